@@ -1,0 +1,62 @@
+"""Text that people type: names, titles and notes."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from scorebook.rules.phrase import Refusal
+
+MAX_NAME = 40
+MAX_TITLE = 80
+MAX_NOTE = 500
+
+# Devanagari, Bengali and emoji need these two invisible characters to take the right shape.
+_JOINERS = "\u200c\u200d"
+
+
+def tidy(text: str, limit: int) -> str:
+    """One line, composed, with single spaces and no control characters."""
+    kept = "".join(
+        char
+        for char in text
+        if char.isspace()
+        or char in _JOINERS
+        or (unicodedata.category(char) not in ("Cc", "Cf", "Cs") and char not in "\ufffe\uffff")
+    )
+    line = unicodedata.normalize("NFC", " ".join(kept.split()))
+    if len(line) > limit:
+        raise Refusal(
+            "too-long",
+            "“%(start)s…” is longer than %(limit)s characters.",
+            start=line[:20],
+            limit=limit,
+        )
+    return line if line.strip(_JOINERS + " ") else ""
+
+
+def tidy_name(text: str) -> str:
+    name = tidy(text, MAX_NAME)
+    if not name:
+        raise Refusal("no-name", "A name is missing.")
+    return name
+
+
+def identity(name: str) -> str:
+    """Equal for all the ways of writing one person's name."""
+    bare = "".join(char for char in name if unicodedata.category(char) != "Cf")
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", bare).casefold())
+    return " ".join(folded.split())
+
+
+def seat(names: Sequence[str]) -> tuple[str, ...]:
+    """The tidied names, each a different person."""
+    players = tuple(tidy_name(name) for name in names)
+    seen: set[str] = set()
+    for player in players:
+        if identity(player) in seen:
+            raise Refusal(
+                "two-seats",
+                "%(name)s cannot take two seats. If they are two people, add an initial to one.",
+                name=player,
+            )
+        seen.add(identity(player))
+    return players

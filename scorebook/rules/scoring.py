@@ -1,0 +1,50 @@
+"""The public way to score a game from Python."""
+
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from scorebook.rules import names
+from scorebook.rules.catalogue import find_game
+from scorebook.rules.numbers import write_score
+from scorebook.rules.phrase import Refusal
+from scorebook.rules.record import Record
+from scorebook.rules.rows import read_round
+from scorebook.rules.sheet import tally
+
+
+class Standing(NamedTuple):
+    player: str
+    total: Decimal
+    place: int
+
+
+def score(
+    game: str,
+    players: Sequence[str],
+    rounds: Sequence[Sequence[Mapping[str, int | str]]],
+    *,
+    preset: str = "standard",
+    rules: Mapping[str, int | str] | None = None,
+) -> list[Standing]:
+    """Check and score a game. Returns the standings in seat order, or raises Refusal.
+
+    A round is one mapping a player, in seat order, keyed by the CSV's entry columns:
+    `{"call": 3, "tricks": 4}`. The last player deals first.
+    """
+    kind, seated = find_game(game), names.seat(players)
+    chosen = {name: str(value) for name, value in (rules or {}).items()}
+    settled = kind.rules(len(seated), chosen, kind.preset(preset))
+    read = []
+    for number, rows in enumerate(rounds, 1):
+        if len(rows) != len(seated):
+            raise Refusal("rows", "Give one row for each player.").at(number)
+        cells = [{name: str(value) for name, value in row.items()} for row in rows]
+        read.append(read_round(kind, settled, seated, number, cells))
+    sheet = tally(Record(kind, settled, seated, tuple(read)))
+    if len(sheet.lines) > len(sheet.scored) and not sheet.playing:
+        raise sheet.refuse_past_end()
+    return [
+        Standing(player, Decimal(write_score(total, sheet.tenths)), place)
+        for player, total, place in zip(seated, sheet.totals, sheet.places, strict=True)
+    ]
