@@ -1,0 +1,1 @@
+"""The only SQL. Functions take a connection from `Store.read` or `Store.write`."""

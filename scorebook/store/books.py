@@ -1,0 +1,79 @@
+"""Books and their keys."""
+
+import secrets
+from typing import NamedTuple
+
+from scorebook.rules.codes import ALPHABET, KEY_LENGTH
+from scorebook.store.connection import Db
+
+_COLUMNS = "id, key, watch_key, name"
+
+
+class Book(NamedTuple):
+    id: int
+    key: str
+    watch_key: str
+    name: str
+
+
+def _new_key() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(KEY_LENGTH))
+
+
+def _one(db: Db, where: str, *values: object) -> Book | None:
+    row = db.execute(f"SELECT {_COLUMNS} FROM books WHERE {where}", values).fetchone()
+    return Book(*row) if row else None
+
+
+def find(db: Db, key: str) -> Book | None:
+    """By either of its keys. The caller must look at which."""
+    return _one(db, "key = ? OR watch_key = ?", key, key)
+
+
+def made_by(db: Db, origin: str) -> Book | None:
+    return _one(db, "origin = ?", origin)
+
+
+def create(db: Db, name: str, origin: str | None = None) -> Book:
+    key, watch_key = _new_key(), _new_key()
+    made = db.execute(
+        "INSERT INTO books (key, watch_key, name, origin) VALUES (?, ?, ?, ?)",
+        [key, watch_key, name, origin],
+    )
+    return Book(made.lastrowid or 0, key, watch_key, name)
+
+
+def remove_if_empty(db: Db, book: Book) -> None:
+    db.execute(
+        "DELETE FROM books WHERE id = :id"
+        " AND NOT EXISTS (SELECT 1 FROM players WHERE book_id = :id)",
+        {"id": book.id},
+    )
+
+
+def any_exist(db: Db) -> bool:
+    return bool(db.execute("SELECT 1 FROM books LIMIT 1").fetchone())
+
+
+def with_game_counts(db: Db) -> list[tuple[Book, int]]:
+    """Every book, the fullest first."""
+    rows = db.execute(
+        f"""SELECT {_COLUMNS}, (SELECT count(*) FROM games
+                                WHERE book_id = books.id AND batch = '' AND deleted = 0) AS games
+            FROM books ORDER BY games DESC, id"""
+    )
+    return [(Book(*row[:-1]), row[-1]) for row in rows]
+
+
+def rename(db: Db, book: Book, name: str) -> None:
+    db.execute("UPDATE books SET name = ? WHERE id = ?", [name, book.id])
+
+
+def replace_keys(db: Db, book: Book, scoring: bool) -> Book:
+    """A new watch key, and with `scoring` a new scoring key too: its holders knew both."""
+    book = book._replace(key=_new_key() if scoring else book.key, watch_key=_new_key())
+    db.execute(
+        "UPDATE books SET key = ?, watch_key = ?, origin = NULL WHERE id = ?",
+        [book.key, book.watch_key, book.id],
+    )
+    return book

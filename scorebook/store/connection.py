@@ -1,0 +1,124 @@
+"""Connections and transactions."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from queue import Empty, Full, LifoQueue
+
+from sqlite_utils import Database
+
+from scorebook.rules.phrase import Phrase
+
+Db = Database
+
+FILE_NAME = "scorebook.db"
+BUSY_SECONDS = 5.0
+
+
+class Unavailable(Exception):
+    """The data cannot be read or written just now. Nothing was changed."""
+
+    def __init__(self, phrase: Phrase) -> None:
+        super().__init__(str(phrase))
+        self.phrase = phrase
+
+
+def now() -> int:
+    return time.time_ns() // 1_000_000
+
+
+def connect(path: Path) -> Db:
+    connection = sqlite3.connect(path, timeout=BUSY_SECONDS, check_same_thread=False)
+    db = Database(connection, execute_plugins=False)
+    try:
+        db.execute("PRAGMA foreign_keys = ON")
+        db.execute("PRAGMA synchronous = FULL")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return db
+
+
+_LOCKED = Phrase("The score file is locked by another program. Try again in a moment.")
+_NO_ROOM = Phrase(
+    "The computer that runs Scorebook cannot write to its disk, which may be full. "
+    "Free some space and try again."
+)
+_DAMAGED = Phrase("The score file is damaged. Restore a backup with “scorebook restore”.")
+_FAULTS = {
+    sqlite3.SQLITE_BUSY: _LOCKED,
+    sqlite3.SQLITE_LOCKED: _LOCKED,
+    sqlite3.SQLITE_FULL: _NO_ROOM,
+    sqlite3.SQLITE_IOERR: _NO_ROOM,
+    sqlite3.SQLITE_READONLY: _NO_ROOM,
+    sqlite3.SQLITE_CANTOPEN: _NO_ROOM,
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+}
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Turn SQLite's troubles with the disk into words. Mistakes in our SQL pass through."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        fault = _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        if fault is None:
+            raise
+        raise Unavailable(fault) from error
+
+
+class Store:
+    """One data folder. Make it with `open_store`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.path = folder / FILE_NAME
+        # Idle connections keep the write-ahead log open, which makes writes several times faster.
+        self._idle: LifoQueue[Db] = LifoQueue(maxsize=4)
+        # SQLite makes a second writer sleep and retry; this lock wakes it at once.
+        self._writer = threading.Lock()
+
+    @contextmanager
+    def read(self) -> Iterator[Db]:
+        """One consistent view."""
+        with self._transaction("BEGIN") as db:
+            yield db
+
+    @contextmanager
+    def write(self) -> Iterator[Db]:
+        """All or nothing, and on the disk when the block ends."""
+        if not self._writer.acquire(timeout=BUSY_SECONDS):
+            raise Unavailable(_LOCKED)
+        try:
+            # A deferred transaction that reads and then writes fails when it meets another.
+            with self._transaction("BEGIN IMMEDIATE") as db:
+                yield db
+        finally:
+            self._writer.release()
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Db]:
+        with explained():
+            try:
+                db = self._idle.get_nowait()
+            except Empty:
+                db = connect(self.path)
+            try:
+                db.execute(begin)
+                yield db
+                db.conn.commit()
+            finally:
+                db.conn.rollback()
+                try:
+                    self._idle.put_nowait(db)
+                except Full:
+                    db.close()
+
+    def close(self) -> None:
+        while not self._idle.empty():
+            self._idle.get_nowait().close()

@@ -1,0 +1,95 @@
+"""Adding many games without holding up a table: short batches out of sight, published at once."""
+
+import secrets
+import time
+from collections.abc import Generator, Iterable
+from itertools import islice
+
+from scorebook.rules.scorecard import Scorecard
+from scorebook.store import games, players
+from scorebook.store.connection import Db, Store, now
+
+BATCH = 20
+_ABANDONED = 3600 * 1000  # an import that wrote nothing for this long was killed
+
+
+def known_uids(db: Db, book: int) -> set[str]:
+    """A deleted game is not known: importing it again brings it in afresh."""
+    rows = db.execute(
+        "SELECT uid FROM games WHERE book_id = ? AND batch = '' AND deleted = 0", [book]
+    )
+    return {uid for (uid,) in rows}
+
+
+def add(store: Store, book: int, cards: Iterable[Scorecard]) -> Generator[int, None, int]:
+    """Yields how many games it has been through, and returns how many it added.
+
+    If `cards` raises, or the caller stops early, nothing is added.
+    """
+    with store.read() as db:
+        known = known_uids(db, book)
+        abandoned = db.execute(
+            """SELECT batch FROM games WHERE book_id = ? AND batch > ''
+               GROUP BY batch HAVING max(version) < ?""",
+            [book, now() - _ABANDONED],
+        ).fetchall()
+    for (stale,) in abandoned:
+        _discard(store, book, stale)
+
+    batch, seen, remaining = secrets.token_hex(6), 0, iter(cards)
+    try:
+        while chunk := list(islice(remaining, BATCH)):
+            with store.write() as db:
+                for card in chunk:
+                    if card.uid not in known:
+                        known.add(card.uid)
+                        seated = players.enrol(db, book, card.sheet.players, staged=True)
+                        games.insert(db, book, card, seated, batch)
+            seen += len(chunk)
+            yield seen
+            _let_others_write()
+        with store.write() as db:
+            return _publish(db, book, batch)
+    finally:
+        _discard(store, book, batch)
+
+
+def _let_others_write() -> None:
+    time.sleep(0.002)
+
+
+def _publish(db: Db, book: int, batch: str) -> int:
+    values = {"book": book, "batch": batch}
+    staged = "book_id = :book AND batch = :batch"
+    # A deleted twin stays in the bin under another id.
+    db.execute(
+        f"""UPDATE games SET uid = 'g' || substr(lower(hex(randomblob(7))), 2)
+            WHERE book_id = :book AND batch = '' AND deleted = 1
+            AND uid IN (SELECT uid FROM games WHERE {staged})""",
+        values,
+    )
+    db.execute(
+        f"""UPDATE players SET staged = 0 WHERE book_id = :book AND staged AND id IN
+            (SELECT player_id FROM results JOIN games ON id = game_id WHERE {staged})""",
+        values,
+    )
+    # A twin that another import published meanwhile is left behind, and then discarded.
+    return db.execute(f"UPDATE OR IGNORE games SET batch = '' WHERE {staged}", values).rowcount
+
+
+def _discard(store: Store, book: int, batch: str) -> None:
+    while True:
+        with store.write() as db:
+            gone = db.execute(
+                """DELETE FROM games WHERE id IN
+                   (SELECT id FROM games WHERE book_id = ? AND batch = ? LIMIT ?)""",
+                [book, batch, BATCH * 5],
+            )
+            if not gone.rowcount:
+                db.execute(
+                    """DELETE FROM players WHERE book_id = ? AND staged
+                       AND NOT EXISTS (SELECT 1 FROM results WHERE player_id = players.id)""",
+                    [book],
+                )
+                return
+        _let_others_write()
