@@ -9,7 +9,7 @@ from scorebook.rules.questions import Question
 from scorebook.rules.sheet import Sheet, tally
 
 # A correction refused for one of these is a draft that is not whole yet.
-UNFINISHED = ("sum", "missing")
+UNFINISHED = ("sum", "missing", "illegal")
 
 
 def amend(sheet: Sheet, change: Change, number: int) -> tuple[Change, Sheet] | None:
@@ -50,8 +50,8 @@ def _vet(sheet: Sheet, change: Change) -> Change | None:
                 raise _stale()
             # A dealer that the rules give anyway is left to them, so that it follows corrections.
             by_rules = replace(change, dealer=None)
-            line = tally(by_rules.apply(sheet.record, 0)).line(change.round)
-            return by_rules if line and line.deal.dealer == change.dealer else change
+            dealt = tally(by_rules.apply(sheet.record, 0)).line(change.round)
+            return by_rules if dealt and dealt.deal.dealer == change.dealer else change
         case NewRules():
             if sheet.record.rules.words() not in (change.saw, change.words):
                 raise _stale()

@@ -47,6 +47,12 @@ class Line:
         """The first blank that the round cannot be scored without."""
         return next((each for each in self.blanks if not each.optional), None)
 
+    def dealer_after(self, dealer: int) -> int:
+        """Who deals next, if `dealer` dealt this round and it is whole."""
+        deal = self.deal._replace(dealer=dealer)
+        following = None if self.round.copied else self.game.next_dealer(deal, self.result)
+        return deal.order[0] if following is None else following
+
     def open(self, question: Question) -> bool:
         """Whether it can be answered now: out of turn, but not tricks before calls."""
         missing = self.missing
@@ -129,7 +135,7 @@ class Line:
                 read_points(value)
                 return
             reason = question.keys[question.read(value)].barred or question.entry.missing
-            raise Refusal("barred", "%(rule)s It is %(value)s.", rule=reason, value=value)
+            raise Refusal("illegal", "%(rule)s It is %(value)s.", rule=reason, value=value)
         except Refusal as refusal:
             raise refusal.at(self.number, self.who(question)) from None
 

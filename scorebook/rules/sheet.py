@@ -149,8 +149,7 @@ def tally(record: Record) -> Sheet:
             due = due or bool(result.outright)
             tied = places[: len(sides)].count(1) > 1 and rules["tie"] == "play_on"
             over = due and not tied and line.number >= record.min_rounds
-        following = deal.order[0] if round.copied else game.next_dealer(deal, result)
-        deal = deal._replace(dealer=following or 0, carry=result.carry)
+        deal = deal._replace(dealer=line.dealer_after(dealer), carry=result.carry)
 
     if not (over or record.ended):
         return Sheet(record, lines, Status.PLAYING, lines[-1], totals, places)

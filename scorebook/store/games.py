@@ -64,9 +64,9 @@ def current(db: Db, book: int, kind: str | None = None) -> Label | None:
 
 
 def rematch(db: Db, label: Label) -> Label | None:
-    """The game in play that "Play again" on this one started."""
+    """The game that "Play again" on this one started."""
     row = db.execute(
-        f"SELECT {LABEL} FROM games WHERE follows = ? AND playing AND NOT deleted", [label.id]
+        f"SELECT {LABEL} FROM games WHERE follows = ? AND NOT deleted", [label.id]
     ).fetchone()
     return Label(*row) if row else None
 
@@ -87,6 +87,16 @@ def start(db: Db, book: int, card: Scorecard, follows: Label | None = None) -> N
     db.execute(
         "UPDATE games SET follows = :follows, started_at = :now, played_at = :now WHERE id = :id",
         {"follows": follows and follows.id, "now": now(), "id": game},
+    )
+    _touch_forerunner(db, game)
+
+
+def _touch_forerunner(db: Db, game: int) -> None:
+    """Its page links to this game."""
+    db.execute(
+        """UPDATE games SET version = max(version + 1, ?)
+           WHERE id = (SELECT follows FROM games WHERE id = ?)""",
+        [now(), game],
     )
 
 
@@ -159,6 +169,7 @@ def set_deleted(db: Db, label: Label, deleted: bool) -> None:
         "UPDATE games SET deleted = ?, version = max(version + 1, ?) WHERE id = ?",
         [deleted, now(), label.id],
     )
+    _touch_forerunner(db, label.id)
 
 
 def rebuild_results(db: Db) -> None:

@@ -1,0 +1,149 @@
+"""Finding a table's header, and which column holds what."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from scorebook.files import vocabulary
+from scorebook.files.grid import Row
+from scorebook.files.vocabulary import ENTRIES, OF_GAME, OF_PLAYER
+from scorebook.rules.names import identity
+from scorebook.rules.numbers import read_number
+from scorebook.rules.phrase import Refusal
+from scorebook.rules.questions import Scope
+
+HEADER_WITHIN = 60  # rows
+MAX_COLUMNS = 200
+
+_DATA = {*ENTRIES, "score"}
+_WHOLE_ROUND = {name for name, entry in ENTRIES.items() if entry.scope is Scope.ROUND}
+
+Column = tuple[str, str | None]  # the player it belongs to, if any, and its field
+
+
+class Layout(NamedTuple):
+    """With `players` a row is a round. Without, it is one player's round."""
+
+    header: Row  # its last row
+    shared: dict[str, int]
+    players: dict[str, dict[str, int]]
+    unknown: list[str]  # headings
+    preamble: dict[str, str]  # what the rows above say about the game
+
+
+def find_layout(rows: Sequence[Row]) -> Layout | None:
+    rows = [row for row in rows if len(row.cells) <= MAX_COLUMNS]
+    for index, row in enumerate(rows):
+        below = rows[index + 1] if index + 1 < len(rows) else None
+        if below and (columns := _two_rows(row, below)):
+            return _layout(below, columns, rows[:index])
+        if columns := _long(row) or _wide(row):
+            return _layout(row, columns, rows[:index])
+    # Bare names prove less than known headings, so they are tried last.
+    for index, (row, below) in enumerate(pairwise(rows)):
+        if columns := _names(row, below):
+            return _layout(row, columns, rows[:index])
+    return None
+
+
+def _long(row: Row) -> list[Column] | None:
+    fields = [vocabulary.field(cell) for cell in row.cells]
+    if "player" not in fields or not _DATA.intersection(fields):
+        return None
+    if fields.count("round") > 1:  # a row counter beside the round
+        counters = [i for i, name in enumerate(fields) if name == "round"]
+        plain = [i for i in counters if "round" in row.cells[i].lower()] or counters
+        fields = [None if i in counters and i not in plain else f for i, f in enumerate(fields)]
+    return [("", name) for name in fields]
+
+
+def _wide(row: Row) -> list[Column] | None:
+    columns: list[Column] = []
+    for cell in row.cells:
+        name = vocabulary.field(cell)
+        columns.append(("", name) if name else vocabulary.player_field(cell) or ("", None))
+    return columns if _several_players(columns) else None
+
+
+def _two_rows(top: Row, bottom: Row) -> list[Column] | None:
+    """Names over fields, or fields over names. An upper cell may span several columns."""
+    fields = [vocabulary.field(cell) for cell in bottom.cells]
+    repeated = any(n > 1 for name, n in Counter(fields).items() if name in _DATA)
+    columns: list[Column] = []
+    above = ""
+    for index, (cell, name) in enumerate(zip(bottom.cells, fields, strict=True)):
+        above = top.get(index) or above
+        if not cell:
+            columns.append(("", vocabulary.field(top.get(index))))
+        elif repeated:
+            columns.append((above if name in OF_PLAYER and name not in _WHOLE_ROUND else "", name))
+        elif name or vocabulary.field(above) not in OF_PLAYER or _is_number(cell):
+            columns.append(("", name))
+        else:
+            columns.append((cell, vocabulary.field(above)))
+    if not repeated and len({name for player, name in columns if player}) < 2:
+        return None
+    named = Counter(identity(player) for player, _ in columns if player)
+    return columns if _several_players(columns) and (repeated or min(named.values()) > 1) else None
+
+
+def _names(row: Row, below: Row) -> list[Column] | None:
+    """A column a player, holding scores."""
+    columns: list[Column] = []
+    for cell in row.cells:
+        name = vocabulary.field(cell)
+        columns.append((cell, "score") if cell and not name else ("", name))
+    named = [index for index, (player, _) in enumerate(columns) if player]
+    if any(_is_number(row.cells[index]) for index in named):
+        return None
+    return columns if sum(_is_number(below.get(index)) for index in named) > 1 else None
+
+
+def _is_number(cell: str) -> bool:
+    return read_number(cell, 4) is not None
+
+
+def _several_players(columns: list[Column]) -> bool:
+    return len({identity(player) for player, name in columns if player and name in _DATA}) > 1
+
+
+def _layout(header: Row, columns: list[Column], above: Sequence[Row]) -> Layout:
+    layout = Layout(header, {}, {}, [], _preamble(above))
+    spellings: dict[str, str] = {}
+    for index, (player, name) in enumerate(columns):
+        if name is None:
+            layout.unknown.extend(filter(None, [header.get(index)[:40]]))
+            continue
+        player = spellings.setdefault(identity(player), player)
+        owner = layout.players.setdefault(player, {}) if player else layout.shared
+        if owner.setdefault(name, index) != index:
+            raise Refusal(
+                "twice",
+                "Row %(row)s: The columns “%(one)s” and “%(other)s” mean the same. Remove one.",
+                row=header.number,
+                one=header.get(owner[name])[:40],
+                other=header.get(index)[:40],
+            )
+    if "round" not in layout.shared:
+        _find_round(layout, columns)
+    if layout.players:
+        # Beside the players' own columns these are sums across the table.
+        for name in set(OF_PLAYER) - _WHOLE_ROUND:
+            layout.shared.pop(name, None)
+    return layout
+
+
+def _find_round(layout: Layout, columns: list[Column]) -> None:
+    stand_in = next((name for name in ("rounds", "game") if name in layout.shared), None)
+    if stand_in == "rounds" or (stand_in and layout.players):
+        layout.shared["round"] = layout.shared.pop(stand_in)
+    elif not layout.players:
+        raise Refusal("no-round", "Row %(row)s has no “round” column.", row=layout.header.number)
+    elif columns[0][1] is None:
+        layout.shared["round"] = 0
+
+
+def _preamble(rows: Sequence[Row]) -> dict[str, str]:
+    pairs = ((vocabulary.field(row.cells[0]), row.cells[1]) for row in rows if len(row.cells) == 2)
+    return {name: value for name, value in pairs if name and name in OF_GAME}
