@@ -1,17 +1,18 @@
 """Reading a file of scores. The command line and the import page both use this."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
+from typing import NamedTuple
 
 from scorebook.files import dates, grid
 from scorebook.files.arrange import Arranged
 from scorebook.files.audit import audit
 from scorebook.files.choices import Choices
 from scorebook.files.layout import HEADER_WITHIN, find_layout
-from scorebook.files.rebuild import rebuild
+from scorebook.files.rebuild import rebuild, stated_rules
 from scorebook.files.vocabulary import ENTRIES, yes_or_no
 from scorebook.files.written import Sorter, Written, identity
 from scorebook.rules.catalogue import DEFAULT, GAMES, find_game
@@ -26,6 +27,14 @@ from scorebook.rules.sheet import Sheet
 _PROGRESS_ROWS = 2000
 
 
+class Subject(NamedTuple):
+    """The first game of the kind that the chosen rules apply to."""
+
+    game: Game
+    players: int
+    rules: Mapping[str, str]  # as the file states them
+
+
 class Reading:
     """`scan` the file, then take its `cards`. Either may raise a Refusal that names the row."""
 
@@ -33,8 +42,7 @@ class Reading:
         self._data, self.choices = data, choices
         self._games: list[Written] = []
         self.notes: list[Phrase] = []
-        # The first game of the kind that the choices apply to, once it is known.
-        self.subject: tuple[Game, Arranged] | None = None
+        self.subject: Subject | None = None
 
     def __len__(self) -> int:
         return len(self._games)
@@ -80,9 +88,11 @@ class Reading:
             with arranged.naming_rows():
                 game = _kind(arranged, chosen)
                 if self.subject is None and chosen in (None, game):
-                    self.subject = game, arranged
+                    self.subject = Subject(
+                        game, len(arranged.players), stated_rules(game, arranged)
+                    )
                 choices = self.choices
-                if not self.subject or game is not self.subject[0]:
+                if not self.subject or game is not self.subject.game:
                     choices = replace(choices, preset=None, rules={})
                 sheet = rebuild(game, arranged, choices)
                 audit(sheet, arranged, choices.scores)

@@ -55,15 +55,16 @@ def read_score(text: str, scores: Scores) -> Tenths:
     return points // 10
 
 
+def stated_rules(game: Game, arranged: Arranged) -> dict[str, str]:
+    label = arranged.label
+    words = label.get("rules", "").lower()
+    apart = {each.name: label[each.name] for each in game.options if each.name in label}
+    return apart | dict(game.preset(words) if words in game.presets else read_words(words))
+
+
 def _rules(game: Game, arranged: Arranged, choices: Choices) -> Rules:
-    count, label = len(arranged.players), arranged.label
-    if choices.preset:
-        return game.rules(count, choices.rules, game.preset(choices.preset))
-    words = label.get("rules", "")
-    if words.lower() in game.presets:
-        return game.rules(count, choices.rules, game.preset(words.lower()))
-    stated = {each.name: label[each.name] for each in game.options if each.name in label}
-    return game.rules(count, {**stated, **read_words(words), **choices.rules})
+    base = game.preset(choices.preset) if choices.preset else stated_rules(game, arranged)
+    return game.rules(len(arranged.players), choices.rules, base)
 
 
 def _status(text: str) -> Status | None:

@@ -26,6 +26,7 @@ class Sheet:
     record: Record
     lines: list[Line]  # every round started, and the one in play
     status: Status
+    by_rules: bool  # whether the rules have ended it, whatever the table did
     playing: Line | None
     totals: tuple[Tenths, ...]
     places: tuple[int, ...]
@@ -152,9 +153,9 @@ def tally(record: Record) -> Sheet:
         deal = deal._replace(dealer=line.dealer_after(dealer), carry=result.carry)
 
     if not (over or record.ended):
-        return Sheet(record, lines, Status.PLAYING, lines[-1], totals, places)
+        return Sheet(record, lines, Status.PLAYING, False, lines[-1], totals, places)
     status = Status.FINISHED if over or game.endless(rules) else Status.ENDED
-    return Sheet(record, lines[:started], status, None, totals, places)
+    return Sheet(record, lines[:started], status, over, None, totals, places)
 
 
 def _score(line: Line, sides: list[tuple[int, ...]]) -> Result:

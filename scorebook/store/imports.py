@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from itertools import islice
 
 from scorebook.rules.scorecard import Scorecard
@@ -21,8 +21,10 @@ def known_uids(db: Db, book: int) -> set[str]:
     return {uid for (uid,) in rows}
 
 
-def add(store: Store, book: int, cards: Iterable[Scorecard]) -> Generator[int, None, int]:
-    """Yields how many games it has been through, and returns how many it added.
+def add(
+    store: Store, book: int, cards: Iterable[Scorecard], done: Callable[[int], None]
+) -> Generator[int, None, None]:
+    """Yields how many games it has been through, then tells `done` how many it added.
 
     If `cards` raises, or the caller stops early, nothing is added.
     """
@@ -49,7 +51,8 @@ def add(store: Store, book: int, cards: Iterable[Scorecard]) -> Generator[int, N
             yield seen
             _let_others_write()
         with store.write() as db:
-            return _publish(db, book, batch)
+            added = _publish(db, book, batch)
+        done(added)
     finally:
         _discard(store, book, batch)
 

@@ -1,0 +1,5 @@
+"""For `flask --app app run` and WSGI hosts."""
+
+from scorebook import create_app
+
+app = create_app()

@@ -1,0 +1,1 @@
+"""The Flask app: small blueprints over the store and the rules."""

@@ -1,0 +1,41 @@
+"""The address at which other devices can reach this server."""
+
+import ipaddress
+
+import ifaddr
+
+# Networks that only this computer's containers, virtual machines and tunnels are on.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "virtual", "vmware")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host.strip("[]")).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def is_wildcard(host: str) -> bool:
+    return host in ("0.0.0.0", "::", "[::]", "*")
+
+
+def network_addresses() -> list[str]:
+    """This computer's IPv4 addresses, the likeliest home Wi-Fi first. No packet is sent."""
+    ranked = [
+        (
+            any(word in adapter.nice_name.lower() for word in _VIRTUAL),
+            not ipaddress.ip_address(ip.ip).is_private,
+            not ip.ip.startswith("192.168."),
+            ip.ip,
+        )
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
+    ]
+    return [each[-1] for each in sorted(ranked)]
+
+
+def origins(listening_on: str, port: int) -> list[str]:
+    """Where a server bound to `listening_on` can be reached, the best guess first."""
+    hosts = network_addresses() or ["localhost"] if is_wildcard(listening_on) else [listening_on]
+    return [f"http://{f'[{host}]' if ':' in host else host}:{port}" for host in hosts]

@@ -1,0 +1,72 @@
+"""Where the lines and labels of the running-totals chart go. templates/chart.html draws them."""
+
+from typing import NamedTuple
+
+from scorebook.rules.sheet import Sheet
+
+WIDTH = 336
+_LEFT, _RIGHT, _MARGIN, _LABEL = 34, 248, 9, 13
+
+
+class Series(NamedTuple):
+    side: int
+    name: str
+    points: list[tuple[float, float]]
+    label_y: float
+
+
+class Chart(NamedTuple):
+    width: int
+    height: int
+    left: int
+    right: int
+    series: list[Series]
+    levels: list[tuple[float, str]]
+    rounds: list[tuple[float, int]]
+
+
+def chart(sheet: Sheet, height: int, numbered: bool = False) -> Chart:
+    sides = range(len(sheet.sides))
+    height = max(height, _LABEL * len(sides) + _MARGIN)
+    totals = [[0, *(line.totals[side] for line in sheet.scored)] for side in sides]
+    low, high = min(map(min, totals)), max(map(max, totals))
+    count, bottom = len(sheet.scored), height - _MARGIN - _LABEL * numbered
+
+    def x(round: int) -> float:
+        return _LEFT + round * (_RIGHT - _LEFT) * 10 // max(count, 1) / 10
+
+    def y(total: int) -> float:
+        return bottom - (total - low) * (bottom - _MARGIN) * 10 // max(high - low, 1) / 10
+
+    labels = _spread([y(line[-1]) for line in totals], height - _MARGIN)
+    series = [
+        Series(
+            side, sheet.name(side), [(x(n), y(t)) for n, t in enumerate(totals[side])], labels[side]
+        )
+        for side in sides
+    ]
+    levels = [0, *(total for total in (low, high) if abs(y(total) - y(0)) >= _LABEL)]
+    rounds = range(1, count + 1, count // 10 + 1) if numbered else ()
+    return Chart(
+        WIDTH,
+        height,
+        _LEFT,
+        _RIGHT,
+        series,
+        [(y(level), sheet.show(level) if level else "0") for level in levels],
+        [(x(round), round) for round in rounds],
+    )
+
+
+def _spread(wanted: list[float], bottom: int) -> list[float]:
+    """Each label as near its line's end as it can be without touching another."""
+    order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    placed, floor = list(wanted), float(_MARGIN)
+    for index in order:
+        placed[index] = max(placed[index], floor)
+        floor = placed[index] + _LABEL
+    ceiling = float(bottom)
+    for index in reversed(order):
+        placed[index] = min(placed[index], ceiling)
+        ceiling = placed[index] - _LABEL
+    return [round(each, 1) for each in placed]

@@ -1,0 +1,94 @@
+"""Putting the app together."""
+
+import hashlib
+from collections.abc import Mapping
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from flask_compress import Compress
+from flask_wtf import CSRFProtect
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from scorebook.store.folder import default_folder, open_store, secret_key
+from scorebook.web import (
+    access,
+    errors,
+    exports,
+    fixes,
+    game_pages,
+    history,
+    home,
+    house_rules,
+    imports,
+    language,
+    new_game,
+    players,
+    privacy,
+    settling,
+    share,
+    statistics,
+    table,
+    watch,
+)
+from scorebook.web.services import Services
+
+MAX_REQUEST_KB = 64
+
+DEFAULTS: dict[str, Any] = {
+    # Ours, described in docs/hosting.md.
+    "DATA": None,
+    "NEW_BOOKS": True,
+    "PUBLIC_URL": None,
+    "PROXIES": 0,
+    "STREAMS": 200,
+    # Set by `scorebook serve`, for the links that it shares.
+    "LISTENING_ON": None,
+    "MAX_CONTENT_LENGTH": MAX_REQUEST_KB * 1024,
+    "PERMANENT_SESSION_LIFETIME": timedelta(days=400),
+    "SESSION_COOKIE_SAMESITE": "Lax",
+    "SESSION_REFRESH_EACH_REQUEST": False,
+    "WTF_CSRF_TIME_LIMIT": None,  # the default hour is shorter than an evening
+    "COMPRESS_ALGORITHM": ["gzip"],  # browsers offer no better over plain http
+    "COMPRESS_STREAMS": False,  # it would hold back progress and live updates
+}
+
+_BOOK = (
+    *(history, new_game, table, game_pages, fixes, share, exports, imports),
+    *(players, house_rules, statistics, settling),
+)
+
+
+def build(config: Mapping[str, Any]) -> Flask:
+    package = Path(__file__).resolve().parents[1]
+    # A wheel carries templates/ and static/ inside the package; a checkout, beside it.
+    assets = package if (package / "templates").is_dir() else package.parent
+    app = Flask("scorebook", template_folder=assets / "templates", static_folder=assets / "static")
+    app.config.update(DEFAULTS)
+    app.config.from_prefixed_env("SCOREBOOK")
+    app.config.update(config)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+
+    store = open_store(Path(str(app.config["DATA"] or default_folder())))
+    app.extensions["scorebook"] = Services(store, int(app.config["STREAMS"]))
+    app.secret_key = app.secret_key or secret_key(store)
+    # Cookies are shared across ports, so two Scorebooks on one computer need different names.
+    mark = hashlib.sha256(str(app.secret_key).encode()).hexdigest()[:6]
+    app.config["SESSION_COOKIE_NAME"] = f"scorebook-{mark}"
+    if str(app.config["PUBLIC_URL"]).startswith("https:"):
+        app.config["SESSION_COOKIE_SECURE"] = True
+    if proxies := int(app.config["PROXIES"]):
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
+
+    Compress(app)
+    privacy.install(app)
+    language.install(app, package / "translations")
+    access.install(app)  # before the CSRF check, so that a wrong key is refused unread
+    CSRFProtect(app)
+    errors.install(app)
+    app.register_blueprint(home.pages)
+    app.register_blueprint(watch.pages, url_prefix=access.WATCHING)
+    for module in _BOOK:
+        app.register_blueprint(module.pages, url_prefix=access.SCORING)
+    return app

@@ -1,0 +1,64 @@
+"""Pages that tell about one game and change nothing."""
+
+from datetime import UTC, datetime
+
+from flask import Blueprint, render_template, request
+
+from scorebook.store.games import Stored
+from scorebook.web import access
+from scorebook.web.chart import chart
+from scorebook.web.narration import events
+from scorebook.web.verdict import result_text, result_title, verdict
+
+pages = Blueprint("game_pages", __name__)
+
+_CHANGES_A_PAGE = 200
+
+
+@pages.app_template_filter()
+def moment(milliseconds: int) -> datetime:
+    return datetime.fromtimestamp(milliseconds / 1000, UTC)
+
+
+def rule_card(game: Stored) -> str:
+    record = game.sheet.record
+    return render_template(
+        "game/card.html",
+        game=game,
+        kind=record.game,
+        rules=record.rules,
+        seats=len(record.players),
+    )
+
+
+@pages.get("/g/<uid>/card")
+def card(uid: str) -> str:
+    return rule_card(access.held_game(uid).game)
+
+
+@pages.get("/g/<uid>/chart")
+def result(uid: str) -> str:
+    game = access.held_game(uid).game
+    return render_template(
+        "game/result.html",
+        game=game,
+        sheet=game.sheet,
+        chart=chart(game.sheet, 220, numbered=True),
+        title=result_title(game),
+        verdict=verdict(game.sheet),
+        text=result_text(game),
+    )
+
+
+@pages.get("/g/<uid>/changes")
+def changes(uid: str) -> str:
+    game = access.held_game(uid).game
+    page = max(request.args.get("page", 1, type=int), 1)
+    older = events(game)[::-1][(page - 1) * _CHANGES_A_PAGE :]
+    return render_template(
+        "game/changes.html",
+        game=game,
+        events=older[:_CHANGES_A_PAGE],
+        page=page,
+        more=len(older) > _CHANGES_A_PAGE,
+    )

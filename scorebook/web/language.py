@@ -1,0 +1,79 @@
+"""Choosing a phone's language, and putting phrases, dates and places into it."""
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+from urllib.parse import urlencode
+
+import flask_babel
+from flask import Flask, g, redirect, request
+from werkzeug import Response
+
+from scorebook.rules.phrase import Phrase
+
+LANGUAGES = {"en": "English", "ne": "नेपाली", "hi": "हिन्दी", "bn": "বাংলা"}
+_COOKIE = "scorebook-language"
+_PLACES = (
+    *(Phrase("1st"), Phrase("2nd"), Phrase("3rd"), Phrase("4th"), Phrase("5th")),
+    *(Phrase("6th"), Phrase("7th"), Phrase("8th"), Phrase("9th"), Phrase("10th")),
+)
+
+
+def install(app: Flask, catalogues: Path) -> None:
+    flask_babel.Babel(
+        app, locale_selector=language, default_translation_directories=str(catalogues)
+    )
+    app.before_request(_switch)
+    app.jinja_env.filters.update(say=say, day=day, place=place)
+    app.jinja_env.globals.update(language=language, languages=LANGUAGES, switch_to=_switch_to)
+    app.jinja_env.policies["ext.i18n.trimmed"] = True
+
+
+def language() -> str:
+    if "language" not in g:
+        # By the order of the phone's list alone: ne-NP before en must give Nepali.
+        offered = (tag.split("-")[0].lower() for tag, liked in request.accept_languages if liked)
+        wanted = (request.cookies.get(_COOKIE), *offered, "en")
+        g.language = next(each for each in wanted if each in LANGUAGES)
+    return str(g.language)
+
+
+def translator() -> Callable[[str], str]:
+    if "translator" not in g:
+        g.translator = flask_babel.get_translations().gettext
+    found: Callable[[str], str] = g.translator
+    return found
+
+
+def say(phrase: Phrase | str | None) -> str:
+    return phrase.say(translator()) if isinstance(phrase, Phrase) else phrase or ""
+
+
+def day(iso: str) -> str:
+    when = date.fromisoformat(iso)
+    return str(
+        flask_babel.format_date(when, "d MMM" if when.year == date.today().year else "d MMM y")
+    )
+
+
+def place(number: int) -> str:
+    return say(_PLACES[number - 1])
+
+
+def _here(**more: str) -> str:
+    if request.url_rule is None or "GET" not in (request.url_rule.methods or ()):
+        return f"{request.script_root}/?{urlencode(more)}"
+    query = urlencode({**{k: v for k, v in request.args.items() if k != "lang"}, **more})
+    return request.script_root + request.path + (f"?{query}" if query else "")
+
+
+def _switch_to(code: str) -> str:
+    return _here(lang=code)
+
+
+def _switch() -> Response | None:
+    if request.method != "GET" or request.args.get("lang") not in LANGUAGES:
+        return None
+    response = redirect(_here(), 303)
+    response.set_cookie(_COOKIE, request.args["lang"], max_age=400 * 86400, samesite="Lax")
+    return response

@@ -1,0 +1,59 @@
+"""Server-sent events: one stream a phone, carrying the page's live parts whenever they change."""
+
+import time
+from collections.abc import Callable, Iterator
+
+from flask import Response, g, request, stream_with_context
+
+from scorebook.store import books
+from scorebook.store.connection import Db, Unavailable
+from scorebook.web import access
+from scorebook.web.services import services, store
+from scorebook.web.shelf import Held, View
+
+# Also how long a write by another process, which wakes nobody here, can go unseen.
+HEARTBEAT_SECONDS = 5.0
+LIFE_SECONDS = 900
+
+
+def stream(
+    game: int | None, find: Callable[[Db], Held | None], show: Callable[[Held | None], View]
+) -> Response:
+    hub = services().hub
+    if hub.stopping or not hub.places.acquire(blocking=False):
+        return Response(status=503)  # the page polls instead
+    response = Response(
+        stream_with_context(_events(game, find, show)),
+        mimetype="text/event-stream",
+        headers={"X-Accel-Buffering": "no"},
+    )
+    response.call_on_close(hub.places.release)
+    return response
+
+
+def _events(
+    game: int | None, find: Callable[[Db], Held | None], show: Callable[[Held | None], View]
+) -> Iterator[str]:
+    hub, sent = services().hub, request.args.get("have")
+    gone = request.environ.get("waitress.client_disconnected", lambda: False)
+    ends = time.monotonic() + LIFE_SECONDS
+    with hub.listen(access.book().id, game) as woken:
+        while not (hub.stopping or gone()) and time.monotonic() < ends:
+            woken.clear()
+            try:
+                with store().read() as db:
+                    if not access.opens(books.find(db, g.key)):
+                        return  # the page asks again, and is told that the key was replaced
+                    held = find(db)
+                current = show(held)
+            except Unavailable:
+                return
+            yield ("event: ping\ndata:\n\n" if current.tag == sent else f"data: {current.json}\n\n")
+            sent = current.tag
+            woken.wait(HEARTBEAT_SECONDS)
+
+
+def polled(current: View) -> Response:
+    if request.args.get("have") == current.tag:
+        return Response(status=204)
+    return Response(current.json, mimetype="application/json")

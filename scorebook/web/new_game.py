@@ -1,0 +1,165 @@
+"""Starting a game, and with it a book for a phone that has none."""
+
+import secrets
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from flask import Blueprint, current_app, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import HiddenField, StringField
+
+from scorebook.rules import names
+from scorebook.rules.catalogue import DEFAULT, GAMES, find_game
+from scorebook.rules.codes import game_uid
+from scorebook.rules.game import Game, Preset
+from scorebook.rules.options import read_words
+from scorebook.rules.phrase import Phrase, Refusal, verbatim
+from scorebook.rules.record import Record, Round
+from scorebook.rules.scorecard import Scorecard
+from scorebook.rules.sheet import tally
+from scorebook.store import books, games, history, house_rules, players
+from scorebook.store.books import Book
+from scorebook.store.connection import Db
+from scorebook.web import access
+from scorebook.web.forms import Form, form_page, table_date
+from scorebook.web.rules_editor import RulesEditor, headline
+from scorebook.web.services import services, store
+
+pages = Blueprint("new_game", __name__)
+pages.add_app_template_global(headline)
+
+USUAL_SEATS = 4
+_MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
+
+
+class NewGameForm(Form):
+    token = HiddenField(default=lambda: secrets.token_hex(16))
+    today = HiddenField()
+    game = StringField()
+    preset = StringField()
+    dealer = StringField(default="last")
+    save_as = StringField()
+
+
+class Offer(NamedTuple):
+    """What a book brings to the form."""
+
+    game: Game
+    seated: list[str]
+    known: list[str]
+    presets: Mapping[str, Preset]
+    usual: str  # the preset that was used last
+
+
+@pages.route("/new", methods=["GET", "POST"])
+def new() -> ResponseReturnValue:
+    return set_up(access.book())
+
+
+@pages.post("/g/<uid>/again")
+def again(uid: str) -> ResponseReturnValue:
+    """Everyone who taps Play again on one game lands in the same next game."""
+    with store().write() as db:
+        last = access.held_game(uid, db).game
+        following = games.rematch(db, last.label)
+        uid = following.uid if following else game_uid(secrets.token_hex(16))
+        record = last.sheet.record
+        sheet = tally(Record(record.game, record.rules, record.players))
+        card = Scorecard(uid, table_date(request.form.get("today")), "", "", sheet)
+        games.start(db, last.label.book, card, follows=last.label)
+    services().hub.wake(last.label.book)
+    return redirect(url_for("table.game", uid=uid), 303)
+
+
+def set_up(book: Book | None) -> ResponseReturnValue:
+    form = NewGameForm()
+    with store().read() as db:
+        offer = _offer(db, book, form.game.data or request.args.get("game"))
+        joinable = book is None and books.any_exist(db)
+    game = offer.game
+    typed = [request.form.get(f"player-{n}", "") for n in range(1, _MOST_SEATS + 1)]
+    typed = typed if form.is_submitted() else offer.seated
+    filled = [seat for seat, name in enumerate(typed) if name.strip()]
+    same_game = request.form.get("editing", "").startswith(f"{game.name} ")
+    preset = form.preset.data or ""
+    preset = preset if same_game and preset in offer.presets else offer.usual
+    count = len(filled) if len(filled) in game.seats else max(len(filled), USUAL_SEATS)
+    editor = RulesEditor(game, count, offer.presets[preset].values, preset)
+
+    def act() -> str | None:
+        if "refresh" in request.form:
+            return None
+        seated = names.seat([typed[seat] for seat in filled])
+        record = Record(game, editor.rules(len(seated)), seated, _first_round(form, filled))
+        return _start(book, form, record)
+
+    seats = max(game.seats[-1], *(seat + 1 for seat in filled), 0)
+    return form_page(
+        "new_game.html",
+        act,
+        form=form,
+        games=GAMES.values(),
+        offer=offer,
+        preset=preset,
+        editor=editor,
+        typed=[*typed, *[""] * seats][:seats],
+        in_view=max(USUAL_SEATS, *(seat + 1 for seat in filled), 0),
+        last=filled[-1] if filled else USUAL_SEATS - 1,
+        joinable=joinable,
+    )
+
+
+def _first_round(form: NewGameForm, filled: list[int]) -> tuple[Round, ...]:
+    dealer = form.dealer.data or "last"
+    if dealer in ("last", str(filled[-1])):
+        return ()
+    if dealer not in map(str, filled):
+        raise Refusal("dealer", "Nobody is in the seat that is marked to deal.")
+    return (Round(dealer=filled.index(int(dealer))),)
+
+
+def _start(book: Book | None, form: NewGameForm, record: Record) -> str:
+    # The same form sent twice is one game. Changed and sent again, it is another.
+    token = form.token.data if len(form.token.data or "") >= 32 else secrets.token_hex(16)
+    uid = game_uid(repr([token, record.game.name, record.rules, record.players, record.rounds]))
+    card = Scorecard(uid, table_date(form.today.data), "", "", tally(record))
+    with store().write() as db:
+        origin = game_uid(f"book {token}")
+        book = book or books.made_by(db, origin)
+        if book is None:
+            access.allow_new_book(current_app.config["NEW_BOOKS"])
+            book = books.create(db, ", ".join(record.players[:4])[: names.MAX_TITLE], origin)
+        if (form.save_as.data or "").strip():
+            words = record.rules.words()
+            house_rules.save(db, book.id, record.game.name, form.save_as.data or "", words)
+        games.start(db, book.id, card)
+    services().hub.wake(book.id)
+    return url_for("table.game", key=book.key, uid=uid)
+
+
+def _offer(db: Db, book: Book | None, asked: str | None) -> Offer:
+    if book is None:
+        game = find_game(asked) if asked else DEFAULT
+        return Offer(game, [], [], game.presets, "standard")
+    latest = games.current(db, book.id)
+    game = find_game(asked or (latest.kind if latest else DEFAULT.name))
+    saved = {
+        f"saved-{each.id}": Preset(verbatim(each.name), read_words(each.words))
+        for each in house_rules.of_book(db, book.id)
+        if each.kind == game.name
+    }
+    presets, usual = {**saved, **game.presets}, "standard"
+    if last := games.current(db, book.id, game.name):
+        record = services().shelf.get(db, last).game.sheet.record
+        usual = next((name for name, each in presets.items() if _gives(each, record)), "last")
+        if usual == "last":
+            presets["last"] = Preset(Phrase("Same rules as last time"), record.rules)
+    known = [player.name for player in players.of_book(db, book.id) if not player.retired]
+    return Offer(game, history.last_seated(db, book.id), known, presets, usual)
+
+
+def _gives(preset: Preset, record: Record) -> bool:
+    try:
+        return record.game.rules(len(record.players), base=preset.values) == record.rules
+    except Refusal:
+        return False

@@ -1,0 +1,138 @@
+"""The game screen: showing it, taking its taps, and keeping it live."""
+
+from dataclasses import replace
+from urllib.parse import parse_qsl
+
+from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask.json import dumps
+from flask.typing import ResponseReturnValue
+from wtforms import StringField
+from wtforms.validators import InputRequired, Optional, Regexp
+
+from scorebook.rules.amend import UNFINISHED
+from scorebook.rules.changes import Answer, Undo
+from scorebook.rules.phrase import Phrase, Refusal
+from scorebook.rules.sheet import Sheet
+from scorebook.web import access, focus, live
+from scorebook.web.commit import commit
+from scorebook.web.errors import wants_json
+from scorebook.web.forms import Form, count_field
+from scorebook.web.language import say
+from scorebook.web.narration import undone
+from scorebook.web.pad import FIX_HINT
+from scorebook.web.plan import words
+from scorebook.web.shelf import Held, View
+from scorebook.web.view import view
+
+pages = Blueprint("table", __name__)
+pages.add_app_template_global(words)
+
+
+class ChangeForm(Form):
+    id = StringField(validators=[Optional(), Regexp(r"[\w-]{8,64}\Z")])
+
+
+class TapForm(ChangeForm):
+    round = count_field(1)
+    deal = count_field()
+    question = StringField(validators=[InputRequired()])
+    value = StringField()
+    saw = StringField()
+    draft = StringField()
+
+    def answer(self) -> Answer:
+        draft = focus.read_draft(self.round.data or 0, self.deal.data or 0, self.draft.data or "")
+        id, saw = self.question.data or "", dict(draft.saw)
+        if id not in draft.values and self.saw.data:
+            saw[id] = self.saw.data
+        return replace(draft, values={**draft.values, id: self.value.data or ""}, saw=saw)
+
+
+@pages.get("/g/<uid>")
+def game(uid: str) -> ResponseReturnValue:
+    held = access.held_game(uid)
+    picked = focus.picked(held.game.sheet, request.args)
+    if wants_json():
+        return _reply(held, picked) if picked else live.polled(view(held))
+    return _page(held, picked)
+
+
+@pages.post("/g/<uid>")
+def tap(uid: str) -> ResponseReturnValue:
+    if "undo" in request.form:
+        return _undo(uid)
+    form = TapForm()
+    form.check()
+    answer = form.answer()
+    try:
+        return _saved(commit(uid, lambda _: answer, form.id.data))
+    except Refusal as refusal:
+        return _refused(access.held_game(uid), form, refusal)
+
+
+@pages.get("/g/<uid>/events")
+def events(uid: str) -> ResponseReturnValue:
+    def show(held: Held | None) -> View:
+        return view(held or first)
+
+    first = access.held_game(uid)
+    return live.stream(first.game.label.id, lambda db: access.held_game(uid, db), show)
+
+
+def _undo(uid: str) -> ResponseReturnValue:
+    form = ChangeForm()
+    form.check()
+    try:
+        held = commit(uid, lambda _: Undo(request.form["undo"]), form.id.data)
+    except Refusal as refusal:
+        return _show(access.held_game(uid), None, refusal.phrase, 409)
+    return _saved(held, undone(held.game, request.form["undo"]))
+
+
+def _saved(held: Held, notice: Phrase | None = None) -> ResponseReturnValue:
+    if wants_json():
+        return _reply(held, None, notice)
+    return redirect(url_for(".game", uid=held.game.label.uid), 303)
+
+
+def _refused(held: Held, form: TapForm, refusal: Refusal) -> ResponseReturnValue:
+    sheet, answer, id = held.game.sheet, form.answer(), form.question.data or ""
+    line = sheet.line(answer.round)
+    correcting = form.draft.raw_data and line
+    if correcting and line and line.result and refusal.code in UNFINISHED:
+        drafted = _focus(sheet, focus.link(answer, ask=id))
+        missing = drafted and drafted.line.missing
+        link = focus.link(answer, ask=missing.id if missing else id)
+        return _reply(held, _focus(sheet, link)) if wants_json() else redirect(link, 303)
+    reason, picked = refusal.phrase, None
+    if correcting and refusal.code in ("barred", "not-a-key", "not-a-score"):
+        kept = focus.read_draft(answer.round, answer.deal, form.draft.data or "")
+        picked = _focus(sheet, focus.link(kept, ask=id))
+    elif refusal.code == "barred" and "sum" in refusal.values:
+        reason = Phrase("%(rule)s %(hint)s", rule=reason, hint=FIX_HINT)
+    return _show(held, picked, reason, 409)
+
+
+def _focus(sheet: Sheet, link: str) -> focus.Focus | None:
+    return focus.picked(sheet, dict(parse_qsl(link[1:])))
+
+
+def _show(held: Held, picked: focus.Focus | None, why: Phrase, status: int) -> ResponseReturnValue:
+    return (_reply if wants_json() else _page)(held, picked, why), status
+
+
+def _page(held: Held, picked: focus.Focus | None, message: Phrase | None = None) -> str:
+    return render_template(
+        "game/page.html",
+        game=held.game,
+        view=view(held, picked),
+        at=picked and picked.link(ask=picked.question.id),
+        message=message,
+    )
+
+
+def _reply(held: Held, picked: focus.Focus | None, message: Phrase | None = None) -> Response:
+    """`at` is the address of a correction in hand, and `message` something to tell the user."""
+    at = picked and picked.link(ask=picked.question.id)
+    body = f'{{"view":{view(held, picked).json},"at":{dumps(at)},"message":{dumps(say(message))}}}'
+    return Response(body, mimetype="application/json")

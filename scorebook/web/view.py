@@ -1,0 +1,65 @@
+"""Rendering the live parts of a game's page, once a version for each language and role."""
+
+import json
+
+from flask import current_app, g, url_for
+
+from scorebook.rules.stakes import settle
+from scorebook.store import games
+from scorebook.web import board, pad
+from scorebook.web.access import watching
+from scorebook.web.chart import chart
+from scorebook.web.focus import Focus, in_turn, write_draft
+from scorebook.web.language import language
+from scorebook.web.plan import plan
+from scorebook.web.services import store
+from scorebook.web.shelf import Held, View
+from scorebook.web.verdict import result_text, verdict
+
+
+def view(held: Held, picked: Focus | None = None) -> View:
+    if picked:
+        return _render(held, picked)
+    audience = language(), g.key
+    if audience not in held.views:
+        held.views[audience] = _render(held, in_turn(held.game.sheet))
+    return held.views[audience]
+
+
+def packed(uid: str, version: int, title: str, subtitle: str, html: str, **more: object) -> View:
+    tag = f"{uid}-{version}"
+    data = {"tag": tag, "version": version, "title": title, "subtitle": subtitle, **more}
+    return View(
+        tag, title, subtitle, html, data, json.dumps(data | {"html": html}, ensure_ascii=False)
+    )
+
+
+def _render(held: Held, focus: Focus | None) -> View:
+    game, scoring = held.game, not watching()
+    sheet, label = game.sheet, game.label
+    focus = None if label.deleted else focus
+    context = {
+        "game": game,
+        "sheet": sheet,
+        "scoring": scoring,
+        "heads": list(board.heads(sheet)),
+        "rows": list(board.rows(sheet, focus)),
+        "remarks": pad.remarks(sheet),
+        "focus": focus,
+        "pad": focus and pad.pad(focus),
+        "draft": focus and write_draft(focus.draft),
+    }
+    if not focus:
+        with store().read() as db:
+            following = games.rematch(db, label) if scoring else None
+        context |= {
+            "verdict": verdict(sheet),
+            "chart": chart(sheet, 104),
+            "text": result_text(game),
+            "staked": bool(settle(sheet)),
+            "following": following and url_for("table.game", uid=following.uid),
+        }
+    # Not render_template: its context processors would only add what must stay out of here.
+    html = current_app.jinja_env.get_template("game/live.html").render(context)
+    ahead = plan(game) if scoring else None
+    return packed(label.uid, label.version, *board.heading(game), html, plan=ahead)

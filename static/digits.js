@@ -1,0 +1,40 @@
+// Digit keys, on a laptop. A 1 or 2 that could begin a longer number waits a moment for it.
+
+const PAUSE = 700;
+
+export function listenForDigits() {
+  let held = "";
+  let timer;
+  const keys = () => [...document.querySelectorAll(".keys button[name=value]")];
+  const named = (text) => keys().find((key) => key.textContent === text) ?? (text === "0" && keys().find((key) => key.matches(".word")));
+  const usable = (key) => key && !key.matches(".dim");
+
+  function release() {
+    clearTimeout(timer);
+    const key = held && named(held);
+    held = "";
+    if (key) key.click();
+  }
+
+  addEventListener("pointerdown", release, true);
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("input")) return;
+    const digit = /^\p{Nd}$/u.test(event.key) ? asciiDigit(event.key) : null;
+    if (digit === null) {
+      if (held && event.key === "Enter") event.preventDefault();
+      release();
+      if (event.key === "Backspace") document.querySelector(".undo")?.click();
+      if (event.key === "Escape") document.querySelector(".cancel")?.click();
+      return;
+    }
+    if (!document.querySelector(".keys:not(.words)")) return;
+    if (held && !usable(named(held + digit))) release();
+    held += digit;
+    const longer = keys().some((key) => usable(key) && key.textContent !== held && key.textContent.startsWith(held));
+    if (longer) timer = setTimeout(release, PAUSE);
+    else release();
+  });
+}
+
+// Devanagari and Bengali digits start six code points into a block of sixteen; ASCII's at none.
+const asciiDigit = (key) => (key <= "9" ? key : String((key.codePointAt(0) - 6) % 16));

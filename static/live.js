@@ -1,0 +1,70 @@
+// Keeping a page up to date: by server-sent events, and by polling whenever those fall silent.
+import { ask } from "./outbox.js";
+
+const TICK = 2000;
+const SILENCE = 12000; // the server pings every five seconds
+const REOPEN = 10000;
+
+// `page.have()` is the tag of the view on show. `page.show(view)` takes a new one, and
+// `page.trouble(why)` is told null while all is well, "" if the server cannot be reached,
+// or the server's reason.
+export function follow(url, page) {
+  let source, polling, refused;
+  let heard = 0;
+  let opened = 0;
+  const address = (path) => `${path}?have=${page.have()}`;
+
+  function open() {
+    close();
+    opened = Date.now();
+    source = new EventSource(address(`${url.replace(/\/$/, "")}/events`));
+    const alive = () => {
+      heard = Date.now();
+      page.trouble(null);
+    };
+    source.addEventListener("ping", alive);
+    source.onmessage = ({ data }) => {
+      page.show(JSON.parse(data));
+      alive();
+    };
+    source.onerror = () => {
+      close();
+      poll();
+    };
+  }
+
+  function close() {
+    source?.close();
+    source = null;
+    heard = 0;
+  }
+
+  async function poll() {
+    if (polling) return;
+    polling = true;
+    const reply = await ask(address(url));
+    polling = false;
+    // A replaced key will never work again, so stop knocking.
+    refused = reply.status === 404 || reply.status === 429;
+    if (reply.status === 200) page.show(reply);
+    page.trouble(reply.status === 200 || reply.status === 204 ? null : (reply.message ?? ""));
+  }
+
+  function wake() {
+    // A browser allows six connections to a host, so a hidden tab gives its up.
+    if (document.hidden) return close();
+    open();
+    navigator.wakeLock?.request("screen").catch(() => {});
+  }
+
+  setInterval(() => {
+    if (document.hidden || refused || Date.now() - heard < SILENCE) return;
+    if (Date.now() - opened > REOPEN) open();
+    poll();
+  }, TICK);
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  addEventListener("pageshow", ({ persisted }) => persisted && wake());
+  addEventListener("pagehide", close);
+  wake();
+}

@@ -1,0 +1,123 @@
+// Taps on their way to the server. They are kept in localStorage until it has answered, and are
+// sent one at a time. Each has an id, so sending one twice does no harm.
+
+const PREFIX = "scorebook:";
+const TIMEOUT = 6000;
+const RETRY = 1000;
+
+export const newId = () =>
+  [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+
+export function waitingBoxes(book) {
+  try {
+    const start = `${PREFIX}${book}:`;
+    return Object.keys(localStorage).filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+  } catch {
+    return [];
+  }
+}
+
+// Resolves to the reply's JSON with its status, or to status 0 if the server was not reached.
+export async function ask(url, fields, again = true) {
+  const token = document.querySelector("[name=csrf-token]");
+  const stop = new AbortController();
+  const timer = setTimeout(() => stop.abort(), TIMEOUT);
+  const options = { headers: { Accept: "application/json" }, signal: stop.signal };
+  if (fields) {
+    Object.assign(options, { method: "POST", body: new URLSearchParams(fields) });
+    options.headers["X-CSRFToken"] = token.content;
+  }
+  try {
+    const response = await fetch(url, options);
+    const reply = { ...(response.status === 204 ? {} : await response.json()), status: response.status };
+    if (!(reply.token && again)) return reply;
+    // The cookie was lost, as when a browser is closed. The reply brings a new token.
+    token.content = reply.token;
+    for (const input of document.querySelectorAll("[name=csrf_token]")) input.value = reply.token;
+    return await ask(url, fields, false);
+  } catch {
+    return { status: 0 };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export class Outbox {
+  // Set while the server is not taking taps: to its reason, or to "" if it cannot be reached.
+  trouble = null;
+  kept = true;
+  #memory = { taps: [], refused: [], held: false };
+  #sending = null;
+  #retry;
+
+  // `changed` is called after each change, with the server's reply if one caused it.
+  constructor(name, url, changed) {
+    this.key = PREFIX + name;
+    this.url = url;
+    this.changed = changed;
+    addEventListener("storage", ({ key }) => key === this.key && changed());
+    addEventListener("online", () => this.send());
+    addEventListener("beforeunload", (event) => !this.kept && this.state.taps.length && event.preventDefault());
+  }
+
+  // Read afresh each time, because another tab may share it.
+  get state() {
+    try {
+      if (this.kept) return JSON.parse(localStorage.getItem(this.key)) ?? { taps: [], refused: [], held: false };
+    } catch {
+      this.kept = false;
+    }
+    return this.#memory;
+  }
+
+  #update(change, reply) {
+    const state = (this.#memory = this.state);
+    change(state);
+    try {
+      if (state.taps.length || state.refused.length) localStorage.setItem(this.key, JSON.stringify(state));
+      else localStorage.removeItem(this.key);
+    } catch {
+      this.kept = false;
+    }
+    this.changed(reply);
+  }
+
+  add(fields, label) {
+    this.#update(({ taps }) => taps.push({ fields: { id: newId(), ...fields }, label }));
+    this.send();
+  }
+
+  // The user has read the refusals, and says whether the taps held behind them should still go.
+  review(send) {
+    this.#update((state) => {
+      if (state.held && !send) state.taps = [];
+      Object.assign(state, { refused: [], held: false });
+    });
+    this.send();
+  }
+
+  send() {
+    return (this.#sending ??= this.#drain().finally(() => (this.#sending = null)));
+  }
+
+  async #drain() {
+    clearTimeout(this.#retry);
+    for (let state; (state = this.state).taps.length && !state.held; ) {
+      const [tap] = state.taps;
+      const reply = await ask(this.url, tap.fields);
+      if (reply.status !== 200 && reply.status !== 409) {
+        this.trouble = reply.message ?? "";
+        this.#retry = setTimeout(() => this.send(), reply.status >= 404 && reply.status < 500 ? 30 * RETRY : RETRY);
+        return this.changed();
+      }
+      this.trouble = null;
+      this.#update((now) => {
+        if (now.taps[0]?.fields.id !== tap.fields.id) return;
+        now.taps.shift();
+        if (reply.status === 200) return;
+        now.refused.push({ label: tap.label, reason: reply.message });
+        now.held = now.taps.length > 0;
+      }, reply);
+    }
+  }
+}

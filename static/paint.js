@@ -1,0 +1,81 @@
+// Drawing unsaved taps onto a copy of the server's view. scorebook/web/board.py and pad.py
+// draw the same things from saved ones.
+import { element, fill } from "./dom.js";
+import { answerable, answerTo, padFor } from "./plan.js";
+
+export function paintBoard(page, ahead, question) {
+  for (const cell of page.querySelectorAll(".asked")) cell.classList.remove("asked");
+  for (const round of ahead.rounds) {
+    const row = page.querySelector(`[data-round="${round.number}"]`);
+    const now = round === ahead.round;
+    row.classList.toggle("now", now);
+    for (const cell of row.querySelectorAll("a")) {
+      const seat = Number(cell.dataset.seat);
+      if (round.pending.size) paintCell(cell, round, seat);
+      if (now) cell.setAttribute("href", `?round=${round.number}&seat=${seat}`);
+      if (now && !cell.hasAttribute("aria-label")) cell.setAttribute("aria-label", `${round.where}, ${round.players[seat]}`);
+      if (now && question.seat === seat) cell.classList.add("asked");
+    }
+  }
+  if (!ahead.round) return;
+  for (const mark of page.querySelectorAll("[data-dealer]")) {
+    mark.hidden = Number(mark.dataset.dealer) !== ahead.round.dealer;
+  }
+}
+
+function paintCell(cell, round, seat) {
+  const given = round.questions.filter((question) => answerTo(round, question));
+  const own = given.filter((question) => question.seat === seat);
+  const taken = given.filter(({ id, asks }) => round.entries[asks].who && round.answers[id] === String(seat));
+  const [before = "", latest = ""] = ["", "", ...own.map((question) => answerTo(round, question).label)].slice(-2);
+  const small = [...own.slice(-1), ...taken].map(({ asks }) => fill(round.entries[asks].caption, { before })).join(" ");
+  cell.querySelector("b").textContent = latest;
+  cell.querySelector("small").textContent = small;
+  cell.setAttribute("aria-label", `${round.where}, ${round.players[seat]}: ${latest} ${small}`);
+  cell.classList.toggle("pending", [...own, ...taken].some(({ id }) => round.pending.has(id)));
+}
+
+// Returns the keys, each with the reason why it is dimmed, if it is.
+export function paintPad(page, ahead, question, picked, words) {
+  const { round } = ahead;
+  const { hint, keys } = round ? padFor(round, question, words.fix) : { hint: "", keys: [] };
+  const prompt = element("h2", {}, round ? question.prompt : words.waiting);
+  if (round) prompt.dataset.asks = question.asks;
+  if (round && question.player) prompt.dataset.player = question.player;
+
+  const layout = round ? round.entries[question.asks].layout : "words";
+  const pad = element("div", { class: `keys ${layout}`, role: "group", "aria-label": words.pad, "data-part": "keys" });
+  for (const { value, label, why, offered } of keys) {
+    const look = value === round.answers[question.id] ? "given" : offered ? "offered" : why ? "dim" : "";
+    const button = element("button", { name: "value", value, class: look }, label);
+    button.classList.toggle("word", label !== value);
+    if (why) button.title = why;
+    pad.append(button);
+  }
+  const undo = element("button", { class: "undo", name: "undo", "data-part": "undo" }, words.undo);
+  undo.disabled = !ahead.undo.length;
+  if (!picked) pad.append(undo);
+
+  // A remark is about the server's state, so it stands only while this round does.
+  const remarks = round === ahead.rounds[0] && !picked ? page.querySelectorAll(".remark") : [];
+  page.querySelector(".panel").replaceChildren(
+    ...remarks,
+    ...(picked ? [tabs(round, question, words)] : []),
+    element("div", { class: "ask", "data-part": "ask" }, prompt, element("span", { class: "hint" }, hint)),
+    pad,
+  );
+  return keys;
+}
+
+function tabs(round, current, words) {
+  const bar = element("div", { class: "tabs", "data-part": "tabs" }, element("b", {}, round.where));
+  for (const question of answerable(round)) {
+    if (question.seat !== current.seat && question.seat !== null) continue;
+    const href = `?round=${round.number}&ask=${question.id}`;
+    const tab = element("a", { href }, round.entries[question.asks].label);
+    if (question === current) tab.setAttribute("aria-current", "true");
+    bar.append(tab);
+  }
+  bar.append(element("a", { class: "cancel", href: "?" }, words.cancel));
+  return bar;
+}

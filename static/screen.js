@@ -1,0 +1,57 @@
+// Putting a view on the screen, for scorers and watchers alike.
+import { embedded, fill, morph } from "./dom.js";
+
+export const words = embedded("words");
+const live = document.getElementById("live");
+export const served = live.innerHTML;
+
+const announcer = document.getElementById("announcer");
+const text = (selector) => [...live.querySelectorAll(selector)].map((node) => node.textContent.trim()).join(" ");
+const totals = () =>
+  [...live.querySelectorAll("[data-total]")].map((node) => `${node.dataset.total} ${node.textContent}`).join(", ");
+let told = { totals: totals(), prompt: text(".remark, .ask > *") };
+let spot;
+
+export function put(page, { title, subtitle }) {
+  const focused = live.contains(document.activeElement);
+  morph(live, page);
+  document.getElementById("title").textContent = title;
+  document.getElementById("subtitle").textContent = subtitle;
+  document.title = `${title} · Scorebook`;
+  const lost = !live.contains(document.activeElement) || document.activeElement.disabled;
+  if (focused && lost) live.querySelector(".keys button:not(.dim, :disabled), .panel h2[tabindex]")?.focus({ preventScroll: true });
+  announce();
+  keepInView();
+}
+
+function announce() {
+  const now = { totals: totals(), prompt: text(".remark, .ask > *") };
+  const changed = now.totals !== told.totals;
+  if (changed || now.prompt !== told.prompt) {
+    announcer.textContent = `${changed ? fill(words.totals, { value: now.totals }) : ""} ${now.prompt}`.trim();
+  }
+  told = now;
+}
+
+// Scrolls only when the place or the room changes, so it never fights someone looking back.
+export function keepInView() {
+  const board = live.querySelector(".board");
+  if (!board) return;
+  const head = board.querySelector("thead").offsetHeight;
+  const row = board.querySelector(".asked")?.closest("tr") ?? board.querySelector(".now") ?? board.querySelector("tbody tr:last-child");
+  if (!row) return;
+  const cell = row.querySelector(".asked");
+  board.style.minHeight = `${head + 3 * row.offsetHeight}px`;
+  const here = [row.dataset.round, cell?.dataset.seat, board.clientHeight, board.clientWidth].join();
+  if (here === spot) return;
+  spot = here;
+  const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+  board.scrollTop = clamp(board.scrollTop, row.offsetTop + row.offsetHeight - board.clientHeight, row.offsetTop - head);
+  if (!cell) return;
+  const { offsetLeft, offsetWidth } = cell.parentNode;
+  const numbers = row.firstElementChild.offsetWidth;
+  board.scrollLeft = clamp(board.scrollLeft, offsetLeft + offsetWidth - board.clientWidth, offsetLeft - numbers);
+}
+
+addEventListener("resize", keepInView);
+keepInView();

@@ -1,0 +1,53 @@
+// Forms with house rules: the server redraws the example as the choices change.
+import { morph, parse } from "./dom.js";
+
+const form = document.querySelector("[data-refresh]");
+const seats = () => [...form.querySelectorAll(".seat")];
+const filled = () => seats().filter((seat) => seat.firstElementChild.value.trim());
+let asked = 0;
+
+async function refresh() {
+  const mine = ++asked;
+  const body = new URLSearchParams(new FormData(form));
+  body.set("refresh", "");
+  const reply = await fetch(form.action, { method: "POST", body }).catch(() => null);
+  const fresh = reply?.ok && parse(await reply.text()).querySelector("[data-refresh]");
+  if (!fresh || mine !== asked) return;
+  for (const unused of fresh.querySelectorAll("noscript")) unused.remove();
+  morph(form, fresh);
+  followLastSeat();
+}
+
+// Until someone picks a dealer, the mark stays with the last player named.
+function followLastSeat() {
+  const radios = seats().map((seat) => seat.querySelector("[name=dealer]"));
+  if (!radios.length) return;
+  const last = radios[Math.max(seats().indexOf(filled().at(-1)), filled().length < 2 ? 3 : 0)];
+  for (const [index, radio] of radios.entries()) radio.value = !dealerPicked && radio === last ? "last" : index;
+  if (!dealerPicked) last.checked = true;
+}
+
+let dealerPicked = form.elements.dealer?.value !== "last";
+for (const unused of form.querySelectorAll("noscript")) unused.remove();
+
+form.addEventListener("input", ({ target }) => {
+  dealerPicked ||= target.name === "dealer";
+  followLastSeat();
+  if (target.name.startsWith("typed-")) refresh();
+});
+form.addEventListener("change", ({ target }) => target.name !== "dealer" && refresh());
+
+form.querySelector(".rules")?.addEventListener("toggle", ({ target }) => {
+  if (target.open) scrollTo(0, target.offsetTop);
+});
+
+// Enter moves on to the next name instead of starting a game with too few.
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.name?.startsWith("player-")) return;
+  const inputs = seats().filter((seat) => !seat.closest("details:not([open])")).map((seat) => seat.firstElementChild);
+  const next = inputs[inputs.indexOf(event.target) + 1];
+  if (next && event.target.value.trim()) {
+    event.preventDefault();
+    next.focus();
+  }
+});

@@ -1,0 +1,117 @@
+"""Driving Scorebook in Chromium as someone at the table would."""
+
+import os
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.samples import NAMES
+
+# 127.0.0.1 is a secure context and a phone on home Wi-Fi is not, so use a made-up name.
+HOST = "table.test"
+CHROMIUM = (
+    os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+)
+
+expect.set_options(timeout=15_000)
+
+
+def launch(playwright):
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=CHROMIUM, args=[rules])
+
+
+class Phone:
+    def __init__(self, browser, server, width=360, height=640, **options):
+        self.origin = f"http://{HOST}:{server.port}"
+        options = {"has_touch": True, "is_mobile": True, "locale": "en-GB", **options}
+        self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        self.context.set_default_timeout(15_000)
+        self.faults = []
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", self._watch_console)
+
+    def _watch_console(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
+
+    def open(self, address):
+        self.page.goto(address if "://" in address else self.origin + address)
+        return self
+
+    @property
+    def book(self):
+        return self.page.url.partition("/g/")[0].rstrip("/")
+
+    def start(self, game=None, names=NAMES, address="/new", **rules):
+        page = self.open(address).page
+        if game:
+            page.get_by_role("radio", name=game, exact=True).check()
+            chosen = re.compile("^" + game.lower().replace(" ", ""))
+            expect(page.locator(".options")).to_have_attribute("data-key", chosen)
+        if len(names) > 4 and not page.get_by_label("Player 5").is_visible():
+            page.get_by_text("More or fewer players").click()
+        for number, name in enumerate(names, 1):
+            page.get_by_label(f"Player {number}", exact=True).fill(name)
+        if rules:
+            page.get_by_text("Change", exact=True).click()
+            self.choose(**rules)
+        self.press("Start game")
+        page.wait_for_url("**/g/*")
+        return self
+
+    def choose(self, **rules):
+        for name, value in rules.items():
+            control = self.page.locator(f"#rule-{name}")
+            if not control.is_visible():
+                self.page.get_by_text("Play for a stake").click()
+            if control.locator(f"option[value='{value}']").count():
+                control.select_option(str(value))
+                continue
+            if control.locator("option").count():
+                control.select_option("other")
+            self.page.locator(f"[name=typed-{name}]").fill(str(value))
+
+    def key(self, name):
+        return self.page.locator(".keys").get_by_role("button", name=str(name), exact=True)
+
+    def tap(self, *names):
+        for name in names:
+            self.key(name).click()
+        return self
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def follow(self, name):
+        self.page.get_by_role("link", name=name, exact=True).click()
+
+    def menu(self, name):
+        self.page.locator(".menu summary").click()
+        self.page.locator(".menu").get_by_role("link", name=name).click()
+
+    def cell(self, round, seat):
+        return self.page.locator(f"[data-round='{round}'] [data-seat='{seat}']")
+
+    def saved(self):
+        expect(self.page.locator("[data-unsaved]")).to_have_count(0)
+        return self
+
+    def is_asked(self, entry, player=None):
+        who = f"[data-player='{player}']" if player else ""
+        expect(self.page.locator(f"[data-asks='{entry}']{who}")).to_be_visible()
+        expect(self.page.locator("[data-asks]")).to_have_count(1)
+
+    def sees(self, text):
+        expect(
+            self.page.get_by_text(text).and_(self.page.locator(":not(#announcer)")).first
+        ).to_be_visible()
+
+    def has_totals(self, totals):
+        for player, total in totals.items():
+            expect(self.page.locator(f"[data-total='{player}']")).to_have_text(str(total))

@@ -1,0 +1,67 @@
+"""`make translations`: bring the catalogues up to date with the source, and compile them."""
+
+import io
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from scorebook.web.language import LANGUAGES
+
+ROOT = Path(__file__).parent.parent
+TRANSLATED = [code for code in LANGUAGES if code != "en"]
+
+_KEYWORDS = {"_": None, "Phrase": (1,), "Refusal": (2,)}
+_SOURCES = {"scorebook": ("**.py", "python"), "templates": ("**.html", "jinja2")}
+
+
+def path(code, suffix):
+    return ROOT / "scorebook" / "translations" / code / "LC_MESSAGES" / f"messages.{suffix}"
+
+
+def messages():
+    """Each English text, with the files that use it."""
+    found = {}
+    for folder, method in _SOURCES.items():
+        for file, _, text, _, _ in extract_from_dir(ROOT / folder, [method], keywords=_KEYWORDS):
+            # A call such as Phrase(name) has no text of its own.
+            if isinstance(text, str):
+                found.setdefault(text, set()).add(f"{folder}/{file}")
+    return found
+
+
+def read(code):
+    if not path(code, "po").exists():
+        return Catalog(code)
+    with path(code, "po").open("rb") as file:
+        return read_po(file, code)
+
+
+def compiled(catalogue):
+    file = io.BytesIO()
+    write_mo(file, catalogue)
+    return file.getvalue()
+
+
+def update(code):
+    old = read(code)
+    note = "# Model-written, and not checked by a native speaker. See docs/languages.md."
+    new = Catalog(code, header_comment=note, project="Scorebook", fuzzy=False)
+    for text, files in messages().items():
+        kept = old[text].string if text in old else ""
+        new.add(text, kept, locations=[(file, None) for file in sorted(files)])
+    body = io.BytesIO()
+    write_po(body, new, width=None, omit_header=True, sort_by_file=True)
+    header = f'{note}\nmsgid ""\nmsgstr ""\n"Language: {code}\\n"\n'
+    header += '"Content-Type: text/plain; charset=utf-8\\n"\n\n'
+    path(code, "po").parent.mkdir(parents=True, exist_ok=True)
+    path(code, "po").write_bytes(header.encode() + body.getvalue())
+    path(code, "mo").write_bytes(compiled(read(code)))
+    return sum(not message.string for message in new if message.id)
+
+
+if __name__ == "__main__":
+    for code in TRANSLATED:
+        print(f"{path(code, 'po').relative_to(ROOT)}: {update(code)} left to translate")

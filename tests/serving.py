@@ -1,0 +1,53 @@
+"""A real `scorebook serve` process, on loopback."""
+
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from pathlib import Path
+
+SCOREBOOK = [sys.executable, "-c", "from scorebook.cli import main; main()"]
+
+
+class Server:
+    def __init__(self, data, command=SCOREBOOK, **popen):
+        self.data, self.port, self.process = data, 0, None
+        self._command, self._popen = command, popen
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def output(self):
+        return Path(self._log.name).read_text()
+
+    def start(self):
+        """On the same port as before, if it has run before."""
+        self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115
+        where = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
+        self.process = subprocess.Popen(
+            [*self._command, "serve", *where], stdout=self._log, stderr=self._log, **self._popen
+        )
+        for _ in range(1200):
+            if found := re.search(r"127\.0\.0\.1:(\d+)", self.output):
+                self.port = int(found[1])
+                urllib.request.urlopen(f"{self.url}/healthz", timeout=30).close()
+                return self
+            assert self.process.poll() is None, self.output
+            time.sleep(0.05)
+        raise TimeoutError(self.output)
+
+    def stop(self, how=signal.SIGINT):
+        if self.process.poll() is None:
+            self.process.send_signal(how)
+        return self.process.wait(30)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.stop()
