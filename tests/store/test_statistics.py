@@ -1,0 +1,94 @@
+from collections import Counter
+from contextlib import suppress
+from itertools import groupby
+
+from hypothesis import given, settings
+
+from scorebook import stats
+from scorebook.rules import Refusal
+from scorebook.rules.catalogue import GAMES
+from scorebook.store import books, games, history, players
+from tests.samples import CROWD
+from tests.store.test_log import begin, muddle
+from tests.strategies import random_start, randoms
+
+
+def an_eventful_book(db, rng, kind):
+    book, uids = books.create(db, "Test").id, []
+    for _ in range(6):
+        sheet = random_start(rng, rng.sample(CROWD, 5), kind)
+        game = muddle(db, rng, begin(db, book, sheet, f"2026-12-{rng.randint(10, 12)}"), 60)
+        uids.append(game.label.uid)
+        games.set_deleted(db, game.label, rng.random() < 0.2)
+    for _ in range(6):
+        with suppress(Refusal):
+            players.merge(db, *rng.sample(players.of_book(db, book), 2))
+    muddle(db, rng, games.load(db, games.find(db, book, rng.choice(uids))), 10)
+    return book, uids
+
+
+def recount(sheets, player, lowest_wins):
+    """Straight from the entries, with none of the stored copies."""
+    mine = [(sheet, sheet.players.index(player)) for sheet in sheets if player in sheet.players]
+    places = [sheet.places[seat] for sheet, seat in mine]
+    totals = [sheet.totals[seat] for sheet, seat in mine]
+    runs = [len(list(run)) * won for won, run in groupby(place == 1 for place in places)]
+    calls = Counter(
+        (int(call) if call.isdigit() else 0, int(line.deal.answers[f"tricks.{seat}"]))
+        for sheet, seat in mine
+        for line in sheet.scored
+        if (call := line.deal.answers.get(f"call.{seat}")) and f"tricks.{seat}" in line.deal.answers
+    )
+    best = min(totals) if lowest_wins else max(totals)
+    ahead = Counter(
+        other
+        for sheet, seat in mine
+        for other, place in zip(sheet.players, sheet.places, strict=True)
+        if place > sheet.places[seat]
+    )
+    return (
+        len(mine),
+        places.count(1),
+        sum(places),
+        sum(totals),
+        best,
+        runs[-1],
+        max(runs),
+        calls,
+        ahead,
+    )
+
+
+@settings(max_examples=30)
+@given(rng=randoms())
+def test_statistics_equal_a_recount_after_corrections_merges_and_deletions(store, rng):
+    game = rng.choice(list(GAMES.values()))
+    with store.write() as db:
+        book, uids = an_eventful_book(db, rng, game.name)
+        stored = [games.load(db, games.find(db, book, uid)) for uid in uids]
+        decided = list(history.decided(db, history.Filter(book, kind=game.name)))
+    stored.sort(key=lambda each: each.label.date)
+    sheets = [each.sheet for each in stored if each.sheet.decided and not each.label.deleted]
+    played = [stats.Played(label.uid, label.date, seats) for label, seats in decided]
+    careers = stats.leaderboard(game, played)
+
+    assert {career.player for career in careers} == {name for s in sheets for name in s.players}
+    for career in careers:
+        rivals = stats.rivalries(game, played, career.player)
+        assert recount(sheets, career.player, game.lowest_wins) == (
+            *(career.played, career.won, career.places, career.totals, career.best[0]),
+            *(career.streak, career.longest_streak, career.called_against_won()),
+            Counter({name: rivalry.ahead for name, rivalry in rivals.items()}),
+        )
+
+
+@settings(max_examples=5)
+@given(rng=randoms())
+def test_the_results_can_be_rebuilt_from_the_logs(store, rng):
+    with store.write() as db:
+        an_eventful_book(db, rng, None)
+        copies = [list(db[table].rows) for table in ("results", "games")]
+        db.execute("DELETE FROM results")
+        db.execute("UPDATE games SET rounds = 0, status = '', playing = 1")
+        games.rebuild_results(db)
+        assert [list(db[table].rows) for table in ("results", "games")] == copies

@@ -1,0 +1,102 @@
+"""Random but legal games, for property tests."""
+
+from contextlib import suppress
+
+from hypothesis import strategies as st
+
+from scorebook.rules.catalogue import GAMES
+from scorebook.rules.changes import Adjust, End, Reopen, Replay, Seat
+from scorebook.rules.phrase import Refusal
+from scorebook.rules.record import Record
+from scorebook.rules.sheet import tally
+from tests.samples import CROWD, answer, change
+
+# Small enough that games end, and that the rules about sums are met.
+_NUMBERS = {
+    "rounds": ["1", "2", "3"],
+    "target": ["3", "12.5", "40"],
+    "max_call": ["3", "8", "10"],
+    "min_total": ["8", "14"],
+    "max_cards": ["1", "3", "5"],
+    "hands": ["3,1,2"],
+    "lose_at": ["-100"],
+    "stake": ["0", "0.05", "2"],
+    "double_at": ["5"],
+}
+
+
+def random_rules(rng, game, players):
+    while True:
+        chosen = {
+            option.name: rng.choice([*option.choices, *_NUMBERS.get(option.name, [])] or ["1", "2"])
+            for option in game.options
+            if rng.random() < 0.6
+        }
+        with suppress(Refusal):
+            return game.rules(players, chosen)
+
+
+def random_start(rng, names=CROWD, game=None):
+    kind = GAMES[game or rng.choice(list(GAMES))]
+    players = rng.choice([count for count in kind.seats if count <= len(names)])
+    return tally(Record(kind, random_rules(rng, kind, players), tuple(names[:players])))
+
+
+def random_tap(rng, sheet):
+    """A legal answer to an open question, often out of turn."""
+    line = sheet.playing
+    open = [each for each in line.blanks if line.open(each) and not each.optional]
+    question = rng.choice([line.blanks[0], *open])
+    legal = [key.value for key in question.keys.values() if not line.why_not(question, key)]
+    if question.entry.name == "call" and rng.random() < 0.8:
+        legal = legal[:4]
+    return answer(sheet, line.number, {question.id: rng.choice(legal)})
+
+
+def random_correction(rng, sheet):
+    """Changes one answer or swaps two. The rules may refuse it."""
+    line = rng.choice([line for line in sheet.lines if line.deal.answers])
+    answers = line.deal.answers
+    one, other = (line.questions[rng.choice(sorted(answers))] for _ in range(2))
+    if one.entry is other.entry and one is not other:
+        return answer(sheet, line.number, {one.id: answers[other.id], other.id: answers[one.id]})
+    return answer(sheet, line.number, {one.id: rng.choice(list(one.keys))})
+
+
+def random_change(rng, sheet):
+    """Mostly taps, with every kind of accident among them. The rules may refuse it."""
+    roll, players = rng.random(), len(sheet.players)
+    number = sheet.playing.number if sheet.playing else max(len(sheet.scored), 1)
+    deal = sheet.record.deal_id(number)
+    if roll < 0.1 and any(line.deal.answers for line in sheet.lines):
+        return random_correction(rng, sheet)
+    if roll < 0.13:
+        points, note = rng.choice([-20, -5, 0, 10]), rng.choice(["", "foul", "=late, again"])
+        return Adjust(number, deal, rng.randrange(players), points, note, 0)
+    if roll < 0.15:
+        order = rng.sample(range(players), players)
+        return Seat([sheet.players[seat] for seat in order], order, number, deal, order[0])
+    if not sheet.playing:
+        return Reopen(len(sheet.scored) + 1 if sheet.by_rules else 0) if roll < 0.2 else End()
+    if roll < 0.16:
+        return Replay(number, deal)
+    return End() if roll < 0.167 else random_tap(rng, sheet)
+
+
+def random_sheet(rng, names=CROWD, game=None):
+    sheet = random_start(rng, names, game)
+    for number in range(1, rng.choice([0, 5, 25, 50, 80]) + 1):
+        with suppress(Refusal):
+            sheet = change(sheet, random_change(rng, sheet), number)
+    return sheet
+
+
+def randoms():
+    return st.randoms(use_true_random=True)
+
+
+@st.composite
+def sheets(draw, names=CROWD, game=None):
+    """`names` is four or more different people, or a strategy for them."""
+    names = draw(names) if isinstance(names, st.SearchStrategy) else names
+    return random_sheet(draw(randoms()), names, game)
