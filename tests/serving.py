@@ -23,17 +23,18 @@ class Server:
 
     @property
     def output(self):
-        return Path(self._log.name).read_text()
+        return Path(self._log.name).read_text(errors="replace")
 
     def start(self):
         """On the same port as before, if it has run before."""
         self._log = tempfile.NamedTemporaryFile()  # noqa: SIM115
-        where = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data)]
+        where = ["--host", "127.0.0.1", "--port", str(self.port)]
+        where += ["--data", str(self.data)] if self.data else []
         self.process = subprocess.Popen(
             [*self._command, "serve", *where], stdout=self._log, stderr=self._log, **self._popen
         )
         for _ in range(1200):
-            if found := re.search(r"127\.0\.0\.1:(\d+)", self.output):
+            if found := re.search(r"(?s)http://127\.0\.0\.1:(\d+).*Ctrl-C stops", self.output):
                 self.port = int(found[1])
                 urllib.request.urlopen(f"{self.url}/healthz", timeout=30).close()
                 return self
@@ -44,7 +45,10 @@ class Server:
     def stop(self, how=signal.SIGINT):
         if self.process.poll() is None:
             self.process.send_signal(how)
-        return self.process.wait(30)
+        try:
+            return self.process.wait(30)
+        finally:
+            self.process.kill()  # one that hangs must not outlive the tests
 
     def __enter__(self):
         return self.start()

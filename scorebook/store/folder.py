@@ -8,6 +8,7 @@ from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
+import click
 import platformdirs
 from sqlite_utils import Database
 
@@ -24,8 +25,11 @@ from scorebook.store.connection import (
 from scorebook.store.schema import migrations
 
 
-class Unusable(Exception):
-    """A folder or file that Scorebook will not work with. The message is one line."""
+class Unusable(click.ClickException):
+    """A folder or file that Scorebook will not work with. The message is one line.
+
+    It is Click's kind of error so that `flask run` also prints that line, not a traceback.
+    """
 
 
 def default_folder() -> Path:
@@ -138,7 +142,7 @@ def _check_writable(folder: Path) -> None:
     except OSError as error:
         raise Unusable(
             f"Cannot write to the data folder {folder}: {error.strerror}. "
-            "Choose another with --data."
+            "Choose another with --data or SCOREBOOK_DATA."
         ) from error
 
 

@@ -37,5 +37,9 @@ def network_addresses() -> list[str]:
 
 def origins(listening_on: str, port: int) -> list[str]:
     """Where a server bound to `listening_on` can be reached, the best guess first."""
-    hosts = network_addresses() or ["localhost"] if is_wildcard(listening_on) else [listening_on]
-    return [f"http://{f'[{host}]' if ':' in host else host}:{port}" for host in hosts]
+    hosts = (network_addresses() or ["localhost"]) if is_wildcard(listening_on) else [listening_on]
+    return [origin(host, port) for host in hosts]
+
+
+def origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

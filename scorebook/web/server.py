@@ -6,6 +6,7 @@ import os
 import signal
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from types import FrameType
 
@@ -37,8 +38,8 @@ def listen(host: str, port: int) -> socket.socket:
         raise Unusable(f"Cannot listen on {host}, port {port}: {why}.") from error
 
 
-def serve(app: Flask, listener: socket.socket) -> None:
-    """Until Ctrl-C or SIGTERM."""
+def serve(app: Flask, listener: socket.socket, ready: Callable[[], None] = lambda: None) -> None:
+    """Until Ctrl-C or SIGTERM. Once `ready` is called, either one stops it cleanly."""
     services: Services = app.extensions["scorebook"]
     _allow_open_files()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -62,6 +63,7 @@ def serve(app: Flask, listener: socket.socket) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, stop)
     with suppress(KeyboardInterrupt):
+        ready()
         server.run()
     services.store.close()
 

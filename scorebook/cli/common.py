@@ -1,0 +1,31 @@
+"""What several commands share."""
+
+import os
+from pathlib import Path
+
+import click
+
+from scorebook.store import folder
+from scorebook.web.addresses import origins
+
+EVERY_NETWORK = "0.0.0.0"
+PORT = 8000
+
+data_option = click.option(
+    "--data",
+    type=click.Path(path_type=Path),
+    envvar="SCOREBOOK_DATA",
+    default=folder.default_folder,
+    help="The folder that holds the scores.",
+    metavar="DIR",
+)
+
+
+def count_games(count: int) -> str:
+    return "1 game" if count == 1 else f"{count} games"
+
+
+def addresses(host: str, port: int) -> list[str]:
+    """What to put in links, the best guess first."""
+    public = os.environ.get("SCOREBOOK_PUBLIC_URL")
+    return [public.rstrip("/")] if public else origins(host, port)
