@@ -1,0 +1,73 @@
+"""From a tap to its visible answer, on a slow phone and a slow network.
+
+Chromium plays one whole game of Call Break by touch, with 300 ms added to every request and its
+CPU slowed four times. Taps are 0.2 to 0.7 s apart, so some meet the reply to the one before. Each
+is timed in the page, from the time stamp of the finger's lifting to the first task after the
+frame that holds a new prompt was painted. That leaves out the compositor and the screen itself.
+The prompt after the game's last tap is "Waiting for the server…": the result needs the network.
+"""
+
+import random
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.client import Table
+from benchmarks.figures import Figure
+from tests.browser.phone import Phone, launch
+from tests.samples import TAPS, TOTALS
+from tests.serving import Server
+
+DELAY_MS = 300
+SLOWDOWN = 4
+
+_STOPWATCH = """() => {
+  const prompt = () => document.querySelector(".ask h2")?.textContent;
+  window.answers = [];
+  addEventListener("pointerup", ({ timeStamp }) => {
+    const before = prompt();
+    answers.push(new Promise((done) => {
+      // A message posted while a frame is being made arrives once that frame is painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => done(performance.now() - timeStamp);
+      const look = () => prompt() === before ? requestAnimationFrame(look) : port2.postMessage(0);
+      requestAnimationFrame(look);
+      setTimeout(() => done(Infinity), 10000);
+    }));
+  }, true);
+}"""
+_QUICKEST_REQUEST = """() => Math.min(...performance.getEntriesByType("resource")
+  .filter((each) => each.initiatorType === "fetch").map((each) => each.duration))"""
+
+
+def run(scratch: Path) -> Iterator[Figure]:
+    chance = random.Random(1)
+    with Server(scratch / "answer") as server, sync_playwright() as playwright:
+        phone = Phone(launch(playwright), server).open(Table(server).game)
+        page = phone.page
+        devtools = phone.context.new_cdp_session(page)
+        devtools.send("Network.enable")
+        devtools.send(
+            "Network.emulateNetworkConditions",
+            {
+                "offline": False,
+                "latency": DELAY_MS,
+                "downloadThroughput": -1,
+                "uploadThroughput": -1,
+            },
+        )
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        page.evaluate(_STOPWATCH)
+        times = []
+        for number, value in enumerate(TAPS):
+            # By position, because a locator's own tap runs checks in the page while it is timed.
+            box = page.locator(f".keys button[value='{value}']").bounding_box()
+            page.wait_for_timeout(chance.uniform(200, 700))
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            times.append(float(page.evaluate("number => answers[number]", number)))
+        phone.saved().has_totals(TOTALS)
+        assert page.evaluate(_QUICKEST_REQUEST) >= 0.95 * DELAY_MS, "the network was not slowed"
+    yield Figure("tap to visible answer, median", median(times), "ms", 50)
+    yield Figure(f"tap to visible answer, worst of {len(times)}", max(times), "ms", 50)

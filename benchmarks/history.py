@@ -1,0 +1,53 @@
+"""A book of 5,000 games against one of 500 (see books.py), each on a server of its own.
+
+The whole CSV is downloaded first, while the servers are fresh, so that their peak memory is the
+export's. Flat is taken to mean at most a tenth more for ten times the games. Taps (whole games,
+as in `tap`) and the first page of the history then go to the two servers by turns, and their
+medians are compared. The statistics pages are the median of seven requests.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from benchmarks.books import SIZES, filled
+from benchmarks.client import GAME, Client, Table
+from benchmarks.figures import Figure, now, peak_memory
+from tests.serving import Server
+
+_ROWS_A_GAME = 20
+
+
+def run(scratch: Path) -> Iterator[Figure]:
+    small, large = (filled(scratch, size, "history") for size in SIZES)
+    with Server(small.folder) as few, Server(large.folder) as many:
+        _export(few, small.path, SIZES[0])
+        seconds = _export(many, large.path, SIZES[1])
+        low, high = peak_memory(few), peak_memory(many)
+        yield Figure("whole CSV of 5,000 games", seconds, "s")
+        yield Figure(f"its peak memory, to 500's ({high:.1f} / {low:.1f} MB)", high / low, "x", 1.1)
+
+        one, other = Table(few, small.path), Table(many, large.path)
+        yield _ratio("tap", one.tap, other.tap, 5 * len(GAME))
+        pages = partial(_page, one, f"{small.path}/"), partial(_page, other, f"{large.path}/")
+        yield _ratio("history page", *pages, 100)
+        for name, path in (("leaderboard", "stats"), ("one player", f"stats/{large.player}")):
+            ms = median(_page(other, f"{large.path}/{path}") for _ in range(7))
+            yield Figure(f"statistics at 5,000, {name}", ms, "ms", 300)
+
+
+def _export(server: Server, book: str, games: int) -> float:
+    began = now()
+    rows = sum(1 for _ in Client(server).open(f"{book}/history.csv"))
+    assert rows == 1 + games * _ROWS_A_GAME, rows
+    return (now() - began) / 1000
+
+
+def _page(client: Client, path: str) -> float:
+    return client.send(path).ms
+
+
+def _ratio(name: str, few: Callable[[], float], many: Callable[[], float], count: int) -> Figure:
+    low, high = map(median, zip(*((few(), many()) for _ in range(count)), strict=True))
+    return Figure(f"{name}, 5,000 to 500 ({high:.1f} / {low:.1f} ms)", high / low, "x", 1.5)
