@@ -1,5 +1,6 @@
 """The commands that read and write score sheets: `score`, `import` and `export`."""
 
+import re
 import shutil
 import sys
 import tempfile
@@ -21,14 +22,13 @@ from scorebook.files.writer import csv_chunks, text_table, write_workbook
 from scorebook.rules.codes import read_key
 from scorebook.rules.names import identity
 from scorebook.rules.options import read_words
-from scorebook.rules.phrase import Refusal
 from scorebook.rules.scorecard import Scorecard
 from scorebook.store import books, folder, games, history, imports
 from scorebook.store.books import Book
 from scorebook.store.connection import FILE_NAME, Store
 from scorebook.store.folder import Unusable
 
-_book = click.option("--book", help="A book's name or code. Needed when there are several.")
+_book = click.option("--book", help="A book's name, code or link. Needed when there are several.")
 
 
 def _reader_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -139,7 +139,8 @@ def _choose(store: Store, asked: str | None) -> Book:
     with store.read() as db:
         found = [book for book, _ in books.with_game_counts(db)]
     if asked:
-        key = read_key(asked.rstrip("/").rpartition("/")[2])
+        link = re.search(r"/b/([^/]+)", asked)
+        key = read_key(link[1] if link else asked)
         found = [
             book for book in found if book.key == key or identity(book.name) == identity(asked)
         ]

@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Empty, Full, LifoQueue
 
@@ -79,7 +79,7 @@ class Store:
         self.folder = folder
         self.path = folder / FILE_NAME
         # Idle connections keep the write-ahead log open, which makes writes several times faster.
-        self._idle: LifoQueue[Db] = LifoQueue(maxsize=4)
+        self._idle: LifoQueue[tuple[Db, int]] = LifoQueue(maxsize=4)
         # SQLite makes a second writer sleep and retry; this lock wakes it at once.
         self._writer = threading.Lock()
 
@@ -104,10 +104,7 @@ class Store:
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Db]:
         with explained():
-            try:
-                db = self._idle.get_nowait()
-            except Empty:
-                db = connect(self.path)
+            db, file = self._connection()
             try:
                 db.execute(begin)
                 yield db
@@ -115,10 +112,28 @@ class Store:
             finally:
                 db.conn.rollback()
                 try:
-                    self._idle.put_nowait(db)
+                    self._idle.put_nowait((db, file))
                 except Full:
                     db.close()
 
+    def _connection(self) -> tuple[Db, int]:
+        """With the number of the file that it has open.
+
+        A restore moves a damaged file aside, and what is written to that one would be lost.
+        """
+        try:
+            file = self.path.stat().st_ino
+        except OSError as error:
+            raise Unavailable(_DAMAGED) from error
+        with suppress(Empty):
+            while True:
+                db, opened = self._idle.get_nowait()
+                if opened == file:
+                    return db, file
+                db.close()
+        return connect(self.path), file
+
     def close(self) -> None:
-        while not self._idle.empty():
-            self._idle.get_nowait().close()
+        with suppress(Empty):
+            while True:
+                self._idle.get_nowait()[0].close()

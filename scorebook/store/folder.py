@@ -4,7 +4,8 @@ import secrets
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing
+import time
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -32,6 +33,10 @@ class Unusable(click.ClickException):
     """
 
 
+class _Spoiled(Unusable):
+    """Damaged, newer or another program's, rather than just out of reach for now."""
+
+
 def default_folder() -> Path:
     checkout = Path(__file__).resolve().parents[2]
     if (checkout / "app.py").is_file() and (checkout / "pyproject.toml").is_file():
@@ -48,14 +53,31 @@ def open_store(folder: Path) -> Store:
         _inspect(store.path)
     try:
         with explained(), closing(connect(store.path)) as db:
-            db.execute("PRAGMA journal_mode = WAL")
+            _use_write_ahead_log(db)
             if migrations.pending(db):
-                if migrations.applied(db):
-                    _copy(store.path, _backup_name(store.folder, "before-upgrade"))
-                migrations.apply(db)
+                _migrate(db, store)
     except Unavailable as trouble:
         raise Unusable(f"Cannot open {store.path}. {trouble}") from trouble
     return store
+
+
+def _use_write_ahead_log(db: Db) -> None:
+    # When two workers ask at once, SQLite fails one of them instead of making it wait.
+    for _ in range(5):
+        with suppress(sqlite3.OperationalError):
+            db.execute("PRAGMA journal_mode = WAL")
+            return
+        time.sleep(0.1)
+    db.execute("PRAGMA journal_mode = WAL")
+
+
+def _migrate(db: Db, store: Store) -> None:
+    # Look again under the lock, because another worker may have just done it.
+    db.execute("BEGIN IMMEDIATE")
+    if migrations.pending(db) and migrations.applied(db):
+        _copy(store.path, _backup_name(store.folder, "before-upgrade"))
+    migrations.apply(db)
+    db.conn.commit()
 
 
 def secret_key(store: Store) -> str:
@@ -111,7 +133,7 @@ def _keep(live: Path) -> Path:
     kept = _backup_name(live.parent, "before-restore")
     try:
         _inspect(live)
-    except Unusable:
+    except _Spoiled:
         # SQLite cannot copy what it cannot read, so set the files aside as they are.
         kept.parent.mkdir(exist_ok=True)
         for suffix in ("", "-wal", "-shm"):
@@ -156,6 +178,7 @@ def _inspect(path: Path) -> bool:
     """Refuse a file that is damaged, newer or another program's. False if it is just empty."""
     try:
         with closing(_read_only(path)) as db:
+            db.execute("BEGIN")  # one view, even if another worker is making the tables
             verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0]
             applied = {each.name for each in migrations.applied(db)}
             foreign = not applied and set(db.table_names()) - {migrations.migrations_table}
@@ -164,16 +187,16 @@ def _inspect(path: Path) -> bool:
         if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
             raise Unusable(f"Cannot read {path}: {verdict}.") from error
     if verdict != "ok":
-        raise Unusable(
+        raise _Spoiled(
             f"{path} is damaged or is not a Scorebook file ({' '.join(verdict.split())}). "
             "It was not changed. “scorebook restore FILE” brings back a backup."
         )
     if foreign:
-        raise Unusable(f"{path} is not a Scorebook file. It was not changed.")
+        raise _Spoiled(f"{path} is not a Scorebook file. It was not changed.")
     with closing(Database(memory=True)) as empty:
         known = {each.name for each in migrations.pending(empty)}
     if applied - known:
-        raise Unusable(
+        raise _Spoiled(
             f"{path} was written by a newer Scorebook. It was not changed. Upgrade to open it."
         )
     return bool(applied)

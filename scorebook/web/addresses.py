@@ -5,7 +5,7 @@ import ipaddress
 import ifaddr
 
 # Networks that only this computer's containers, virtual machines and tunnels are on.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "virtual", "vmware")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "vmware", "tun", "wg")
 
 
 def is_loopback(host: str) -> bool:
