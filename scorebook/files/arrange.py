@@ -14,8 +14,9 @@ _MUST_AGREE = ("game", "rules", "status", "min_rounds")
 
 
 class Arranged:
-    def __init__(self, written: Written) -> None:
-        self.written = written
+    def __init__(self, written: Written, lossy: bool) -> None:
+        """`lossy` if the file's encoding may have turned letters into question marks."""
+        self.written, self._lossy = written, lossy
         self.label = self._label()
         self.players = self._players()
         self.seats = {identity(player): seat for seat, player in enumerate(self.players)}
@@ -30,6 +31,7 @@ class Arranged:
                 )
                 raise in_row(cells.row, twice.at(cells.round, cells.player), written.table)
         self.length = max(cells.round for cells in written.cells)
+        self._check_spellings()
 
     def rows(self, round: int) -> list[dict[str, str]]:
         """In seat order."""
@@ -66,6 +68,23 @@ class Arranged:
             row = (own or next(near, self.written.cells[-1])).row
             raise in_row(row, refusal, self.written.table) from None
 
+    def _check_spellings(self) -> None:
+        """A misspelt name would otherwise show only as someone's missing entry."""
+        rounds: list[set[int]] = [set() for _ in self.players]
+        for round, seat in self._cells:
+            rounds[seat].add(round)
+        rarest = min(range(len(rounds)), key=lambda seat: len(rounds[seat]))
+        apart = [seat for seat, own in enumerate(rounds) if own.isdisjoint(rounds[rarest])]
+        if len(apart) == 1:
+            reason = Refusal(
+                "spelling",
+                "“%(one)s” and “%(other)s” are never in the same round. "
+                "If they are one player, spell the name one way.",
+                one=self.players[rarest],
+                other=self.players[apart[0]],
+            )
+            raise in_row(self._cells[min(rounds[rarest]), rarest].row, reason, self.written.table)
+
     def _label(self) -> dict[str, str]:
         label: dict[str, str] = {}
         previous = None
@@ -90,7 +109,7 @@ class Arranged:
             person, text = identity(cells.player), cells.values.get("seat")
             try:
                 if person not in spelled:
-                    spelled[person] = _name(cells.player)
+                    spelled[person] = _name(cells.player, self._lossy)
                 if text and seats.setdefault(person, _seat(text)) != _seat(text):
                     raise _bad_seats()
             except Refusal as refusal:
@@ -102,8 +121,8 @@ class Arranged:
         return tuple(spelled[person] for person in sorted(seats, key=seats.__getitem__))
 
 
-def _name(text: str) -> str:
-    if len(text) > 1 and not text.strip("? \ufffd"):
+def _name(text: str, lossy: bool) -> str:
+    if lossy and len(text) > 1 and not text.strip("? \ufffd"):
         raise Refusal(
             "encoding",
             "A name was saved as question marks. Save the file again as “CSV UTF-8” or .xlsx.",

@@ -46,6 +46,8 @@ def _check_totals(sheet: Sheet, arranged: Arranged, scores: Scores) -> None:
 
 
 def _compare(sheet: Sheet, text: str, scores: Scores, *right: Tenths) -> None:
+    if scores is Scores.CHECK and read_number(text, 1) in right:
+        return  # a total may be larger than any score that can be typed
     given = read_score(text, scores)
     if given in right:
         return

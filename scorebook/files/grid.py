@@ -8,11 +8,10 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from functools import lru_cache
 from itertools import chain, islice
 from typing import NamedTuple
 
-from scorebook.files.guard import unguard
+from scorebook.files.cell import clean
 from scorebook.rules.numbers import read_number
 from scorebook.rules.phrase import Phrase, Refusal
 
@@ -30,8 +29,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
+_ZIP = b"PK\x03\x04"
 _END = "\x04end"
-_FLOAT_NOISE = re.compile(r"-?\d{1,9}[.,]\d{10,20}(?:e-\d+)?", re.I)
 
 
 class Row(NamedTuple):
@@ -53,11 +52,25 @@ def too_big() -> Refusal:
     )
 
 
+def too_many() -> Refusal:
+    return Refusal(
+        "too-big",
+        "The file has more than %(rows)s rows or %(cells)s cells. Split it in two.",
+        rows=MAX_ROWS,
+        cells=MAX_CELLS,
+    )
+
+
+def is_unicode(data: bytes) -> bool:
+    """Whether the file was surely saved in a form that holds every script."""
+    return data.startswith((_ZIP, *(mark for mark, _ in _MARKS)))
+
+
 def tables(data: bytes, encoding: str | None, notes: list[Phrase]) -> Iterator[Table]:
     if len(data) > MAX_BYTES:
         raise too_big()
     budget = _Budget()
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(_ZIP):
         for name, rows in _worksheets(data):
             yield Table(name, budget.spend(rows))
     elif data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")):
@@ -79,27 +92,12 @@ class _Budget:
         for number, raw in enumerate(rows, 1):
             self.rows, self.cells = self.rows + 1, self.cells + len(raw)
             if self.rows > MAX_ROWS or self.cells > MAX_CELLS:
-                raise Refusal(
-                    "too-big",
-                    "The file has more than %(rows)s rows or %(cells)s cells. Split it in two.",
-                    rows=MAX_ROWS,
-                    cells=MAX_CELLS,
-                )
-            cells = [cell and (_clean(cell) if len(cell) < 600 else cell.strip()) for cell in raw]
+                raise too_many()
+            cells = [cell and clean(cell) for cell in raw]
             while cells and not cells[-1]:
                 cells.pop()
             if cells:
                 yield Row(number, cells)
-
-
-@lru_cache(maxsize=4096)  # files repeat themselves, so this saves memory as well as time
-def _clean(cell: str) -> str:
-    text = re.sub("[\ufeff\u200b\u200e\u200f\x1a]", "", cell).strip()
-    if quoted := re.fullmatch(r'="(.*)"', text):  # Excel's other way to keep text as text
-        text = quoted[1]
-    if _FLOAT_NOISE.fullmatch(text):
-        return f"{float(text.replace(',', '.')):.6f}".rstrip("0").rstrip(".")
-    return unguard(text)
 
 
 def _encoding(data: bytes, chosen: str | None, notes: list[Phrase]) -> str:
@@ -109,7 +107,7 @@ def _encoding(data: bytes, chosen: str | None, notes: list[Phrase]) -> str:
         marked = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
     encoding = marked or chosen or "utf-8"
     try:
-        data.decode(encoding)
+        io.TextIOWrapper(io.BytesIO(data), encoding).read()
     except LookupError:
         raise Refusal("encoding", "There is no encoding “%(name)s”.", name=encoding) from None
     except UnicodeError:
@@ -163,12 +161,12 @@ def _clean_cells(lines: list[str], separator: str) -> int:
         rows = list(csv.reader((line[:5000] for line in lines), delimiter=separator))
     except csv.Error:
         return 0
-    return sum(
-        read_number(cell, 2) is not None or not any(other in cell for other in _SEPARATORS)
-        for row in rows
-        if len(row) > 1
-        for cell in row
-    )
+    # No row counts for much, so that one note full of semicolons cannot outvote the table.
+    return sum(min(sum(map(_is_free, row)), 20) for row in rows if len(row) > 1)
+
+
+def _is_free(cell: str) -> bool:
+    return read_number(cell, 2) is not None or not any(other in cell for other in _SEPARATORS)
 
 
 def _worksheets(data: bytes) -> Iterator[tuple[str, Iterator[list[str]]]]:

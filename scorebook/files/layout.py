@@ -1,8 +1,8 @@
 """Finding a table's header, and which column holds what."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from scorebook.files import vocabulary
@@ -41,8 +41,8 @@ def find_layout(rows: Sequence[Row]) -> Layout | None:
         if columns := _long(row) or _wide(row):
             return _layout(row, columns, rows[:index])
     # Bare names prove less than known headings, so they are tried last.
-    for index, (row, below) in enumerate(pairwise(rows)):
-        if columns := _names(row, below):
+    for index, row in enumerate(rows):
+        if columns := _names(row, rows[index + 1 :]):
             return _layout(row, columns, rows[:index])
     return None
 
@@ -51,10 +51,6 @@ def _long(row: Row) -> list[Column] | None:
     fields = [vocabulary.field(cell) for cell in row.cells]
     if "player" not in fields or not _DATA.intersection(fields):
         return None
-    if fields.count("round") > 1:  # a row counter beside the round
-        counters = [i for i, name in enumerate(fields) if name == "round"]
-        plain = [i for i in counters if "round" in row.cells[i].lower()] or counters
-        fields = [None if i in counters and i not in plain else f for i, f in enumerate(fields)]
     return [("", name) for name in fields]
 
 
@@ -68,6 +64,8 @@ def _wide(row: Row) -> list[Column] | None:
 
 def _two_rows(top: Row, bottom: Row) -> list[Column] | None:
     """Names over fields, or fields over names. An upper cell may span several columns."""
+    if _long(top) and any(map(_is_number, bottom.cells)):
+        return None  # a first round, even if it is dealt and played by someone called Win
     fields = [vocabulary.field(cell) for cell in bottom.cells]
     repeated = any(n > 1 for name, n in Counter(fields).items() if name in _DATA)
     columns: list[Column] = []
@@ -88,20 +86,23 @@ def _two_rows(top: Row, bottom: Row) -> list[Column] | None:
     return columns if _several_players(columns) and (repeated or min(named.values()) > 1) else None
 
 
-def _names(row: Row, below: Row) -> list[Column] | None:
+def _names(row: Row, below: Sequence[Row]) -> list[Column] | None:
     """A column a player, holding scores."""
+    filled = [each for each in below if any(map(vocabulary.figure, each.cells))]
     columns: list[Column] = []
-    for cell in row.cells:
+    for index, cell in enumerate(row.cells):
         name = vocabulary.field(cell)
-        columns.append((cell, "score") if cell and not name else ("", name))
+        text = "".join(vocabulary.figure(each.get(index)) for each in filled)
+        words_only = text and not any(char.isdigit() for char in text)
+        columns.append((cell, "score") if cell and not (name or words_only) else ("", name))
     named = [index for index, (player, _) in enumerate(columns) if player]
-    if any(_is_number(row.cells[index]) for index in named):
+    if not filled or any(_is_number(row.cells[index]) for index in named):
         return None
-    return columns if sum(_is_number(below.get(index)) for index in named) > 1 else None
+    return columns if sum(_is_number(filled[0].get(index)) for index in named) > 1 else None
 
 
 def _is_number(cell: str) -> bool:
-    return read_number(cell, 4) is not None
+    return read_number(vocabulary.figure(cell), 4) is not None
 
 
 def _several_players(columns: list[Column]) -> bool:
@@ -109,6 +110,7 @@ def _several_players(columns: list[Column]) -> bool:
 
 
 def _layout(header: Row, columns: list[Column], above: Sequence[Row]) -> Layout:
+    columns = _without_echoes(header, columns)
     layout = Layout(header, {}, {}, [], _preamble(above))
     spellings: dict[str, str] = {}
     for index, (player, name) in enumerate(columns):
@@ -128,10 +130,25 @@ def _layout(header: Row, columns: list[Column], above: Sequence[Row]) -> Layout:
     if "round" not in layout.shared:
         _find_round(layout, columns)
     if layout.players:
-        # Beside the players' own columns these are sums across the table.
-        for name in set(OF_PLAYER) - _WHOLE_ROUND:
-            layout.shared.pop(name, None)
+        # Beside the players' own columns these are sums across the table, or else a player
+        # called Win. Either way, whoever imports the file is told.
+        for name in OF_PLAYER:
+            if name in layout.shared and name not in _WHOLE_ROUND:
+                layout.unknown.append(header.get(layout.shared.pop(name))[:40] or name)
     return layout
+
+
+def _without_echoes(header: Row, columns: list[Column]) -> list[Column]:
+    """Beside `Date`, `Round` or `Note`, a `Day`, `#` or `Remarks` column is something else."""
+    plain = [
+        bool(name and name not in _DATA and name in header.get(index).lower())
+        for index, (_, name) in enumerate(columns)
+    ]
+    taken = {column for column, is_plain in zip(columns, plain, strict=True) if is_plain}
+    return [
+        ("", None) if column in taken and not is_plain else column
+        for column, is_plain in zip(columns, plain, strict=True)
+    ]
 
 
 def _find_round(layout: Layout, columns: list[Column]) -> None:
@@ -145,5 +162,8 @@ def _find_round(layout: Layout, columns: list[Column]) -> None:
 
 
 def _preamble(rows: Sequence[Row]) -> dict[str, str]:
-    pairs = ((vocabulary.field(row.cells[0]), row.cells[1]) for row in rows if len(row.cells) == 2)
+    # Only a date is taken from one cell, since "Game: ..." and "Note: ..." are often just titles.
+    dated = (re.fullmatch(r"(date) ?: ?(.+)", row.cells[0], re.I) for row in rows)
+    cells = [each.groups() for each in dated if each] + [row.cells for row in rows]
+    pairs = ((vocabulary.field(each[0]), each[1]) for each in cells if len(each) == 2)
     return {name: value for name, value in pairs if name and name in OF_GAME}

@@ -40,6 +40,7 @@ class Reading:
 
     def __init__(self, data: bytes, choices: Choices) -> None:
         self._data, self.choices = data, choices
+        self._lossy = not (choices.encoding or grid.is_unicode(data))
         self._games: list[Written] = []
         self.notes: list[Phrase] = []
         self.subject: Subject | None = None
@@ -49,7 +50,7 @@ class Reading:
 
     def scan(self) -> Iterator[int]:
         """Yields the number of rows read, now and then."""
-        rows = 0
+        rows = size = 0
         for table in grid.tables(self._data, self.choices.encoding, self.notes):
             start = list(islice(table.rows, HEADER_WITHIN))
             layout = find_layout(start)
@@ -65,9 +66,13 @@ class Reading:
             for row in chain(start, table.rows):
                 if row.number > layout.header.number:
                     sorter.take(row)
+                # A short row under many names holds more than its cells suggest.
+                if size + sorter.size > grid.MAX_ROWS:
+                    raise grid.too_many()
                 if (rows := rows + 1) % _PROGRESS_ROWS == 0:
                     yield rows
             self._games += sorter.games()
+            size += sorter.size
         self._data = b""
         if not self._games:
             raise Refusal(
@@ -78,13 +83,15 @@ class Reading:
 
     def cards(self) -> Iterator[Scorecard]:
         """The games, checked one by one. The date is empty where nobody gave one."""
-        written_dates = (each.cells[0].label.get("date", "") for each in self._games)
+        written_dates = (
+            (each.preamble | each.cells[0].label).get("date", "") for each in self._games
+        )
         order = self.choices.date_order or dates.order_of(written_dates)
         chosen = find_game(self.choices.game) if self.choices.game else None
         date = self.choices.date and dates.read_date(self.choices.date, self.choices.date_order)
         uids: set[str] = set()
         for written in self._games:
-            arranged = Arranged(written)
+            arranged = Arranged(written, self._lossy)
             with arranged.naming_rows():
                 game = _kind(arranged, chosen)
                 if self.subject is None and chosen in (None, game):

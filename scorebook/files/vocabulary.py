@@ -38,14 +38,19 @@ _SYNONYMS = {
     "score": "scores, points, pts, round score, round points, अंक, स्कोर, পয়েন্ট",
     "total": "totals, sum, cumulative, cumulative score, running total, running score, "
     "total score, total points, final score, जम्मा, कुल, মোট",
-    "place": "rank, position",
+    "place": "rank, position, winner",
 }
 _ORDINALS = (
     "one first, two second, three third, four fourth, five fifth, six sixth, seven seventh, "
     "eight eighth, nine ninth, ten tenth, eleven eleventh, twelve twelfth, thirteen thirteenth"
 )
 _COUNTS = {word: n for n, pair in enumerate(_ORDINALS.split(","), 1) for word in pair.split()}
-_TOTAL = re.compile(r"(?:grand |sub ?|final )?(?:totals?|sum|जम्मा|कुल|মোট)(?: .*)?|final|overall")
+# Only "total" may run on into other words: कुल बहादुर is a name.
+_TOTAL = re.compile(
+    r"(?:grand |sub ?|final )?(?:totals?(?: .*)?|sum)|(?:जम्मा|कुल|মোট)(?: अंक| स्कोर| পয়েন্ট)?"
+    r"|final|final scores?|overall"
+)
+_ACCOUNTING = re.compile(r"\(([\d.,]+)\)|([\d.,]+)[-−]")
 _BLANKS = {"-", "–", "—", "--", "n/a", "na", "null", "nan", "#n/a"}
 _YES = {"yes", "y", "true", "1", "1.0", "x", "✓", "✔"}
 _NO = {"no", "n", "false", "0", "0.0"}
@@ -110,7 +115,9 @@ def is_total(label: str) -> bool:
 
 
 def figure(cell: str) -> str:
-    """A cell that should hold a number or a key, with the usual ways of leaving it blank."""
+    """A cell that should hold a number or a key, with the usual blanks and negatives."""
+    if negative := _ACCOUNTING.fullmatch(cell):
+        return f"-{negative[1] or negative[2]}"
     return "" if cell.lower() in _BLANKS else cell
 
 

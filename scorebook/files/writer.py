@@ -9,6 +9,7 @@ from decimal import Decimal
 from itertools import islice
 from typing import IO
 
+from scorebook.files.cell import clean
 from scorebook.files.guard import guard
 from scorebook.files.tables import Typed
 from scorebook.rules.numbers import write_score
@@ -42,8 +43,8 @@ def write_workbook(rows: Iterable[list[str]], target: IO[bytes]) -> None:
     def value(cell: str) -> object:
         if not (cell and isinstance(cell, Typed)):
             return Decimal(cell) if _NUMBER.fullmatch(cell) else cell or None
-        # The cell's type keeps it text. Only an apostrophe that reading would take off is doubled.
-        typed = WriteOnlyCell(sheet, guard(cell) if cell.startswith("'") else str(cell))
+        # The cell's type keeps it text. It is guarded only where reading would change it.
+        typed = WriteOnlyCell(sheet, str(cell) if clean(cell) == cell else guard(cell))
         typed.data_type = "s"
         return typed
 

@@ -1,5 +1,6 @@
 """A table's rows, sorted into games, rounds and players. Nothing is checked against rules yet."""
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -11,6 +12,7 @@ from scorebook.files.grid import Row
 from scorebook.files.layout import Layout
 from scorebook.files.vocabulary import ENTRIES, OF_GAME, figure, is_total, round_number
 from scorebook.rules import names
+from scorebook.rules.codes import is_game_uid
 from scorebook.rules.numbers import read_number
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.record import MAX_ROUNDS
@@ -18,6 +20,7 @@ from scorebook.rules.record import MAX_ROUNDS
 identity = lru_cache(maxsize=1024)(names.identity)
 
 _TEXT = ("dealer", "adjustment_note")
+_TYPED = (*_TEXT, "player", "title", "note")
 
 
 class Cells(NamedTuple):
@@ -63,11 +66,13 @@ class Sorter:
         self._labels = {name: shared[name] for name in OF_GAME if name in shared}
         skipped = {*OF_GAME, "round", "player", "place", "money"}
         self._columns = {name: at for name, at in shared.items() if name not in skipped}
+        # A person or a game may be called Total.
+        self._typed_first = any(shared.get(name) == 0 for name in _TYPED)
         self._games: dict[str, Written] = {}
         self._id = ""
         self._label: dict[str, str] = {}
         self._round = 0
-        self._rows_read = 0
+        self.size = 0  # how many players' rounds it holds
         self._standings: int | None = None  # the column of totals in a table under the sheet
 
     def take(self, row: Row) -> None:
@@ -91,12 +96,15 @@ class Sorter:
 
     def _take(self, row: Row) -> None:
         layout = self._layout
-        if row.cells == layout.header.cells:
-            return
         label = row.get(layout.shared.get("round"))
         players = self._players(row)
-        number = round_number(label) if label else None
-        if number is None and any(map(is_total, (label, row.cells[0]))):
+        standing = self._standings is not None and identity(label) in self._recent_players()
+        number = round_number(label) if label and not standing else None
+        if number is None and _folded(row) == _folded(layout.header):
+            return
+        if is_total(label) or (is_total(row.cells[0]) and not self._typed_first):
+            if label.lower() == "final" and _has_entries(players):
+                raise _not_a_round(label)  # it may as well be the last round
             self._take_totals(row, players)
         elif number is None and label:
             self._take_trailer(row, label, players)
@@ -129,18 +137,17 @@ class Sorter:
         if label != self._label:
             self._label = label
             self._id = label.get("game_id") or _numbered(label.get("game", "")) or self._id
-        self._rows_read += 1
         if "round" not in layout.shared:
-            number = self._rows_read
+            number = self._game.cells[-1].round + 1 if self._game.cells else 1
         elif number is None and layout.players:
-            if not any(each.get(name) for each in players.values() for name in ENTRIES):
+            if self._round and not _has_entries(players):
                 self._take_totals(row, players)
                 return
         elif number is None:
             number = self._round or None  # a cell merged down the round's rows
         if number is None or not 1 <= number <= MAX_ROUNDS:
             raise Refusal("round", "The round must be from 1 to %(limit)s.", limit=MAX_ROUNDS)
-        self._round = number
+        self._round, self.size = number, self.size + len(players)
         self._game.cells += (
             Cells(row.number, number, player, values, self._label)
             for player, values in players.items()
@@ -153,22 +160,40 @@ class Sorter:
 
     def _take_trailer(self, row: Row, label: str, players: dict[str, dict[str, str]]) -> None:
         """A row that is not a round: a heading, a line of standings, or a mistake."""
-        known = {identity(cells.player) for cells in self._game.cells[-20:]}
+        known = self._recent_players()
         fields = [vocabulary.field(cell) for cell in row.cells[:20]]
         named = [cell for cell in row.cells[:2] if identity(cell) in known]
         filled = [each for each in players.values() if _numbers(each.values())]
+        if vocabulary.field(label) == "round" and len(row.cells) > 2:
+            raise _not_a_round(label)  # new headings, under which the columns may have moved
         if {"score", "total"}.intersection(fields):
             self._standings = fields.index("total" if "total" in fields else "score")
         elif named and self._standings is not None:
-            self._take_totals(row, {named[0]: {"total": row.get(self._standings)}})
+            self._take_totals(row, {named[0]: {"total": figure(row.get(self._standings))}})
         elif fields[0] in ("place", "money"):
             return
-        elif len(filled) > 1 or (filled and identity(next(iter(players))) in known and self._long):
-            raise Refusal("round", "“%(value)s” is not a round's number.", value=label[:40])
+        elif len(filled) > 1 or (filled and not self._layout.players and _is_known(players, known)):
+            raise _not_a_round(label)
 
-    @property
-    def _long(self) -> bool:
-        return not self._layout.players
+    def _recent_players(self) -> set[str]:
+        return {identity(cells.player) for cells in self._game.cells[-20:]}
+
+
+def _is_known(players: Iterable[str], known: set[str]) -> bool:
+    """Above the first round, any name will do."""
+    return any(player and (identity(player) in known or not known) for player in players)
+
+
+def _not_a_round(label: str) -> Refusal:
+    return Refusal("round", "“%(value)s” is not a round's number.", value=label[:40])
+
+
+def _folded(row: Row) -> list[str]:
+    return [cell.casefold() for cell in row.cells]
+
+
+def _has_entries(players: dict[str, dict[str, str]]) -> bool:
+    return any(values.get(name) for values in players.values() for name in ENTRIES)
 
 
 def _values(row: Row, columns: dict[str, int]) -> dict[str, str]:
@@ -208,7 +233,7 @@ def _check_unnumbered(game: Written) -> None:
 
 
 def _split(game: Written) -> list[Written]:
-    """Games with no id are told apart by date and title, if each then has its own round 1."""
+    """Without an id of ours, date and title tell games apart, if each then has its own round 1."""
     parts: dict[tuple[str, ...], Written] = {}
     key: tuple[str, ...] = ()
     part_above: dict[int, Written] = {}
@@ -220,9 +245,9 @@ def _split(game: Written) -> list[Written]:
         parts[key].cells.append(cells)
         part_above[cells.row] = parts[key]
     seats = [sum(cells.round == 1 for cells in part.cells) for part in parts.values()]
-    if len(parts) == 1 or min(seats) < 2 or "game_id" in game.cells[0].label:
+    if len(parts) == 1 or min(seats) < 2 or is_game_uid(game.cells[0].label.get("game_id", "")):
         return [game]
+    rows = list(part_above)
     for total in game.totals:
-        above = next((row for row in range(total.row, 0, -1) if row in part_above), None)
-        part_above[above or game.cells[0].row].totals.append(total)
+        part_above[rows[max(bisect(rows, total.row) - 1, 0)]].totals.append(total)
     return list(parts.values())

@@ -1,0 +1,139 @@
+"""The shared sample game in each layout, and short ways to read and write files."""
+
+import csv
+import io
+
+import openpyxl
+import pytest
+
+from scorebook.files.choices import Choices
+from scorebook.files.reader import Reading, read
+from scorebook.files.writer import csv_chunks, write_workbook
+from scorebook.rules.codes import game_uid
+from scorebook.rules.phrase import Refusal
+from scorebook.rules.scorecard import Scorecard
+from tests.samples import NAMES, ROUNDS, TENTHS, TOTALS, new_sheet, play
+
+PLAYED = play(new_sheet(), *ROUNDS)
+
+
+def tenths(call, won):
+    return 10 * call + won - call if won >= call else -10 * call
+
+
+def points(call, won):
+    return f"{tenths(call, won) / 10:.1f}"
+
+
+def long():
+    return [["round", "player", "call", "tricks"]] + [
+        [number, name, *pair]
+        for number, round in enumerate(ROUNDS, 1)
+        for name, pair in zip(NAMES, round, strict=True)
+    ]
+
+
+def long_with_preamble():
+    rows = [["Match", "Friday night"], ["Total rounds", 5], []]
+    rows.append(["Round", "Player", "Bid", "Tricks won", "Round score", "Cumulative score"])
+    running = dict.fromkeys(NAMES, 0)
+    for number, name, call, won in long()[1:]:
+        running[name] += tenths(call, won)
+        rows.append([number, name, call, won, points(call, won), f"{running[name] / 10:.1f}"])
+    standings = [[name, place, TOTALS[name]] for place, name in enumerate(NAMES[::-1], 1)]
+    return [*rows, [], ["Final standings", "Rank", "Score"], *standings]
+
+
+def wide():
+    rows = [["Round", *(f"{name} {part}" for name in NAMES for part in ("bid", "tricks", "score"))]]
+    for number, round in enumerate(ROUNDS, 1):
+        rows.append([number, *(cell for pair in round for cell in (*pair, points(*pair)))])
+    return [*rows, ["Total", *(cell for name in NAMES for cell in ("", "", TOTALS[name]))]]
+
+
+def two_row_header():
+    rows = [["", *(cell for name in NAMES for cell in (name, ""))], ["Round", *["Call", "Won"] * 4]]
+    return rows + [
+        [number, *(cell for pair in round for cell in pair)]
+        for number, round in enumerate(ROUNDS, 1)
+    ]
+
+
+def scores_only():
+    return [["Round", *NAMES]] + [
+        [number, *(points(*pair) for pair in round)] for number, round in enumerate(ROUNDS, 1)
+    ]
+
+
+LAYOUTS = (long, long_with_preamble, wide, two_row_header, scores_only)
+
+
+def each_cell(rows, change):
+    return [[change(str(cell)) for cell in row] for row in rows]
+
+
+def with_column(rows, heading, value):
+    return [[*rows[0], heading], *([*row, value] for row in rows[1:])]
+
+
+def as_text(rows, **dialect):
+    text = io.StringIO()
+    csv.writer(text, **dialect).writerows(rows)
+    return text.getvalue()
+
+
+def as_workbook(**sheets):
+    book, target = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(target)
+    return target.getvalue()
+
+
+def _bytes(file):
+    text = as_text(file) if isinstance(file, list) else file
+    return text.encode() if isinstance(text, str) else text
+
+
+def cards(file, **choices):
+    """`file` is rows, text or bytes."""
+    return read(_bytes(file), Choices(**choices))
+
+
+def card(file, **choices):
+    (only,) = cards(file, **choices)
+    return only
+
+
+def notes(file):
+    reading = Reading(_bytes(file), Choices())
+    list(reading.scan())
+    return [str(note) for note in reading.notes]
+
+
+def refusal(file, **choices):
+    with pytest.raises(Refusal) as caught:
+        cards(file, **choices)
+    return caught.value
+
+
+def is_the_sample(file, **choices):
+    sheet = card(file, **choices).sheet
+    return (sheet.players, sheet.totals, sheet.status) == (NAMES, TENTHS, "finished")
+
+
+def labelled(sheet=PLAYED, title="", note="", number=0):
+    return Scorecard(game_uid(str(number)), "2026-03-04", title, note, sheet)
+
+
+def export_csv(rows):
+    return b"".join(csv_chunks(rows))
+
+
+def export_workbook(rows):
+    target = io.BytesIO()
+    write_workbook(rows, target)
+    return target.getvalue()

@@ -1,0 +1,79 @@
+from datetime import datetime
+
+import pytest
+
+from scorebook.files.dates import read_date
+from scorebook.rules.phrase import Refusal
+from tests.files.helpers import as_workbook, card, cards, long, refusal, with_column
+
+
+def games_on(*dates):
+    header, *_ = with_column(long(), "date", "")
+    return [header, *(row for date in dates for row in with_column(long(), "date", date)[1:])]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("2026-03-24", "2026/3/24", "20260324", "2026-03-24T21:30:00+05:45", "२०२६-०३-२४"),
+        *("24/03/2026", "3/24/2026", "24.03.26", "3/24/2026 9:30 PM", "46105", "46105.9"),
+        *("24 March 2026", "Tuesday, March 24th, 2026", "24-Mar-26"),
+    ],
+)
+def test_a_date_has_many_spellings(text):
+    assert read_date(text) == "2026-03-24"
+
+
+@pytest.mark.parametrize("text", ["soon", "March 2026", "2026-02-30", "2082-12-10", "13/13/2026"])
+def test_what_is_no_date_of_ours_is_refused(text):
+    with pytest.raises(Refusal, match="is not a date from 1900 to 2069"):
+        read_date(text)
+
+
+def test_an_ambiguous_date_is_refused_with_both_readings():
+    assert str(refusal(games_on("03/04/2026"))) == (
+        "Row 2: “03/04/2026” could be 2026-04-03 or 2026-03-04. "
+        "Say whether the day or the month is first."
+    )
+
+
+@pytest.mark.parametrize(("order", "date"), [("dmy", "2026-04-03"), ("mdy", "2026-03-04")])
+def test_the_order_can_be_chosen(order, date):
+    assert card(games_on("03/04/2026"), date_order=order).date == date
+
+
+def test_a_date_that_reads_the_same_both_ways_is_not_ambiguous():
+    assert card(games_on("04/04/2026")).date == "2026-04-04"
+
+
+def test_one_clear_date_settles_the_others():
+    assert cards(games_on("03/04/2026", "25/04/2026"))[0].date == "2026-04-03"
+    assert cards(games_on("03/04/2026", "04/25/2026"))[0].date == "2026-03-04"
+
+
+def test_dates_that_disagree_on_the_order_settle_nothing():
+    assert refusal(games_on("03/04/2026", "25/04/2026", "04/26/2026")).code == "ambiguous-date"
+
+
+def test_a_clear_date_above_one_worksheet_settles_the_others():
+    book = as_workbook(A=[["Date", "03/04/2026"], *long()], B=[["Date: 25/04/2026"], *long()])
+    assert [each.date for each in cards(book)] == ["2026-04-03", "2026-04-25"]
+
+
+def test_a_chosen_date_replaces_the_files():
+    assert card(games_on("03/04/2026"), date="2026-12-25").date == "2026-12-25"
+
+
+def test_a_workbooks_date_cell_is_never_ambiguous():
+    assert card(as_workbook(Scores=games_on(datetime(2026, 3, 4, 21)))).date == "2026-03-04"
+
+
+def test_a_game_that_runs_past_midnight_keeps_its_first_date():
+    rows = games_on("2026-03-04")
+    for row in rows[-4:]:
+        row[-1] = "2026-03-05"
+    assert card(rows).date == "2026-03-04"
+
+
+def test_a_file_without_a_date_gives_none():
+    assert card(long()).date == ""
