@@ -55,7 +55,7 @@ def announce(store: Store, host: str, port: int) -> None:
 
 def _advice(address: str, host: str, port: int) -> str:
     if address not in origins(host, port):
-        return f"Have the proxy forward to {origin(host, port)}/"
+        return f"Behind that address it listens at {origin(host, port)}/"
     if not is_loopback(urlsplit(address).hostname or ""):
         return "Scan the code with a phone on the same Wi-Fi."
     if is_wildcard(host):

@@ -49,7 +49,8 @@ def open_store(folder: Path) -> Store:
     """Create or migrate the database. A newer or damaged one is refused untouched."""
     store = Store(folder.resolve())
     _check_writable(store.folder)
-    if store.path.exists() and store.path.stat().st_size:
+    _create_private(store.path)
+    if store.path.stat().st_size:
         _inspect(store.path)
     try:
         with explained(), closing(connect(store.path)) as db:
@@ -125,6 +126,7 @@ def restore(folder: Path, source: Path) -> Path | None:
             db.execute("UPDATE games SET version = max(version + 1, ?)", [now()])
         ready.close()
         kept = _keep(live) if live.exists() else None
+        _create_private(live)
         _overwrite(live, ready.path)
     return kept
 
@@ -166,6 +168,12 @@ def _check_writable(folder: Path) -> None:
             f"Cannot write to the data folder {folder}: {error.strerror}. "
             "Choose another with --data or SCOREBOOK_DATA."
         ) from error
+
+
+def _create_private(path: Path) -> None:
+    """It will hold every book's keys, and SQLite would let any user read it."""
+    with suppress(FileExistsError):
+        path.touch(mode=0o600, exist_ok=False)
 
 
 def _read_only(path: Path) -> Db:

@@ -20,6 +20,7 @@ from scorebook.web.services import Services
 _SPARE_THREADS = 16
 _CONNECTIONS = 480  # select() gives out at 512 on Windows and at 1,024 files elsewhere
 _OPEN_FILES = 1024
+_STOPS = (signal.SIGINT, signal.SIGTERM)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -57,10 +58,12 @@ def serve(app: Flask, listener: socket.socket, ready: Callable[[], None] = lambd
     )
 
     def stop(number: int, frame: FrameType | None) -> None:
+        for each in _STOPS:
+            signal.signal(each, signal.SIG_IGN)  # a second Ctrl-C must not cut the tidying short
         services.hub.stop()  # or waitress would wait five seconds for the streams
         raise KeyboardInterrupt
 
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in _STOPS:
         signal.signal(number, stop)
     with suppress(KeyboardInterrupt):
         ready()

@@ -78,6 +78,13 @@ def test_with_no_command_it_serves_where_the_environment_says(data, monkeypatch)
     assert process.returncode == 0
 
 
+def test_only_its_owner_can_read_the_database(data):
+    data.mkdir(mode=0o755)
+    with closing(open_store(data)) as store, store.write() as db:
+        books.create(db, "Ours")
+        assert {path.stat().st_mode & 0o777 for path in data.iterdir()} == {0o600}
+
+
 def test_in_a_terminal_the_code_opens_the_fullest_book_and_names_it(fullest):
     screen, terminal = os.openpty()
     process = subprocess.Popen([*SCOREBOOK, "serve", "--port", "0"], stdout=terminal)
@@ -103,4 +110,4 @@ def test_behind_a_proxy_it_names_the_public_address_and_its_own(data, monkeypatc
     monkeypatch.setenv("SCOREBOOK_PUBLIC_URL", "https://scores.example/")
     with Server(data) as server:
         assert "Scorebook is at https://scores.example/\n" in server.output
-        assert f"Have the proxy forward to {server.url}/\n" in server.output
+        assert f"it listens at {server.url}/\n" in server.output
