@@ -27,10 +27,11 @@ export function morph(node, model) {
   for (const child of wanted) {
     const part = child.dataset?.part;
     const match = part ? named.get(part) : next?.dataset?.part ? null : next;
-    if (!match) {
+    if (match?.parentNode !== node) {
       node.insertBefore(child, next);
       continue;
     }
+    named.delete(part);
     next = removeUpTo(next, match).nextSibling;
     patch(match, child);
   }

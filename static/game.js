@@ -1,6 +1,6 @@
 // The scorer's screen. It shows the server's latest view, with unsaved taps drawn on top.
-import { listenForDigits } from "./digits.js";
 import { element, embedded, fill, parse } from "./dom.js";
+import { listenForKeys } from "./keys.js";
 import { follow } from "./live.js";
 import { showNotices } from "./notices.js";
 import { ask, Outbox } from "./outbox.js";
@@ -19,7 +19,6 @@ let pick = null; // a question of the round in play, chosen out of turn
 let message = null;
 let trouble = null;
 let asking; // what the pad's keys would answer just now
-let pressed; // and what they would have answered when the finger came down
 let errands = Promise.resolve();
 let visits = 0; // counts moves between corrections, so that a late reply to an old one is dropped
 
@@ -31,13 +30,13 @@ const outbox = new Outbox(form.dataset.box, url, (reply) => {
 });
 
 function accept(fresh) {
-  if (fresh.version >= view.version) view = fresh;
+  if (fresh.version > view.version) view = fresh;
 }
 
 function draw() {
   const state = outbox.state;
   const shown = correction?.view ?? view;
-  const page = parse(shown.html);
+  const page = (shown.parsed ??= parse(shown.html)).cloneNode(true);
   const ahead = playForward(view.plan, state.held ? [] : state.taps);
   const { round } = ahead;
   if (pick && (round?.number !== pick.round || round.deal !== pick.deal)) pick = null;
@@ -49,7 +48,7 @@ function draw() {
     paintBoard(page, ahead, question);
     keys = paintPad(page, ahead, question, Boolean(picked), words);
   }
-  asking = { ahead, question, keys, correction, held: state.held, fields: fieldsOf(page) };
+  asking = { ahead, question, keys, correction, held: state.held, fields: correction && fieldsOf(page) };
   if (state.taps.length) {
     const count = fill(words.unsaved, { count: state.taps.length });
     page.querySelector(".panel").append(element("span", { "data-unsaved": "", "data-part": "unsaved" }, count));
@@ -105,7 +104,7 @@ function openLink(href) {
 function setCorrection(next) {
   visits += 1;
   correction = next;
-  history.replaceState(null, "", url + (next?.at ?? ""));
+  if (location.search !== (next?.at ?? "")) history.replaceState(null, "", url + (next?.at ?? ""));
 }
 
 // Corrections need the server, and must see the taps made before them. They go one at a time.
@@ -134,31 +133,24 @@ async function redrawCorrection() {
   draw();
 }
 
-// Another phone's tap may move the pad on between a finger's landing and its lifting.
-form.addEventListener("pointerdown", ({ target }) => {
-  const button = target.closest("button");
-  pressed = button && { asking, button, value: button.value };
-});
+function pressKey(button, then) {
+  const key = { name: button.name, value: button.value };
+  if (!form.hasAttribute("aria-busy")) return press(key, then);
+  // The cell that was just tapped has not opened yet, and this key is meant for it.
+  errands.then(() => asking.correction && key.name !== "undo" && press(key, asking));
+}
+
+listenForKeys(form, () => asking, pressKey);
 
 form.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='?']");
-  const button = event.target.closest(".keys button, .undo");
   const review = event.target.closest("[data-review]");
-  const landed = event.detail > 0 && pressed?.button === button ? pressed : null;
-  pressed = null;
-  if (!(link || button || review)) return;
-  event.preventDefault();
-  if (review) {
+  if (link) {
+    event.preventDefault();
+    openLink(link.getAttribute("href"));
+  } else if (review) {
     message = null;
     outbox.review(review.dataset.review === "send");
-  } else if (link) {
-    openLink(link.getAttribute("href"));
-  } else if (form.hasAttribute("aria-busy")) {
-    // The cell that was just tapped has not opened yet, and this key is meant for it.
-    const key = { name: button.name, value: button.value };
-    errands.then(() => asking.correction && key.name !== "undo" && press(key, asking));
-  } else {
-    press({ name: button.name, value: landed?.value ?? button.value }, landed?.asking ?? asking);
   }
 });
 
@@ -166,7 +158,6 @@ const told = document.querySelector("#notices .alert");
 if (told) message = { text: told.textContent };
 draw();
 outbox.send();
-listenForDigits();
 follow(url, {
   have: () => view.tag,
   show(fresh) {

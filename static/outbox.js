@@ -84,7 +84,8 @@ export class Outbox {
 
   add(fields, label) {
     this.#update(({ taps }) => taps.push({ fields: { id: newId(), ...fields }, label }));
-    this.send();
+    // Starting a request takes long enough on a slow phone to be worth doing after the paint.
+    requestAnimationFrame(() => setTimeout(() => this.send()));
   }
 
   // The user has read the refusals, and says whether the taps held behind them should still go.

@@ -47,7 +47,7 @@ export function paintPad(page, ahead, question, picked, words) {
   const pad = element("div", { class: `keys ${layout}`, role: "group", "aria-label": words.pad, "data-part": "keys" });
   for (const { value, label, why, offered } of keys) {
     const look = value === round.answers[question.id] ? "given" : offered ? "offered" : why ? "dim" : "";
-    const button = element("button", { name: "value", value, class: look }, label);
+    const button = element("button", { name: "value", value, "data-part": value, class: look }, label);
     button.classList.toggle("word", label !== value);
     if (why) button.title = why;
     pad.append(button);

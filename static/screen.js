@@ -10,7 +10,7 @@ const text = (selector) => [...live.querySelectorAll(selector)].map((node) => no
 const totals = () =>
   [...live.querySelectorAll("[data-total]")].map((node) => `${node.dataset.total} ${node.textContent}`).join(", ");
 let told = { totals: totals(), prompt: text(".remark, .ask > *") };
-let spot;
+let spot, frame;
 
 export function put(page, { title, subtitle }) {
   const focused = live.contains(document.activeElement);
@@ -21,7 +21,9 @@ export function put(page, { title, subtitle }) {
   const lost = !live.contains(document.activeElement) || document.activeElement.disabled;
   if (focused && lost) live.querySelector(".keys button:not(.dim, :disabled), .panel h2[tabindex]")?.focus({ preventScroll: true });
   announce();
-  keepInView();
+  // Measuring forces a layout, so leave it until the frame needs one anyway.
+  cancelAnimationFrame(frame);
+  frame = requestAnimationFrame(keepInView);
 }
 
 function announce() {
@@ -34,14 +36,15 @@ function announce() {
 }
 
 // Scrolls only when the place or the room changes, so it never fights someone looking back.
-export function keepInView() {
+function keepInView() {
   const board = live.querySelector(".board");
   if (!board) return;
   const head = board.querySelector("thead").offsetHeight;
   const row = board.querySelector(".asked")?.closest("tr") ?? board.querySelector(".now") ?? board.querySelector("tbody tr:last-child");
   if (!row) return;
   const cell = row.querySelector(".asked");
-  board.style.minHeight = `${head + 3 * row.offsetHeight}px`;
+  const least = `${head + 3 * row.offsetHeight}px`;
+  if (board.style.minHeight !== least) board.style.minHeight = least;
   const here = [row.dataset.round, cell?.dataset.seat, board.clientHeight, board.clientWidth].join();
   if (here === spot) return;
   spot = here;
@@ -53,5 +56,7 @@ export function keepInView() {
   board.scrollLeft = clamp(board.scrollLeft, offsetLeft + offsetWidth - board.clientWidth, offsetLeft - numbers);
 }
 
-addEventListener("resize", keepInView);
+// The bar grows with the text size, which can change with no resize of the window.
+const sizes = new ResizeObserver(() => requestAnimationFrame(keepInView));
+for (const node of document.querySelectorAll(".bar, main")) sizes.observe(node);
 keepInView();

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.mofile import write_mo
+from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 
 from scorebook.web.language import LANGUAGES
@@ -39,10 +39,9 @@ def read(code):
         return read_po(file, code)
 
 
-def compiled(catalogue):
-    file = io.BytesIO()
-    write_mo(file, catalogue)
-    return file.getvalue()
+def compiled_messages(code):
+    with path(code, "mo").open("rb") as file:
+        return {each.id: each.string for each in read_mo(file) if each.id}
 
 
 def update(code):
@@ -58,7 +57,8 @@ def update(code):
     header += '"Content-Type: text/plain; charset=utf-8\\n"\n\n'
     path(code, "po").parent.mkdir(parents=True, exist_ok=True)
     path(code, "po").write_bytes(header.encode() + body.getvalue())
-    path(code, "mo").write_bytes(compiled(read(code)))
+    with path(code, "mo").open("wb") as file:
+        write_mo(file, read(code))
     return sum(not message.string for message in new if message.id)
 
 

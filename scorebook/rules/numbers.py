@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 Tenths = int
 Hundredths = int
@@ -14,6 +15,7 @@ def whole(points: int) -> Tenths:
     return points * 10
 
 
+@lru_cache(maxsize=512)  # a sheet is the same few numbers over and over
 def read_number(text: str, decimals: int = 0) -> int | None:
     """`text` in units of 10**-decimals, or None unless it is exactly such a number.
 

@@ -7,18 +7,23 @@ from typing import Self
 class Phrase:
     """An English template and its values. Whoever shows it chooses the language."""
 
-    __slots__ = ("text", "values")
+    __slots__ = ("_said", "text", "values")
 
     def __init__(self, text: str, /, **values: object) -> None:
         self.text = text
         self.values = values
+        self._said: tuple[Callable[[str], str], str] | None = None
 
-    def say(self, translate: Callable[[str], str] = str, /, **more: object) -> str:
-        values = {
-            name: value.say(translate) if isinstance(value, Phrase) else value
-            for name, value in (self.values | more).items()
-        }
-        return translate(self.text) % values
+    def say(self, translate: Callable[[str], str] = str) -> str:
+        # Keys and labels are said again on every tap, nearly always in the same language.
+        said = self._said
+        if said is None or said[0] != translate:
+            values = {
+                name: value.say(translate) if isinstance(value, Phrase) else value
+                for name, value in self.values.items()
+            }
+            said = self._said = translate, translate(self.text) % values
+        return said[1]
 
     def given(self, **more: object) -> "Phrase":
         return Phrase(self.text, **self.values | more)

@@ -26,7 +26,7 @@ def commit(uid: str, change: Callable[[Stored], Change | Undo], id: str | None =
             game = games.change(db, game, id, change(game))
     held = services().shelf.put(game)
     view(held)  # once here, not once in each stream that wakes
-    services().hub.wake(game.label.book, game.label.id)
+    services().hub.tell(held)
     return held
 
 

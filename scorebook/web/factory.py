@@ -11,7 +11,7 @@ from flask_compress import Compress
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from scorebook.store.folder import default_folder, open_store, secret_key
+from scorebook.store.folder import Unusable, default_folder, open_store, secret_key
 from scorebook.web import (
     access,
     errors,
@@ -68,17 +68,18 @@ def build(config: Mapping[str, Any]) -> Flask:
     app.config.update(DEFAULTS)
     app.config.from_prefixed_env("SCOREBOOK")
     app.config.update(config)
+    _read_settings(app.config)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
 
     store = open_store(Path(str(app.config["DATA"] or default_folder())))
-    app.extensions["scorebook"] = Services(store, int(app.config["STREAMS"]))
+    app.extensions["scorebook"] = Services(store, app.config["STREAMS"])
     app.secret_key = app.secret_key or secret_key(store)
     # Cookies are shared across ports, so two Scorebooks on one computer need different names.
     mark = hashlib.sha256(str(app.secret_key).encode()).hexdigest()[:6]
     app.config["SESSION_COOKIE_NAME"] = f"scorebook-{mark}"
     if str(app.config["PUBLIC_URL"]).startswith("https:"):
         app.config["SESSION_COOKIE_SECURE"] = True
-    if proxies := int(app.config["PROXIES"]):
+    if proxies := app.config["PROXIES"]:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
 
     Compress(app)
@@ -92,3 +93,15 @@ def build(config: Mapping[str, Any]) -> Flask:
     for module in _BOOK:
         app.register_blueprint(module.pages, url_prefix=access.SCORING)
     return app
+
+
+def _read_settings(config: dict[str, Any]) -> None:
+    """From the environment they are text, and a misread one could leave the server open."""
+    answers = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+    if (answer := str(config["NEW_BOOKS"]).lower()) not in answers:
+        raise Unusable("SCOREBOOK_NEW_BOOKS must be true or false.")
+    config["NEW_BOOKS"] = answers[answer]
+    for name in ("PROXIES", "STREAMS"):
+        if not str(config[name]).isdecimal():
+            raise Unusable(f"SCOREBOOK_{name} must be a whole number.")
+        config[name] = int(config[name])

@@ -78,7 +78,7 @@ def course(uid: str) -> ResponseReturnValue:
             "end": End(),
             "reopen": Reopen(round),
         }
-        return _change(uid, lambda _: choices[form.do.data])
+        return _change(uid, lambda _: choices[str(form.do.data)])
 
     return form_page("game/course.html", act, game=access.held_game(uid).game)
 
@@ -196,7 +196,7 @@ def details(uid: str) -> ResponseReturnValue:
         date = read_date(form.date.data or "")
         with store().write() as db:
             games.describe(db, game.label, date, title, note)
-        services().hub.wake(game.label.book, game.label.id)
+        services().hub.wake(game.label.book)
         return url_for("table.game", uid=uid)
 
     return form_page("game/details.html", act, game=game, form=form)

@@ -7,8 +7,8 @@ from typing import Any
 from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
-from wtforms import IntegerField, SelectField
-from wtforms.validators import InputRequired, NumberRange
+from wtforms import IntegerField, StringField
+from wtforms.validators import AnyOf, InputRequired, NumberRange
 
 from scorebook.files.dates import read_date
 from scorebook.rules.phrase import Phrase, Refusal
@@ -17,8 +17,7 @@ from scorebook.web.language import translator
 # WTForms has no Nepali, Hindi or Bengali, so the messages we can meet are in our catalogues.
 LIBRARY_MESSAGES = (
     Phrase("This field is required."),
-    Phrase("Not a valid choice."),
-    Phrase("Invalid Choice: could not coerce."),
+    Phrase("Invalid value, must be one of: %(values)s."),
     Phrase("Not a valid integer value."),
     Phrase("Number must be between %(min)s and %(max)s."),
     Phrase("Invalid input."),
@@ -50,8 +49,8 @@ def count_field(low: int = 0) -> IntegerField:
     return IntegerField(validators=[InputRequired(), NumberRange(low, 2**53)])
 
 
-def choice_field(*choices: str, default: str | None = None) -> SelectField:
-    return SelectField(choices=[(choice, choice) for choice in choices], default=default)
+def choice_field(*choices: str, default: str | None = None) -> StringField:
+    return StringField(validators=[AnyOf(choices)], default=default)
 
 
 def table_date(sent: str | None) -> str:

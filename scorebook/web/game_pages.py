@@ -54,11 +54,14 @@ def result(uid: str) -> str:
 def changes(uid: str) -> str:
     game = access.held_game(uid).game
     page = max(request.args.get("page", 1, type=int), 1)
-    older = events(game)[::-1][(page - 1) * _CHANGES_A_PAGE :]
+    every = "every" in request.args
+    newest_first = [event for event in reversed(events(game)) if every or not event.routine]
+    older = newest_first[(page - 1) * _CHANGES_A_PAGE :]
     return render_template(
         "game/changes.html",
         game=game,
         events=older[:_CHANGES_A_PAGE],
+        every=every,
         page=page,
         more=len(older) > _CHANGES_A_PAGE,
     )

@@ -4,7 +4,7 @@ from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
-from scorebook.rules.catalogue import GAMES, find_game
+from scorebook.rules.catalogue import DEFAULT, GAMES, find_game
 from scorebook.rules.game import Game
 from scorebook.rules.options import read_words
 from scorebook.rules.phrase import Refusal
@@ -34,7 +34,7 @@ def index() -> str:
 
 @pages.route("/rules/new", methods=["GET", "POST"])
 def add() -> ResponseReturnValue:
-    return _edit(find_game(request.args.get("game", "")), None)
+    return _edit(find_game(request.args.get("game", DEFAULT.name)), None)
 
 
 @pages.route("/rules/<int:id>", methods=["GET", "POST"])

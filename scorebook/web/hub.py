@@ -1,8 +1,15 @@
 """Waking the open event streams when something that they show has changed."""
 
 import threading
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from queue import SimpleQueue
+
+from scorebook.web.shelf import Held
+
+# A stream is handed its game as it now stands, or None to make it look in the store.
+Inbox = SimpleQueue[Held | None]
 
 
 class Hub:
@@ -11,28 +18,35 @@ class Hub:
         self.places = threading.Semaphore(streams)
         self.stopping = False
         self._lock = threading.Lock()
-        self._listeners: dict[threading.Event, tuple[int, int | None]] = {}
+        self._books: defaultdict[int, dict[Inbox, int | None]] = defaultdict(dict)
 
     @contextmanager
-    def listen(self, book: int, game: int | None) -> Iterator[threading.Event]:
-        """With no `game`, every game of the book."""
-        woken = threading.Event()
+    def listen(self, book: int, game: int | None) -> Iterator[Inbox]:
+        """With no `game`, whichever of the book's games is current."""
+        inbox = Inbox()
         with self._lock:
-            self._listeners[woken] = book, game
+            self._books[book][inbox] = game
         try:
-            yield woken
+            yield inbox
         finally:
             with self._lock:
-                del self._listeners[woken]
+                del self._books[book][inbox]
 
-    def wake(self, book: int, game: int | None = None) -> None:
+    def tell(self, held: Held) -> None:
+        """One game has changed."""
+        label = held.game.label
         with self._lock:
-            for woken, (its_book, its_game) in self._listeners.items():
-                if its_book == book and (game is None or its_game in (None, game)):
-                    woken.set()
+            for inbox, game in self._books[label.book].items():
+                if game in (None, label.id):
+                    inbox.put(held if game else None)
+
+    def wake(self, book: int) -> None:
+        """Anything about the book may have changed, its keys included."""
+        with self._lock:
+            for inbox in self._books[book]:
+                inbox.put(None)
 
     def stop(self) -> None:
         self.stopping = True
-        with self._lock:
-            for woken in self._listeners:
-                woken.set()
+        for book in list(self._books):
+            self.wake(book)

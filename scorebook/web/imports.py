@@ -59,7 +59,7 @@ class ChoicesForm(Form):
             game=self.game.data or None,
             date=self.date.data or None,
             date_order=self.date_order.data or None,
-            scores=Scores(self.scores.data),
+            scores=Scores(self.scores.data or Scores.CHECK),
             encoding=self.encoding.data or None,
         )
         # Rules belong to the game and preset that they were shown for.

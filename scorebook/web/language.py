@@ -39,9 +39,9 @@ def language() -> str:
 
 
 def translator() -> Callable[[str], str]:
-    if "translator" not in g:
-        g.translator = flask_babel.get_translations().gettext
-    found: Callable[[str], str] = g.translator
+    found: Callable[[str], str] | None = g.get("translator")
+    if found is None:
+        found = g.translator = flask_babel.get_translations().gettext
     return found
 
 

@@ -2,6 +2,8 @@
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from queue import Empty
 
 from flask import Response, g, request, stream_with_context
 
@@ -14,6 +16,7 @@ from scorebook.web.shelf import Held, View
 # Also how long a write by another process, which wakes nobody here, can go unseen.
 HEARTBEAT_SECONDS = 5.0
 LIFE_SECONDS = 900
+_PING = b"event: ping\ndata:\n\n"
 
 
 def stream(
@@ -33,24 +36,26 @@ def stream(
 
 def _events(
     game: int | None, find: Callable[[Db], Held | None], show: Callable[[Held | None], View]
-) -> Iterator[str]:
+) -> Iterator[bytes]:
     hub, sent = services().hub, request.args.get("have")
     gone = request.environ.get("waitress.client_disconnected", lambda: False)
-    ends = time.monotonic() + LIFE_SECONDS
-    with hub.listen(access.book().id, game) as woken:
+    ends, heartbeat, held = time.monotonic() + LIFE_SECONDS, 0.0, None
+    with hub.listen(access.book().id, game) as inbox:
         while not (hub.stopping or gone()) and time.monotonic() < ends:
-            woken.clear()
             try:
-                with store().read() as db:
-                    if not access.opens(books.find(db, g.key)):
-                        return  # the page asks again, and is told that the key was replaced
-                    held = find(db)
+                if held is None or time.monotonic() > heartbeat:
+                    heartbeat = time.monotonic() + HEARTBEAT_SECONDS
+                    with store().read() as db:
+                        if not access.opens(books.find(db, g.key)):
+                            return  # the page asks again, and is told that the key was replaced
+                        held = find(db)
                 current = show(held)
             except Unavailable:
                 return
-            yield ("event: ping\ndata:\n\n" if current.tag == sent else f"data: {current.json}\n\n")
-            sent = current.tag
-            woken.wait(HEARTBEAT_SECONDS)
+            yield _PING if current.tag == sent else current.event
+            sent, held = current.tag, None
+            with suppress(Empty):
+                held = inbox.get(timeout=max(heartbeat - time.monotonic(), 0))
 
 
 def polled(current: View) -> Response:

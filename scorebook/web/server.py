@@ -50,6 +50,7 @@ def serve(app: Flask, listener: socket.socket, ready: Callable[[], None] = lambd
         threads=int(app.config["STREAMS"]) + _SPARE_THREADS,
         connection_limit=_CONNECTIONS,
         channel_request_lookahead=1,  # so that a stream learns when its phone has gone
+        outbuf_high_watermark=2**14,  # or it keeps up to 16 MB of what each stream has sent
         channel_timeout=30,
         cleanup_interval=5,
         max_request_body_size=2 * MAX_BYTES,  # the app refuses first, in the user's language

@@ -28,7 +28,9 @@ def _origin() -> str:
         return str(public).rstrip("/")
     opened = urlsplit(request.host_url)
     if is_loopback(opened.hostname or "") or is_wildcard(opened.hostname or ""):
-        return origins(current_app.config["LISTENING_ON"] or "0.0.0.0", opened.port or 80)[0]
+        # Flask's own server puts the address that it is bound to in SERVER_NAME.
+        bound = current_app.config["LISTENING_ON"] or request.environ["SERVER_NAME"]
+        return origins(bound, opened.port or 80)[0]
     return request.host_url.rstrip("/")
 
 

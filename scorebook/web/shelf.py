@@ -19,7 +19,11 @@ class View(NamedTuple):
     subtitle: str
     html: str
     data: dict[str, object]  # what the scripts need besides the HTML
-    json: str  # both, ready to send
+    event: bytes  # both, as a server-sent event that every stream can share
+
+    @property
+    def json(self) -> bytes:
+        return self.event[len("data: ") : -2]
 
 
 class Held(NamedTuple):

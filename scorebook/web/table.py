@@ -103,7 +103,9 @@ def _refused(held: Held, form: TapForm, refusal: Refusal) -> ResponseReturnValue
         drafted = _focus(sheet, focus.link(answer, ask=id))
         missing = drafted and drafted.line.missing
         link = focus.link(answer, ask=missing.id if missing else id)
-        return _reply(held, _focus(sheet, link)) if wants_json() else redirect(link, 303)
+        if wants_json():
+            return _reply(held, _focus(sheet, link))
+        return redirect(url_for(".game", uid=held.game.label.uid) + link, 303)
     reason, picked = refusal.phrase, None
     if correcting and refusal.code in ("barred", "not-a-key", "not-a-score"):
         kept = focus.read_draft(answer.round, answer.deal, form.draft.data or "")
@@ -134,5 +136,6 @@ def _page(held: Held, picked: focus.Focus | None, message: Phrase | None = None)
 def _reply(held: Held, picked: focus.Focus | None, message: Phrase | None = None) -> Response:
     """`at` is the address of a correction in hand, and `message` something to tell the user."""
     at = picked and picked.link(ask=picked.question.id)
-    body = f'{{"view":{view(held, picked).json},"at":{dumps(at)},"message":{dumps(say(message))}}}'
+    parts = view(held, picked).json, dumps(at).encode(), dumps(say(message)).encode()
+    body = b'{"view":%b,"at":%b,"message":%b}' % parts
     return Response(body, mimetype="application/json")

@@ -29,9 +29,8 @@ def view(held: Held, picked: Focus | None = None) -> View:
 def packed(uid: str, version: int, title: str, subtitle: str, html: str, **more: object) -> View:
     tag = f"{uid}-{version}"
     data = {"tag": tag, "version": version, "title": title, "subtitle": subtitle, **more}
-    return View(
-        tag, title, subtitle, html, data, json.dumps(data | {"html": html}, ensure_ascii=False)
-    )
+    whole = json.dumps(data | {"html": html}, ensure_ascii=False, separators=(",", ":"))
+    return View(tag, title, subtitle, html, data, f"data: {whole}\n\n".encode())
 
 
 def _render(held: Held, focus: Focus | None) -> View:

@@ -3,13 +3,11 @@
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from scorebook.rules.phrase import Phrase
 from scorebook.store import games
 from scorebook.store.connection import Db
 from scorebook.web import access, live
 from scorebook.web.errors import wants_json
 from scorebook.web.game_pages import rule_card
-from scorebook.web.language import say
 from scorebook.web.manifest import manifest
 from scorebook.web.services import services, store
 from scorebook.web.shelf import Held, View
@@ -26,7 +24,7 @@ def _current(db: Db) -> Held | None:
 def _show(held: Held | None) -> View:
     if held:
         return view(held)
-    return packed("", 0, "Scorebook", say(Phrase("Watching")), render_template("game/idle.html"))
+    return packed("", 0, "Scorebook", "", render_template("game/idle.html"))
 
 
 @pages.get("/")

@@ -1,0 +1,39 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.phone import CHROMIUM, Phone, launch
+from tests.serving import Server
+
+
+@pytest.fixture(scope="package")
+def browser():
+    if not CHROMIUM:
+        pytest.skip("Chromium is missing: `sudo apt install chromium`, or set CHROMIUM to its path")
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    """Shared: each phone that starts a game has a book of its own."""
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture
+def phones(browser, server):
+    made = []
+
+    def phone(at=server, **options):
+        made.append(Phone(browser, at, **options))
+        return made[-1]
+
+    yield phone
+    for each in made:
+        each.context.close()
+    assert [fault for each in made for fault in each.faults] == []
+
+
+@pytest.fixture
+def phone(phones):
+    return phones()

@@ -1,0 +1,203 @@
+"""Several phones, and bad Wi-Fi."""
+
+import signal
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.samples import TAPS
+from tests.serving import Server
+
+
+@pytest.fixture
+def pair(phones):
+    one = phones().start()
+    return one, phones().open(one.page.url)
+
+
+def offline(phone, cut=True):
+    phone.context.set_offline(cut)
+    if cut:
+        # Chromium leaves a stream that is already open running.
+        phone.page.evaluate("dispatchEvent(new Event('online'))")
+    return phone
+
+
+def watcher(phones, scorer):
+    game = scorer.page.url
+    scorer.follow("Share")
+    scorer.follow("To watch only")
+    scorer.sees("can change nothing")
+    code = scorer.page.locator("#code").inner_text()
+    scorer.open(game)
+    other = phones().open("/")
+    other.follow("Join")
+    other.page.get_by_label("Link or code").fill(code)
+    other.press("Join")
+    other.sees("Watching")
+    return other
+
+
+def test_a_tap_shows_on_the_other_phone(pair):
+    one, two = pair
+    one.tap(*TAPS[:4])
+    two.is_asked("tricks", "Asha")
+    two.tap(*TAPS[4:8])
+    one.has_totals({"Ravi": "−5.0"})
+
+
+def test_polling_takes_over_when_streams_are_refused(phones):
+    one, two = phones().start(), phones()
+    two.context.route("**/events*", lambda route: route.fulfill(status=503))
+    two.open(one.page.url).is_asked("call", "Asha")
+    one.tap(3)
+    two.is_asked("call", "Ravi")
+
+
+def test_a_phone_that_slept_catches_up(pair):
+    one, two = pair
+    hide = """(hidden) => {
+      Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    two.page.evaluate(hide, True)
+    one.tap(3, 5).saved()
+    two.is_asked("call", "Asha")
+    two.page.evaluate(hide, False)
+    two.is_asked("call", "Meena")
+
+
+def test_a_watcher_follows_the_book_until_its_key_is_replaced(phones):
+    scorer = phones().start(rounds=1)
+    tv = watcher(phones, scorer)
+    scorer.tap(*TAPS[:8])
+    tv.sees("Asha wins")
+    expect(tv.page.get_by_role("button")).to_have_count(0)
+    scorer.press("Play again")
+    tv.sees("Asha calls")
+    scorer.open(f"{scorer.book}/share?watch=1").page.get_by_text("Replace this link").click()
+    scorer.press("Replace it now")
+    tv.sees("it may have been replaced")
+
+
+def test_a_live_update_keeps_a_half_made_correction(pair):
+    one, two = pair
+    one.tap(*TAPS[:8])
+    two.has_totals({"Asha": "3.0"})
+    two.cell(1, 1).tap()
+    two.tap(5).sees("add up to 14")
+    one.tap(*TAPS[8:16])
+    two.has_totals({"Asha": "5.0"})
+    two.cell(1, 2).tap()
+    two.tap(3)
+    one.has_totals({"Ravi": "8.2", "Meena": "−1.9"})
+
+
+def test_different_questions_both_succeed_and_the_same_answer_counts_once(pair):
+    one, two = pair
+    offline(two).tap(3).cell(1, 3).tap()
+    two.tap(2)
+    one.tap(3, 5).saved()
+    offline(two, False).saved().is_asked("call", "Meena")
+    expect(one.cell(1, 3)).to_contain_text("2")
+    expect(two.page.locator(".alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("choice", "then"), [("Send them", "Meena"), ("Discard them", "Ravi")])
+def test_a_refused_tap_is_shown_and_holds_those_behind_it(pair, choice, then):
+    one, two = pair
+    offline(two).tap(4, 5)
+    one.tap(3).saved()
+    offline(two, False).sees("Another phone entered 3 first, so your 4 was not saved")
+    two.page.reload()
+    two.sees("Round 1, Ravi, Call 5")
+    one.is_asked("call", "Ravi")
+    two.press(choice)
+    two.saved().is_asked("call", then)
+    one.is_asked("call", then)
+
+
+def test_a_finger_that_is_already_down_does_not_slide_onto_the_next_player(phones):
+    one = phones().start()
+    two = phones(has_touch=False, is_mobile=False).open(one.page.url)
+    two.key(4).hover()
+    two.page.mouse.down()
+    one.tap(3)
+    two.is_asked("call", "Ravi")
+    two.page.mouse.up()
+    two.sees("Another phone entered 3 first")
+    one.is_asked("call", "Ravi")
+
+
+def test_a_stale_undo_is_told(pair):
+    one, two = pair
+    two.tap(3).saved()
+    offline(two).tap("Undo")
+    one.is_asked("call", "Ravi")
+    one.tap(5).saved()
+    offline(two, False).sees("Nothing was undone")
+    two.is_asked("call", "Meena")
+
+
+def test_offline_taps_run_through_two_rounds_and_survive_a_closed_tab(pair):
+    one, two = pair
+    offline(one).tap(8, "Undo", *TAPS[:8]).sees("Round 2 of 5")
+    one.tap(*TAPS[8:16]).sees("Waiting for the server")
+    expect(one.page.locator("[data-unsaved]")).to_contain_text("18")
+    one.page.close()
+    one.context.clear_cookies()
+    one.context.set_offline(False)
+    one.new_tab()
+    one.open(f"{two.book}/")
+    two.has_totals({"Asha": "5.0", "Ravi": "−1.8", "Meena": "−1.8", "Kabir": "5.0"})
+    two.is_asked("call", "Meena")
+    one.saved()
+
+
+def test_a_tap_whose_answer_is_lost_arrives_once(pair):
+    one, two = pair
+    lost = []
+
+    def lose_the_answer(route):
+        lost.append(route.fetch(url=route.request.url.replace("table.test", "127.0.0.1")).status)
+        route.abort()
+
+    one.page.route(one.page.url, lose_the_answer, times=1)
+    one.tap(3, 3).saved()
+    assert lost == [200]
+    two.is_asked("call", "Meena")
+    two.tap("Undo", "Undo").saved().is_asked("call", "Asha")
+
+
+def test_a_lost_cookie_does_not_lose_a_tap(pair):
+    one, two = pair
+    one.context.clear_cookies()
+    one.tap(3).saved()
+    two.is_asked("call", "Ravi")
+
+
+def test_taps_go_on_while_the_server_is_gone(phones, tmp_path):
+    with Server(tmp_path) as server:
+        phone = phones(server).start().tap(*TAPS[:3]).saved()
+        server.stop(signal.SIGKILL)
+        phone.tap(*TAPS[3:12]).sees("No connection")
+        server.start()
+        phone.saved().has_totals({"Ravi": "−5.0"})
+        phone.is_asked("tricks", "Ravi")
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "totals"),
+    [
+        ("Judgement", [1, 2, 3, 3, 1, 2, 3, 4, 0], {"Asha": 11, "Kabir": 0}),
+        ("Spades", [2, 4, "Nil", 3, 3, 5, 0, 5, "Blind"], {"Asha": 121, "Ravi": 73}),
+        ("Hearts", ["Ravi", 1, 2, 3, 7, "Asha"], {"Asha": 1, "Ravi": 15}),
+        ("Mendicot", [3, 1], {"Asha": 1, "Ravi": 1}),
+    ],
+)
+def test_the_other_games_go_on_offline_too(phones, game, keys, totals):
+    one = phones().start(game)
+    two = phones().open(one.page.url)
+    offline(one).tap(*keys).sees(f"Not saved yet: {len(keys)}")
+    offline(one, False).saved()
+    two.has_totals(totals)

@@ -1,0 +1,84 @@
+"""A walk through every page, for the accessibility tests and for screenshots."""
+
+from tests.samples import CROWD, LONG_CSV, TAPS
+
+
+def tour(phone):
+    """Yields a name at each stop. It needs an English page, and one fresh phone."""
+    page = phone.open("/").page
+    yield "new-game"
+    page.get_by_text("Change", exact=True).click()
+    yield "house-rules"
+    phone.open("/join")
+    yield "join"
+    phone.open("/b/aaaaaaaaaaaaaaaa/")
+    yield "wrong-link"
+    phone.open("/books").press("Start a new book from old scores")
+    page.wait_for_url("**/import")
+    book = page.url.removesuffix("/import")
+    for empty in ("", "stats", "settle", "players", "rules"):
+        phone.open(f"{book}/{empty}")
+        yield f"empty-{empty or 'book'}"
+    phone.open(f"{book}/share?watch=1")
+    watch = phone.origin + "/w/" + page.locator("#code").inner_text() + "/"
+    phone.open(watch)
+    yield "empty-watch"
+
+    phone.start(address=f"{book}/new", stake=2).tap(*TAPS[:18]).saved()
+    game = page.url
+    yield "calls"
+    phone.tap(*TAPS[18:31], 6).saved()
+    yield "dimmed-key"
+    phone.tap(TAPS[31]).saved().cell(2, 1).click()
+    phone.is_asked("tricks", "Ravi")
+    phone.tap(4).sees("add up to 12")
+    yield "correction"
+    phone.follow("Cancel")
+    phone.context.set_offline(True)
+    phone.tap(*TAPS[32:35]).sees("No connection")
+    yield "offline"
+    phone.context.set_offline(False)
+    phone.saved().page.locator(".menu summary").click()
+    yield "menu"
+    phone.open(watch)
+    yield "watching"
+    for name in ("card", "rules", "adjust", "seating", "course", "details", "changes"):
+        phone.open(f"{game}/{name}")
+        yield f"game-{name}"
+    phone.open(game).tap(*TAPS[35:]).sees("Kabir wins")
+    yield "finished"
+    for name in ("chart", "settle"):
+        phone.open(f"{game}/{name}")
+        yield f"game-{name}"
+
+    yield from _siblings(phone, f"{book}/new")
+    for name in ("", "share", "players", "rules/new?game=spades", "stats", "import"):
+        phone.open(f"{book}/{name}")
+        yield name.replace("/new?game=spades", "-edit") or "book"
+    for name, cells in (("refused", "Asha,Ravi,Sita\n30,-50,22\n"), ("preview", LONG_CSV)):
+        phone.open(f"{book}/import").page.get_by_label("paste").fill(cells)
+        phone.press("Preview")
+        phone.sees("Preview again")
+        yield f"import-{name}"
+    phone.open(f"{book}/stats").follow("Asha")
+    phone.sees("Head to head")
+    yield "player-stats"
+    phone.open(f"{book}/players").page.get_by_role("link", name="Asha").click()
+    phone.sees("Rename")
+    yield "player"
+    phone.open("/books")
+    yield "books"
+
+
+def _siblings(phone, new):
+    phone.start("Spades", address=new).tap(3, "Nil", 4, 5, 4, 1, 4, 4, "Blind").saved()
+    yield "spades"
+    phone.start("Hearts", address=new).tap("Ravi", 3, 4, 6, 0, "Meena", 0, 13, 0, 0).saved()
+    yield "hearts"
+    phone.start("Mendicot", address=new).tap(3, 1, 4, 9, 2, 5).saved()
+    yield "mendicot"
+    phone.start("Judgement", CROWD[:7], new, hands="down-up")
+    phone.tap(*[1, 2, 0, 1, 1, 0, 1], *[1, 2, 0, 2, 1, 0, 1], *[1, 1, 1, 1, 1, 1, 1], 1).saved()
+    yield "judgement"
+    phone.start("Judgement", CROWD, new).tap(*[1, 0] * 4, 0, 0, *[1, 0] * 5, *[0] * 7).saved()
+    yield "judgement-ten"

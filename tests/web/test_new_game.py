@@ -1,0 +1,96 @@
+import pytest
+
+from scorebook import create_app
+from scorebook.store.folder import Unusable
+from tests.samples import NAMES, TAPS
+from tests.web.visitor import Visitor, rule_fields
+
+SEATS = {f"player-{n}": name for n, name in enumerate(NAMES, 1)}
+
+
+def test_four_names_and_start_game_is_all_a_newcomer_does(visitor):
+    assert visitor.open("/").press("Start game", **SEATS).asked == ("call", "Asha")
+
+
+def test_a_phone_is_taken_back_to_its_book_and_another_is_offered_join(app, table):
+    assert "In play, round 1" in table.open("/").text
+    assert Visitor(app).open("/").follow("Join").url.endswith("/join")
+
+
+def test_the_same_form_sent_twice_makes_one_game_and_one_book(app, visitor):
+    form = visitor.open("/").form("Start game", **SEATS)
+    assert visitor.send(form).url == visitor.send(form).url
+    assert len(visitor.open("/books").page.select(".list li")) == 1
+
+
+@pytest.mark.parametrize(
+    ("names", "reason"),
+    [
+        (["Ram", "ram ", "Sita", "Gita"], "ram cannot take two seats"),
+        (["Ram", "Sita"], "Call Break needs 3 to 5 players, not 2"),
+        (["R" * 41, "Sita", "Gita"], "longer than 40 characters"),
+    ],
+)
+def test_bad_names_are_explained_and_kept(visitor, names, reason):
+    visitor.start(names=names, overtrick=1)
+    assert (visitor.status, visitor.value("player-1")) == (422, names[0])
+    assert reason in visitor.alert
+    assert visitor.page.select_one("#rule-overtrick [selected]")["value"] == "1"
+
+
+def test_a_returning_player_is_one_person_however_the_name_is_typed(table):
+    table.start(names=["ASHA ", "ravi", "राम"], at=f"{table.book}/new")
+    assert list(table.totals) == ["Asha", "Ravi", "राम"]
+
+
+def test_returning_players_and_their_last_rules_are_already_there(visitor):
+    visitor.start(overtrick=1).open(f"{visitor.book}/new")
+    assert [visitor.value(name) for name in SEATS] == list(NAMES)
+    assert "win 6 → 6" in visitor.text
+    assert visitor.press("Start game").tap(*TAPS[:8]).totals["Meena"] == "4"
+
+
+def test_the_example_follows_the_preset_and_the_options(visitor):
+    visitor.open("/").press("Update the example", preset="call-bridge")
+    assert "win 4 → 4, win 6 → −4, win 3 → −4 Call 8: win 8 → 13" in visitor.text
+    assert "win 3 → −1" in visitor.press("Update the example", **rule_fields(miss="shortfall")).text
+
+
+def test_a_preset_left_alone_shrinks_when_a_fifth_player_sits_down(visitor):
+    visitor.open("/").press("Update the example", preset="call-bridge")
+    visitor.press("Start game", **SEATS, **{"player-5": "Sita"})
+    assert "max_call=10" in visitor.rows(f"{visitor.game}/game.csv")[0]["rules"]
+
+
+def test_another_first_dealer_can_be_chosen(visitor):
+    assert visitor.start(fields={"dealer": "1"}).asked == ("call", "Meena")
+
+
+def test_the_date_is_the_tables_own(visitor):
+    visitor.start(fields={"today": "2031-01-02"})
+    assert visitor.rows(f"{visitor.game}/game.csv")[0]["date"] == "2031-01-02"
+
+
+def test_play_again_is_one_tap_and_two_phones_land_in_the_same_game(app, visitor):
+    first = visitor.start(rounds=1).tap(*TAPS[:8]).url
+    other = Visitor(app).open(first)
+    assert visitor.press("Play again").url == other.press("Play again").url != first
+    assert visitor.page.h1.text == "Round 1 of 1"
+    assert other.open(first).follow("Next game").url == visitor.url
+
+
+@pytest.mark.parametrize("name", ["NEW_BOOKS", "PROXIES", "STREAMS"])
+def test_a_setting_that_makes_no_sense_is_refused(tmp_path, name):
+    with pytest.raises(Unusable, match=f"SCOREBOOK_{name} must be"):
+        create_app({"DATA": tmp_path, name: "maybe"})
+
+
+@pytest.mark.parametrize("closed", ["false", "No", "0"])
+def test_a_setting_closes_the_server_to_new_books(table, tmp_path, monkeypatch, closed):
+    monkeypatch.setenv("SCOREBOOK_NEW_BOOKS", closed)
+    stranger = Visitor(create_app({"DATA": tmp_path}))
+    assert stranger.open("/").url.endswith("/join")
+    token = {"csrf_token": stranger.value("csrf_token")}
+    assert stranger.send(("/new", SEATS | token)).status == 403
+    assert stranger.send(("/books", token)).status == 403
+    assert stranger.start(at=f"{table.book}/new").asked == ("call", "Asha")

@@ -1,0 +1,167 @@
+"""The game screen with JavaScript off."""
+
+import pytest
+
+from tests.samples import TAPS, TOTALS
+from tests.web.visitor import Visitor, rule_fields
+
+
+def test_a_whole_game_can_be_kept(table):
+    assert table.tap(*TAPS).totals == TOTALS
+    assert "Kabir wins by 3.8" in table.text
+
+
+def test_a_dimmed_key_says_why_and_stores_nothing(table):
+    table.tap(*TAPS[:7], 3)
+    assert table.alert.startswith("Round 1, Kabir: That makes 14 tricks and there are 13. Tap a")
+    assert table.open(table.game).asked == ("tricks", "Kabir")
+
+
+def test_a_repeated_request_never_counts_twice(table):
+    three = table.form(3)
+    assert table.send(three).send(three).asked == ("call", "Ravi")
+    undo = table.tap(5).form("Undo")
+    assert table.send(undo).send(undo).asked == ("call", "Ravi")
+    assert table.tap("Undo").send(three).asked == ("call", "Asha")
+
+
+def test_a_different_key_on_an_old_page_is_told_and_does_not_slide(table):
+    four = table.form(4)
+    table.tap(3).send(four)
+    assert "Another phone entered 3 first, so your 4 was not saved" in table.alert
+    assert table.asked == ("call", "Ravi")
+
+
+def test_a_stale_undo_is_told(app, table):
+    other = Visitor(app).open(table.tap(3).url)
+    table.tap(5)
+    assert "Nothing was undone" in other.tap("Undo").alert
+    assert other.asked == ("call", "Meena")
+
+
+def test_a_trick_moves_in_four_taps_and_nothing_is_saved_half_way(app, table):
+    before = table.tap(*TAPS).totals
+    assert "add up to 12, not 13" in table.cell(2, 1).tap(4).text
+    assert Visitor(app).open(table.game).totals == before
+    assert table.cell(2, 2).tap(4).totals == before | {"Ravi": "7.2", "Meena": "15.4"}
+    assert table.tap("Undo").totals == before
+
+
+def test_a_played_cell_opens_on_its_tricks_with_a_switch_to_its_call(table):
+    assert table.tap(*TAPS[:8]).cell(1, 1).asked == ("tricks", "Ravi")
+    assert table.follow("Call").tap(4).totals["Ravi"] == "4.0"
+
+
+def test_a_stale_correction_is_told(app, table):
+    other = Visitor(app).open(table.tap(*TAPS[:8]).url).cell(1, 1).tap(3).cell(1, 0)
+    table.cell(1, 1).tap(5).cell(1, 2).tap(3)
+    assert "Round 1, Ravi: Another phone entered 5 first" in other.tap(4).alert
+    assert other.totals == table.totals
+
+
+def test_a_cell_of_the_round_in_play_answers_out_of_turn(table):
+    assert table.cell(1, 2).tap(2).asked == ("call", "Asha")
+    assert table.tap(3, 5).asked == ("call", "Kabir")
+
+
+def test_a_mendicot_correction_goes_on_to_the_tricks_it_needs(visitor):
+    assert visitor.start("mendicot").tap(3).cell(1, 1).tap(2).asked == ("tricks", "Asha & Meena")
+    assert visitor.tap(4).totals["Ravi"] == "1"
+    assert visitor.cell(1, 0).follow("Tens").tap(3).totals["Asha"] == "1"
+
+
+def test_hidden_totals_are_on_no_page_until_the_last_round(visitor):
+    game = visitor.start(hide_totals="yes").tap(*TAPS[:24]).game
+    for address in (game, f"{game}/chart", f"{visitor.book}/", f"{game}/changes"):
+        assert "9.1" not in visitor.open(address).reply.text
+        assert "1st" not in visitor.text
+    assert visitor.open(game).tap(*TAPS[24:32]).totals["Asha"] == "10.1"
+    assert "4th needs 6" in visitor.text
+
+
+def test_the_ways_out_of_an_accident(table):
+    game = table.tap(*TAPS[:10]).game
+    assert table.open(f"{game}/course").press("Replay round 2").asked == ("call", "Ravi")
+    assert table.open(f"{game}/seating").press("Save", dealer="2").asked == ("call", "Kabir")
+    assert "Asha wins" in table.open(f"{game}/course").press("End the game now").text
+    assert table.follow("Play on").press("Reopen the game").asked == ("call", "Kabir")
+    table.open(f"{game}/rules").press("Save", **rule_fields(rounds=1))
+    assert table.follow("Play on").press("One more round").page.h1.text == "Round 2 of 2"
+    assert (
+        "One more round" in table.open(f"{game}/changes").text
+        and "Rounds changed from 5 to 1" in table.text
+        and "Round 2: Meena deals" in table.text
+        and "Round 2: Dealt again" in table.text
+    )
+
+
+def test_seats_can_be_moved_and_a_wrong_name_replaced(table):
+    table.tap(*TAPS[:8]).open(f"{table.game}/seating").press("↑", up="1")
+    form = table.form("Save", **{"player-4": "Sita"})
+    expected = [("Ravi", "−5.0"), ("Asha", "3.0"), ("Meena", "2.2"), ("Sita", "2.0")]
+    assert list(table.send(form).send(form).totals.items()) == expected
+    assert list(table.tap("Undo").totals) == list(TOTALS)
+
+
+def test_adjustments_add_up_and_can_be_removed(table):
+    adjust = f"{table.tap(*TAPS[:8]).game}/adjust"
+    form = table.open(adjust).form("Save", player="Asha", points="२", note="revoke")
+    assert table.send(form).send(form).totals["Asha"] == "1.0"
+    assert (
+        table.open(adjust).press("Save", player="Asha", points="0,5", sign="+").totals["Asha"]
+        == "1.5"
+    )
+    assert (
+        "Round 1, Asha: “lots” is not a score"
+        in table.open(adjust).press("Save", player="Asha", points="lots").alert
+    )
+    assert table.value("points") == "lots"
+    assert table.press("Remove").totals["Asha"] == "3.0"
+
+
+def test_a_rule_change_that_makes_an_entry_illegal_is_refused_and_kept(table):
+    table.tap(*TAPS).open(f"{table.game}/rules").press("Save", **rule_fields(max_call=4))
+    assert "Round 1, Ravi: A call must be from 1 to 4" in table.alert
+    assert table.page.select_one("#rule-max_call [selected]")["value"] == "4"
+
+
+@pytest.mark.parametrize("game", ["callbreak", "judgement", "spades", "hearts", "mendicot"])
+def test_every_game_has_a_rule_card(visitor, game):
+    assert (
+        "How to play One 52-card pack" in visitor.start(game).follow("Rules and how to play").text
+    )
+
+
+def test_the_rule_card_follows_the_chosen_rules(visitor):
+    card = visitor.start(must_beat="no", redeal="no").follow("Rules and how to play").text
+    assert "need not beat" in card
+    assert "you may ask for a new deal" not in card
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"round": "0"},
+        {"round": "9" * 30},
+        {"round": "7"},
+        {"deal": "x"},
+        {"question": "call.9"},
+        {"value": "<b>"},
+        {"value": ""},
+        {"id": "start"},
+        {"draft": "tricks.0::99,::,call.1"},
+    ],
+)
+def test_the_server_checks_every_part_of_a_tap(table, fields):
+    address, sent = table.form(3)
+    assert table.send((address, sent | fields)).status == 409
+    assert table.alert
+    assert table.open(address).asked == ("call", "Asha")
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["round=99", "round=1&seat=-1", "round=1&ask=x", "round=1&seat=0&draft=call.0:3:99,x:y:z"],
+)
+def test_a_mangled_address_still_shows_the_game(table, query):
+    assert table.tap(*TAPS[:8]).open(f"?{query}").totals["Asha"] == "3.0"
