@@ -30,6 +30,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _ZIP = b"PK\x03\x04"
+_UTF8 = re.compile(rb"[\xe0-\xef][\x80-\xbf]{2}|\xc3[\xa0-\xbf]")  # in no other likely text
 _END = "\x04end"
 
 
@@ -63,7 +64,8 @@ def too_many() -> Refusal:
 
 def is_unicode(data: bytes) -> bool:
     """Whether the file was surely saved in a form that holds every script."""
-    return data.startswith((_ZIP, *(mark for mark, _ in _MARKS)))
+    marked = data.startswith((_ZIP, *(mark for mark, _ in _MARKS)))
+    return marked or bool(_UTF8.search(data))
 
 
 def tables(data: bytes, encoding: str | None, notes: list[Phrase]) -> Iterator[Table]:
@@ -112,7 +114,7 @@ def _encoding(data: bytes, chosen: str | None, notes: list[Phrase]) -> str:
         raise Refusal("encoding", "There is no encoding “%(name)s”.", name=encoding) from None
     except UnicodeError:
         # Sound UTF-8 beside the fault means a damaged file, not one in another encoding.
-        if marked or chosen or re.search(rb"[\xe0-\xef][\x80-\xbf]{2}|\xc3[\xa0-\xbf]", data):
+        if marked or chosen or _UTF8.search(data):
             raise Refusal(
                 "encoding", "The file is not whole text in the encoding %(name)s.", name=encoding
             ) from None

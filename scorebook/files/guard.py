@@ -3,7 +3,7 @@
 import re
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_FIGURE = rf"(?:[\d\s.,:/%e+\-−$€£₹()]|{_MONTH}|[ap]m)"
+_FIGURE = rf"(?:[\d\s.,:/%e+\-−$€£₹()]|{_MONTH}|[ap]m|(?<=\d)t(?=\d))"
 # What a spreadsheet would run as a formula, or rewrite as a number, a date or a truth value.
 _RISKY = re.compile(
     rf"'*(?:[=+\-@＝＋－＠#]|(?:true|false)$|(?=.{{1,40}}$)(?=.*\d)(?>{_FIGURE})++$)", re.I

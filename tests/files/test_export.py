@@ -57,7 +57,9 @@ def test_a_sides_figures_stand_on_both_partners_rows():
     assert [(row["tens"], row["total"]) for row in rows] == [("3", "1"), ("1", "0")] * 2
 
 
-@pytest.mark.parametrize("text", ["=1+1", "+977", "-x", "@home", "007", "3/4", "TRUE", "'=1"])
+@pytest.mark.parametrize(
+    "text", ["=1+1", "+977", "-x", "@home", "007", "3/4", "2026-03-04T10:00:00", "TRUE", "'=1"]
+)
 def test_text_that_a_spreadsheet_would_change_is_guarded(text):
     row = exported(labelled(with_name(text), title=text, note=text))[4]
     assert {row[name] for name in ("player", "dealer", "title", "note")} == {f"'{text}"}

@@ -68,6 +68,7 @@ def test_a_name_lost_to_question_marks_is_refused_unless_the_file_is_surely_unic
     text = as_text(renamed(long(), "???"))
     assert "saved as question marks" in str(refusal(text))
     assert card(text.encode("utf-8-sig")).sheet.players[0] == "???"
+    assert card(text.replace("Ravi", "रवि")).sheet.players[:2] == ("???", "रवि")
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
