@@ -60,7 +60,7 @@ def main(command: str, host: str, port: int, data: Path) -> None:
 
         server = create_server(app, host=host, port=port)
         signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
-        print(f"{host}:{server.effective_port}", flush=True)
+        print(f"http://{host}:{server.effective_port} Ctrl-C stops", flush=True)
         server.run()
 
 

@@ -13,6 +13,11 @@ export function parse(html) {
   return template.content;
 }
 
+// Setting the same text again would cost a layout.
+export function setText(node, text) {
+  if (node.textContent !== text) node.textContent = text;
+}
+
 export const embedded = (id) => JSON.parse(document.getElementById(id).textContent);
 
 export const fill = (text, values) => text.replace(/\{(\w+)\}/g, (hole, name) => values[name] ?? hole);

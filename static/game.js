@@ -1,31 +1,34 @@
 // The scorer's screen. It shows the server's latest view, with unsaved taps drawn on top.
-import { element, embedded, fill, parse } from "./dom.js";
+import { Corrections } from "./corrections.js";
+import { element, embedded, parse } from "./dom.js";
 import { listenForKeys } from "./keys.js";
 import { follow } from "./live.js";
 import { showNotices } from "./notices.js";
-import { ask, Outbox } from "./outbox.js";
-import { paintBoard, paintPad } from "./paint.js";
+import { Outbox } from "./outbox.js";
+import { paintBoard, paintPad, paintStatus } from "./paint.js";
 import { answerable, inCell, inTurn, playForward } from "./plan.js";
-import { put, served, words } from "./screen.js";
+import { live, put, served, words } from "./screen.js";
 
 const form = document.getElementById("table");
 const url = form.getAttribute("action");
-const first = { ...embedded("view"), html: served };
 
-// A correction to a played round is drawn by the server, at the address `at`.
-let correction = form.dataset.at ? { at: form.dataset.at, view: first } : null;
-let view = correction ? { ...first, tag: "", version: 0 } : first;
+let view = { ...embedded("view"), html: served };
+let drawn; // the view that the page was last built from
 let pick = null; // a question of the round in play, chosen out of turn
+let asking; // what the pad's keys would answer just now
 let message = null;
 let trouble = null;
-let asking; // what the pad's keys would answer just now
-let errands = Promise.resolve();
-let visits = 0; // counts moves between corrections, so that a late reply to an old one is dropped
 
 const outbox = new Outbox(form.dataset.box, url, (reply) => {
   if (reply?.view) accept(reply.view);
   if (reply?.status === 200) trouble = null;
   if (reply?.status === 200 && reply.message) message = { text: reply.message, calm: true };
+  draw();
+});
+
+const corrections = new Corrections(url, outbox, (text, fresh) => {
+  if (fresh) accept(fresh);
+  message = text ? { text } : null;
   draw();
 });
 
@@ -35,112 +38,84 @@ function accept(fresh) {
 
 function draw() {
   const state = outbox.state;
-  const shown = correction?.view ?? view;
-  const page = (shown.parsed ??= parse(shown.html)).cloneNode(true);
   const ahead = playForward(view.plan, state.held ? [] : state.taps);
   const { round } = ahead;
-  if (pick && (round?.number !== pick.round || round.deal !== pick.deal)) pick = null;
-  const picked = pick && answerable(round).find(({ id }) => id === pick.id);
+  const picked = pickedIn(round);
   const question = picked ?? (round && inTurn(round));
+  const { current: correction, busy } = corrections;
+  const shown = correction?.view ?? view;
   const local = !correction && (ahead.rounds.length > 0 || state.taps.length > 0);
-  let keys = [];
+  asking = { ahead, question, correction, busy, held: state.held, pick };
+
+  // A tap only paints over what is on show. A new view is painted before it goes on show.
+  const page = local && shown === drawn ? live : parse(shown.html);
+  const panel = page === live ? element("section") : page.querySelector(".panel");
+  drawn = local && !ahead.rounds.some((each) => each.scored && each.pending.size) ? shown : null;
   if (local) {
+    // A remark is about the server's state, so it stands only while that round does.
+    shown.remarks ??= [...page.querySelectorAll(".remark")];
+    const remarks = round?.playing && !picked ? shown.remarks.map((each) => each.cloneNode(true)) : [];
+    panel.replaceChildren(...remarks);
+    asking.keys = paintPad(panel, ahead, question, Boolean(picked), words);
     paintBoard(page, ahead, question);
-    keys = paintPad(page, ahead, question, Boolean(picked), words);
   }
-  asking = { ahead, question, keys, correction, held: state.held, fields: correction && fieldsOf(page) };
-  if (state.taps.length) {
-    const count = fill(words.unsaved, { count: state.taps.length });
-    page.querySelector(".panel").append(element("span", { "data-unsaved": "", "data-part": "unsaved" }, count));
-  }
+  paintStatus(panel, state.taps.length, busy, words);
   showNotices({ message, trouble, outbox, state }, words);
-  put(page, (local && round) || shown);
+  if (page === live) put(live.querySelector(".panel"), panel, round || shown);
+  else put(live, page, (local && round) || shown);
 }
 
-const fieldsOf = (page) =>
-  Object.fromEntries([...page.querySelectorAll("input[type=hidden]")].map(({ name, value }) => [name, value]));
+// Another phone may finish or replay the round under a picked cell. The key that was meant for
+// that cell must not go to whatever is asked next.
+function pickedIn(round) {
+  if (!pick) return null;
+  const same = round?.number === pick.round && round.deal === pick.deal;
+  const question = same && answerable(round).find(({ id }) => id === pick.id);
+  if (question) return question;
+  if (!round || round.number > pick.round) corrections.open(`?round=${pick.round}&ask=${pick.id}`, pick.saw);
+  else message = { text: words.gone };
+  return (pick = null);
+}
 
-function press(button, { ahead, question, keys, correction, held, fields }) {
+function press({ name, value }, { ahead, question, keys, correction, busy, held, pick: picked }) {
+  if (busy || corrections.busy) return; // the pad says that it is waiting
   message = null;
   if (held) {
     message = { text: words.decide };
   } else if (correction) {
-    const value = button.name ? button.value : form.querySelector("input[name=value]").value;
-    return errand(url, { ...fields, value });
-  } else if (button.name === "undo") {
+    corrections.press(name ? value : form.querySelector("input[name=value]").value, correction);
+  } else if (name === "undo") {
     const last = ahead.undo.at(-1);
     if (last) return outbox.add({ undo: last.id }, words.undo);
   } else {
-    const key = keys.find(({ value }) => value === button.value);
-    if (key?.why) message = { text: `${place(ahead.round, question)}: ${key.why}` };
-    else if (key) return answer(ahead.round, question, key);
+    const { round } = ahead;
+    const key = keys.find((each) => each.value === value);
+    const place = question.player ? `${round.where}, ${question.player}` : round.where;
+    if (key.why) message = { text: `${place}: ${key.why}` };
+    else pick = null;
+    if (!key.why && round.answers[question.id] !== value) {
+      const fields = { round: round.number, deal: round.deal, question: question.id, saw: picked?.saw ?? "", value };
+      return outbox.add(fields, `${place}, ${round.entries[question.asks].label} ${key.label}`);
+    }
   }
   draw();
-}
-
-const place = (round, { player }) => (player ? `${round.where}, ${player}` : round.where);
-
-function answer(round, question, key) {
-  const saw = round.answers[question.id] ?? "";
-  pick = null;
-  if (saw === key.value) return draw();
-  const label = `${place(round, question)}, ${round.entries[question.asks].label} ${key.label}`;
-  outbox.add({ round: round.number, deal: round.deal, question: question.id, saw, value: key.value }, label);
 }
 
 function openLink(href) {
   const query = new URLSearchParams(href);
   const { round } = asking.ahead;
   message = pick = null;
-  if (query.has("round") && Number(query.get("round")) !== round?.number) return errand(url + href);
-  if (query.has("round")) {
-    const question = query.has("ask") ? { id: query.get("ask") } : inCell(round, Number(query.get("seat")));
-    if (question) pick = { round: round.number, deal: round.deal, id: question.id };
+  if (query.has("round") && Number(query.get("round")) !== round?.number) {
+    corrections.open(href);
+  } else {
+    corrections.cancel();
+    const id = query.get("ask") ?? (query.has("seat") && inCell(round, Number(query.get("seat")))?.id);
+    if (id) pick = { round: round.number, deal: round.deal, id, saw: round.answers[id] ?? "" };
   }
-  setCorrection(null);
   draw();
 }
 
-function setCorrection(next) {
-  visits += 1;
-  correction = next;
-  if (location.search !== (next?.at ?? "")) history.replaceState(null, "", url + (next?.at ?? ""));
-}
-
-// Corrections need the server, and must see the taps made before them. They go one at a time.
-function errand(address, fields) {
-  form.setAttribute("aria-busy", "true");
-  const mine = (errands = errands.then(async () => {
-    await outbox.send();
-    const reply = outbox.state.taps.length ? { status: 0 } : await ask(address, fields);
-    if (reply.at) setCorrection({ at: reply.at, view: reply.view });
-    else if (reply.status === 200 || reply.view) setCorrection(null);
-    if (!reply.at && (reply.view ?? reply).tag) accept(reply.view ?? reply);
-    const text = reply.message ?? (reply.status ? "" : words.needsServer);
-    message = text ? { text } : null;
-    if (mine === errands) form.removeAttribute("aria-busy");
-    draw();
-  }));
-}
-
-// The draft is in the correction's address, so fetching that again keeps it.
-async function redrawCorrection() {
-  const visit = visits;
-  const reply = await ask(url + correction.at);
-  if (visit !== visits || reply.status !== 200) return;
-  if (!reply.at) setCorrection(null);
-  else if (reply.view.version >= correction.view.version) correction = { at: reply.at, view: reply.view };
-  draw();
-}
-
-function pressKey(button, then) {
-  const key = { name: button.name, value: button.value };
-  if (!form.hasAttribute("aria-busy")) return press(key, then);
-  // The cell that was just tapped has not opened yet, and this key is meant for it.
-  errands.then(() => asking.correction && key.name !== "undo" && press(key, asking));
-}
-
-listenForKeys(form, () => asking, pressKey);
+listenForKeys(form, () => asking, press);
 
 form.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='?']");
@@ -154,6 +129,10 @@ form.addEventListener("click", (event) => {
   }
 });
 
+if (form.dataset.at) {
+  corrections.show({ at: form.dataset.at, view });
+  view = { ...view, tag: "", version: 0 }; // the plain view is still to be fetched
+}
 const told = document.querySelector("#notices .alert");
 if (told) message = { text: told.textContent };
 draw();
@@ -162,7 +141,7 @@ follow(url, {
   have: () => view.tag,
   show(fresh) {
     accept(fresh);
-    if (correction && correction.view.version < view.version) redrawCorrection();
+    if (corrections.current?.view.version < view.version) corrections.redraw();
     draw();
   },
   trouble(why) {

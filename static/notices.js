@@ -14,7 +14,9 @@ export function showNotices({ message, trouble, outbox, state }, words) {
   }
   if (state.taps.length && !outbox.kept) add("unkept", "alert", words.unkept);
   const why = (state.taps.length ? outbox.trouble : null) ?? trouble;
-  if (why !== null) add("trouble", why ? "alert" : "notice", why || words.offline);
+  // The server may never take these taps, so there has to be a way to give them up.
+  const giveUp = why && state.taps.length ? [button("discard", words.giveUp)] : [];
+  if (why !== null) add("trouble", why ? "alert" : "notice", element("span", {}, why || words.offline), ...giveUp);
   if (message) add("message", message.calm ? "notice" : "alert", message.text);
   morph(document.getElementById("notices"), notices);
 }

@@ -85,13 +85,13 @@ export class Outbox {
   add(fields, label) {
     this.#update(({ taps }) => taps.push({ fields: { id: newId(), ...fields }, label }));
     // Starting a request takes long enough on a slow phone to be worth doing after the paint.
-    requestAnimationFrame(() => setTimeout(() => this.send()));
+    requestAnimationFrame(() => setTimeout(() => this.send(), 10));
   }
 
   // The user has read the refusals, and says whether the taps held behind them should still go.
   review(send) {
     this.#update((state) => {
-      if (state.held && !send) state.taps = [];
+      if (!send) state.taps = [];
       Object.assign(state, { refused: [], held: false });
     });
     this.send();

@@ -1,42 +1,41 @@
-// Drawing unsaved taps onto a copy of the server's view. scorebook/web/board.py and pad.py
-// draw the same things from saved ones.
-import { element, fill } from "./dom.js";
+// Drawing the round in play, unsaved taps included. scorebook/web/board.py and pad.py draw the
+// same things from saved ones, for pages without scripts.
+import { element, fill, setText } from "./dom.js";
 import { answerable, answerTo, padFor } from "./plan.js";
 
 export function paintBoard(page, ahead, question) {
-  for (const cell of page.querySelectorAll(".asked")) cell.classList.remove("asked");
   for (const round of ahead.rounds) {
     const row = page.querySelector(`[data-round="${round.number}"]`);
     const now = round === ahead.round;
     row.classList.toggle("now", now);
     for (const cell of row.querySelectorAll("a")) {
       const seat = Number(cell.dataset.seat);
-      if (round.pending.size) paintCell(cell, round, seat);
-      if (now) cell.setAttribute("href", `?round=${round.number}&seat=${seat}`);
-      if (now && !cell.hasAttribute("aria-label")) cell.setAttribute("aria-label", `${round.where}, ${round.players[seat]}`);
-      if (now && question.seat === seat) cell.classList.add("asked");
+      cell.classList.toggle("asked", now && question.seat === seat);
+      if (now && !cell.hasAttribute("href")) cell.setAttribute("href", `?round=${round.number}&seat=${seat}`);
+      if (round.pending.size || (!round.scored && cell.hasAttribute("href"))) paintCell(cell, round, seat);
     }
   }
-  if (!ahead.round) return;
-  for (const mark of page.querySelectorAll("[data-dealer]")) {
-    mark.hidden = Number(mark.dataset.dealer) !== ahead.round.dealer;
+  for (const mark of ahead.round ? page.querySelectorAll("[data-dealer]") : []) {
+    mark.toggleAttribute("hidden", Number(mark.dataset.dealer) !== ahead.round.dealer);
   }
 }
 
 function paintCell(cell, round, seat) {
-  const given = round.questions.filter((question) => answerTo(round, question));
+  const given = round.questions.filter(({ id }) => id in round.answers);
   const own = given.filter((question) => question.seat === seat);
   const taken = given.filter(({ id, asks }) => round.entries[asks].who && round.answers[id] === String(seat));
-  const [before = "", latest = ""] = ["", "", ...own.map((question) => answerTo(round, question).label)].slice(-2);
+  const [before, latest] = ["", "", ...own.map((question) => answerTo(round, question)?.label ?? "")].slice(-2);
   const small = [...own.slice(-1), ...taken].map(({ asks }) => fill(round.entries[asks].caption, { before })).join(" ");
-  cell.querySelector("b").textContent = latest;
-  cell.querySelector("small").textContent = small;
-  cell.setAttribute("aria-label", `${round.where}, ${round.players[seat]}: ${latest} ${small}`);
+  const name = `${round.where}, ${round.players[seat]}: ${latest} ${small}`;
+  setText(cell.querySelector("b"), latest);
+  setText(cell.querySelector("small"), small);
+  if (cell.hasAttribute("href") && cell.ariaLabel !== name) cell.setAttribute("aria-label", name);
+  cell.classList.remove("missed", "pair", "partner");
   cell.classList.toggle("pending", [...own, ...taken].some(({ id }) => round.pending.has(id)));
 }
 
 // Returns the keys, each with the reason why it is dimmed, if it is.
-export function paintPad(page, ahead, question, picked, words) {
+export function paintPad(panel, ahead, question, picked, words) {
   const { round } = ahead;
   const { hint, keys } = round ? padFor(round, question, words.fix) : { hint: "", keys: [] };
   const prompt = element("h2", {}, round ? question.prompt : words.waiting);
@@ -56,15 +55,25 @@ export function paintPad(page, ahead, question, picked, words) {
   undo.disabled = !ahead.undo.length;
   if (!picked) pad.append(undo);
 
-  // A remark is about the server's state, so it stands only while this round does.
-  const remarks = round === ahead.rounds[0] && !picked ? page.querySelectorAll(".remark") : [];
-  page.querySelector(".panel").replaceChildren(
-    ...remarks,
+  panel.append(
     ...(picked ? [tabs(round, question, words)] : []),
     element("div", { class: "ask", "data-part": "ask" }, prompt, element("span", { class: "hint" }, hint)),
     pad,
   );
   return keys;
+}
+
+export function paintStatus(panel, unsaved, busy, words) {
+  if (busy) {
+    // Until the server has opened the cell, there is no telling which question a key would answer.
+    for (const key of panel.querySelectorAll(".keys button")) key.setAttribute("aria-disabled", "true");
+    const cancel = element("a", { href: "?" }, words.cancel);
+    panel.querySelector(".ask")?.append(element("p", { class: "waiting" }, words.waiting, cancel));
+  }
+  if (unsaved) {
+    const count = fill(words.unsaved, { count: unsaved });
+    panel.append(element("span", { "data-unsaved": "", "data-part": "unsaved" }, count));
+  }
 }
 
 function tabs(round, current, words) {

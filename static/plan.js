@@ -4,15 +4,17 @@ import { fill } from "./dom.js";
 
 const isBlank = (round) => (question) => !(question.id in round.answers);
 
-export const keysOf = (round, question) =>
-  round.entries[question.asks].keys.map(([value, label, number, barred, waits]) => ({ value, label, number, barred, waits }));
+function keysOf(round, { asks }) {
+  const entry = round.entries[asks];
+  return (entry.unpacked ??= entry.keys.map(([value, label, number, barred, waits]) => ({ value, label, number, barred, waits })));
+}
 
 export const answerTo = (round, question) =>
   keysOf(round, question).find((key) => key.value === round.answers[question.id]);
 
 // `round` is the round in play. It is missing where only the server can say what comes next.
 export function playForward(plan, taps) {
-  const rounds = plan.rounds.map((round) => ({ ...round, answers: { ...round.answers }, pending: new Set() }));
+  const rounds = plan.rounds.map((round) => ({ ...round, saved: round.answers, answers: { ...round.answers }, pending: new Set() }));
   const undo = [...plan.undo];
   let unknown = false;
 
@@ -48,7 +50,8 @@ function waits(round) {
   return unsaved.some((question) => {
     const rule = ruleOf(round, question);
     const asksOfLowSum = rule?.bound === "at_least" && broken(rule, numbers(round, rule));
-    return answerTo(round, question)?.waits || asksOfLowSum || round.questions.some((each) => round.entries[each.asks].confirms);
+    const [now, before] = [round.answers, round.saved].map((answers) => answerTo({ ...round, answers }, question));
+    return now?.waits || before?.waits || asksOfLowSum || round.questions.some((each) => round.entries[each.asks].confirms);
   });
 }
 

@@ -1,8 +1,8 @@
 // Putting a view on the screen, for scorers and watchers alike.
-import { embedded, fill, morph } from "./dom.js";
+import { embedded, fill, morph, setText } from "./dom.js";
 
 export const words = embedded("words");
-const live = document.getElementById("live");
+export const live = document.getElementById("live");
 export const served = live.innerHTML;
 
 const announcer = document.getElementById("announcer");
@@ -12,12 +12,12 @@ const totals = () =>
 let told = { totals: totals(), prompt: text(".remark, .ask > *") };
 let spot, frame;
 
-export function put(page, { title, subtitle }) {
+export function put(node, model, { title, subtitle }) {
   const focused = live.contains(document.activeElement);
-  morph(live, page);
-  document.getElementById("title").textContent = title;
-  document.getElementById("subtitle").textContent = subtitle;
-  document.title = `${title} · Scorebook`;
+  morph(node, model);
+  setText(document.getElementById("title"), title);
+  setText(document.getElementById("subtitle"), subtitle);
+  setText(document.querySelector("title"), `${title} · Scorebook`);
   const lost = !live.contains(document.activeElement) || document.activeElement.disabled;
   if (focused && lost) live.querySelector(".keys button:not(.dim, :disabled), .panel h2[tabindex]")?.focus({ preventScroll: true });
   announce();

@@ -1,7 +1,7 @@
 // The watcher's screen: show whatever the server says is current.
 import { element, embedded, morph, parse } from "./dom.js";
 import { follow } from "./live.js";
-import { put, words } from "./screen.js";
+import { live, put, words } from "./screen.js";
 
 let { tag } = embedded("view");
 
@@ -9,7 +9,7 @@ follow(document.getElementById("table").dataset.url, {
   have: () => tag,
   show(view) {
     tag = view.tag;
-    put(parse(view.html), view);
+    put(live, parse(view.html), view);
   },
   trouble(why) {
     const notice = why === null ? [] : [element("p", { class: "alert" }, why || words.stale)];

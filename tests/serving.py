@@ -40,6 +40,7 @@ class Server:
                 return self
             assert self.process.poll() is None, self.output
             time.sleep(0.05)
+        self.process.kill()
         raise TimeoutError(self.output)
 
     def stop(self, how=signal.SIGINT):

@@ -18,7 +18,8 @@ from scorebook.files.choices import Choices, Scores
 from scorebook.files.dates import ORDERS
 from scorebook.files.reader import Reading
 from scorebook.files.tables import long_rows, sheet_rows
-from scorebook.files.writer import csv_chunks, text_table, write_workbook
+from scorebook.files.workbook import workbook_chunks
+from scorebook.files.writer import csv_chunks, text_table
 from scorebook.rules.codes import read_key
 from scorebook.rules.names import identity
 from scorebook.rules.options import read_words
@@ -101,11 +102,9 @@ def export(file: str, sheet: str | None, book: str | None, data: Path) -> None:
                 if label is None:
                     raise Unusable(f"“{source.name}” has no game {sheet}.")
                 rows = sheet_rows(games.load(db, label).scorecard)
+        chunks = workbook_chunks if file.lower().endswith(".xlsx") else csv_chunks
         with _whole_file(file) as target:
-            if file.lower().endswith(".xlsx"):
-                write_workbook(rows, target)
-            else:
-                target.writelines(csv_chunks(rows))
+            target.writelines(chunks(rows))
 
 
 def _reading(

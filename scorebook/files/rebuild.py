@@ -34,7 +34,7 @@ def rebuild(game: Game, arranged: Arranged, choices: Choices) -> Sheet:
         game,
         rules,
         players,
-        ended=status is Status.ENDED or (status is Status.FINISHED and game.endless(rules)),
+        ended=status is Status.ENDED,
         min_rounds=least,
     )
     numbers = range(1, arranged.length + 1)
@@ -42,6 +42,10 @@ def rebuild(game: Game, arranged: Arranged, choices: Choices) -> Sheet:
     sheet = _with_dealers(
         tally(replace(record, rounds=rounds)), list(map(arranged.dealer, numbers))
     )
+    if status is Status.FINISHED and sheet.playing:
+        # The table may have stopped an open game, or one that had run past its due end.
+        stopped = tally(replace(sheet.record, ended=True))
+        sheet = stopped if stopped.status is Status.FINISHED else sheet
     _check_end(sheet, arranged, None if choices.change_rules else status)
     return sheet
 

@@ -1,22 +1,16 @@
-"""Rows as CSV, as a workbook, or as a table for a terminal."""
+"""Rows as CSV or as a table for a terminal."""
 
 import csv
 import io
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from decimal import Decimal
 from itertools import islice
-from typing import IO
 
-from scorebook.files.cell import clean
 from scorebook.files.guard import guard
 from scorebook.files.tables import Typed
 from scorebook.rules.numbers import write_score
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import Status
-
-_NUMBER = re.compile(r"-?\d+(\.\d+)?")
 
 
 def csv_chunks(rows: Iterable[list[str]]) -> Iterator[bytes]:
@@ -30,27 +24,6 @@ def csv_chunks(rows: Iterable[list[str]]) -> Iterator[bytes]:
             for row in chunk
         )
         yield text.getvalue().encode()
-
-
-def write_workbook(rows: Iterable[list[str]], target: IO[bytes]) -> None:
-    import openpyxl  # slow to load, and most evenings never need it
-    from openpyxl.cell import WriteOnlyCell
-
-    book = openpyxl.Workbook(write_only=True)
-    sheet = book.create_sheet("Scores")
-    sheet.freeze_panes = "A2"
-
-    def value(cell: str) -> object:
-        if not (cell and isinstance(cell, Typed)):
-            return Decimal(cell) if _NUMBER.fullmatch(cell) else cell or None
-        # The cell's type keeps it text. It is guarded only where reading would change it.
-        typed = WriteOnlyCell(sheet, str(cell) if clean(cell) == cell else guard(cell))
-        typed.data_type = "s"
-        return typed
-
-    for row in rows:
-        sheet.append([value(cell) for cell in row])
-    book.save(target)
 
 
 def text_table(card: Scorecard) -> str:

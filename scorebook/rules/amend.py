@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from scorebook.rules.changes import Adjust, Answer, Change, End, NewRules, Reopen, Replay, Seat
 from scorebook.rules.line import Line
+from scorebook.rules.options import Rules, read_words
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.questions import Question
 from scorebook.rules.sheet import Sheet, tally
@@ -37,34 +38,52 @@ def _vet(sheet: Sheet, change: Change) -> Change | None:
             return _answer(sheet, change)
         case Replay():
             if _line(sheet, change.round, change.deal) is not sheet.playing:
-                raise _stale().at(change.round)
+                raise stale().at(change.round)
         case Adjust():
             line = _line(sheet, change.round, change.deal)
             if change.seat not in range(len(sheet.players)):
-                raise _stale().at(change.round)
+                raise stale().at(change.round)
             there = line.round.adjustments.get(change.seat)
             if (there.points if there else 0) not in (change.saw, change.points):
-                raise _stale().at(change.round, sheet.players[change.seat])
+                raise stale().at(change.round, sheet.players[change.seat])
         case Seat():
-            if sheet.record.deal_id(change.round) != change.deal:
-                raise _stale()
-            # A dealer that the rules give anyway is left to them, so that it follows corrections.
-            by_rules = replace(change, dealer=None)
-            dealt = tally(by_rules.apply(sheet.record, 0)).line(change.round)
-            return by_rules if dealt and dealt.deal.dealer == change.dealer else change
+            return _seat(sheet, change)
         case NewRules():
-            if sheet.record.rules.words() not in (change.saw, change.words):
-                raise _stale()
+            return _new_rules(sheet, change)
         case End():
             return change if sheet.playing else None
         case Reopen():
             if change.round > len(sheet.scored) + 1:
-                raise _stale()
+                raise stale()
             return None if sheet.playing else change
     return change
 
 
-def _stale() -> Refusal:
+def _seat(sheet: Sheet, change: Seat) -> Seat:
+    if sheet.record.deal_id(change.round) != change.deal:
+        raise stale()
+    by_rules = replace(change, dealer=None)
+    try:
+        moved = by_rules.apply(sheet.record, 0)
+    except Refusal:
+        raise Refusal(
+            "partners", "Partners cannot change, because rounds were entered for each side as one."
+        ) from None
+    # A dealer that the rules give anyway is left to them, so that it follows corrections.
+    dealt = tally(moved).line(change.round)
+    return by_rules if dealt and dealt.deal.dealer == change.dealer else change
+
+
+def _new_rules(sheet: Sheet, change: NewRules) -> NewRules:
+    """Only the options that it names are changed, so another phone's change elsewhere stands."""
+    now, saw, chosen = sheet.record.rules, read_words(change.saw), read_words(change.words)
+    if any(now.get(name) not in (saw.get(name), value) for name, value in chosen.items()):
+        raise stale()
+    rules = sheet.game.rules(len(sheet.players), now | chosen)
+    return replace(change, words=Rules({name: rules[name] for name in chosen}).words())
+
+
+def stale() -> Refusal:
     return Refusal("stale", "Another phone changed this first. Look at the sheet and try again.")
 
 
@@ -91,7 +110,7 @@ def _answer(sheet: Sheet, change: Answer) -> Change | None:
     for id, text in change.values.items():
         question = line.questions.get(id)
         if question is None:
-            raise _stale().at(line.number)
+            raise stale().at(line.number)
         try:
             value = question.read(text)
             if line.deal.answers.get(id) == value:
@@ -112,7 +131,7 @@ def _check_unchanged(line: Line, question: Question, saw: str | None, value: str
     if there == saw:
         return
     if there is None:
-        raise _stale()
+        raise stale()
     raise Refusal(
         "conflict",
         "Another phone entered %(theirs)s first, so your %(yours)s was not saved.",

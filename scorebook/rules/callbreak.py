@@ -217,7 +217,9 @@ class CallBreak(Game):
     def score(self, deal: Deal) -> Result:
         rules = deal.rules
         if AWARDED.id() in deal.answers:
-            return Result([whole(call) for call in deal.each(CALL)])
+            enough = sum(deal.each(CALL)) >= int(rules["min_total"])
+            warning = Phrase("It was awarded, though its calls are now enough to play.")
+            return Result(list(map(whole, deal.each(CALL))), warning=warning if enough else None)
         calls = [
             Called(call, won, made(call, won, rules))
             for call, won in zip(deal.each(CALL), deal.each(TRICKS), strict=True)

@@ -46,6 +46,7 @@ class Result(NamedTuple):
     carry: tuple[int, ...] = ()
     outright: Collection[int] = ()  # sides that win the game on the spot
     news: Phrase | None = None
+    warning: Phrase | None = None
 
 
 class Preset(NamedTuple):
@@ -144,6 +145,10 @@ class Game(ABC):
         """The option that spoils this combination, and why."""
         return None
 
+    @property
+    def defaults(self) -> dict[str, str]:
+        return {option.name: option.default for option in self.options}
+
     def option(self, name: str) -> Option:
         for option in self.options:
             if option.name == name:
@@ -176,7 +181,7 @@ class Game(ABC):
         """The defaults, then `base` (a preset), then `chosen`. The first two shrink to fit."""
         self._check_seats(players)
         chosen = chosen or {}
-        rules = Rules({option.name: option.default for option in self.options})
+        rules = Rules(self.defaults)
         for name, value in {**(base or {}), **chosen}.items():
             rules[name] = self.option(name).read(value)
         for name, most in self.ceilings(rules, players).items():

@@ -86,7 +86,8 @@ class Line:
         """Whether the round has gone on past the questions under `rule`."""
         entries = self.game.entries
         stage = entries.index(self.questions[rule.members[0]].entry)
-        return any(entries.index(self.questions[id].entry) > stage for id in self.deal.answers)
+        given = (each for each in self.questions.values() if each.id in self.deal.answers)
+        return any(each.entry in entries[stage + 1 :] for each in given)
 
     def why_not(self, question: Question, key: Key) -> Phrase | None:
         """Why this key is dimmed. In a whole round tricks may move, so their sum can wait."""

@@ -8,7 +8,7 @@ from functools import cached_property
 from scorebook.rules.game import Deal, Game, Result, side_name
 from scorebook.rules.line import Line
 from scorebook.rules.numbers import Tenths, show_score
-from scorebook.rules.phrase import Phrase, Refusal
+from scorebook.rules.phrase import Phrase, Refusal, located
 from scorebook.rules.questions import read_points
 from scorebook.rules.record import MAX_ROUNDS, Record, Round
 
@@ -154,7 +154,7 @@ def tally(record: Record) -> Sheet:
 
     if not (over or record.ended):
         return Sheet(record, lines, Status.PLAYING, False, lines[-1], totals, places)
-    status = Status.FINISHED if over or game.endless(rules) else Status.ENDED
+    status = Status.FINISHED if due or game.endless(rules) else Status.ENDED
     return Sheet(record, lines[:started], status, over, None, totals, places)
 
 
@@ -164,6 +164,8 @@ def _score(line: Line, sides: list[tuple[int, ...]]) -> Result:
         line.result = Result(copied, carry=line.deal.carry)
     else:
         line.result = line.game.score(line.deal)
+    if line.result.warning:
+        line.warnings.append(located(line.result.warning, line.number))
     scores = list(line.result.scores)
     for seat, adjustment in line.round.adjustments.items():
         scores[seat % len(sides)] += adjustment.points

@@ -30,6 +30,11 @@ def now() -> int:
     return time.time_ns() // 1_000_000
 
 
+def touch(db: Db, where: str, *values: object) -> None:
+    """Raise these games' versions, so that no phone or cache keeps their old page."""
+    db.execute(f"UPDATE games SET version = max(version + 1, ?) WHERE {where}", [now(), *values])
+
+
 def connect(path: Path) -> Db:
     connection = sqlite3.connect(path, timeout=BUSY_SECONDS, check_same_thread=False)
     db = Database(connection, execute_plugins=False)

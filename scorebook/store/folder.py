@@ -21,8 +21,9 @@ from scorebook.store.connection import (
     Unavailable,
     connect,
     explained,
-    now,
+    touch,
 )
+from scorebook.store.games import rebuild_results
 from scorebook.store.schema import migrations
 
 
@@ -78,6 +79,7 @@ def _migrate(db: Db, store: Store) -> None:
     if migrations.pending(db) and migrations.applied(db):
         _copy(store.path, _backup_name(store.folder, "before-upgrade"))
     migrations.apply(db)
+    rebuild_results(db)
     db.conn.commit()
 
 
@@ -123,7 +125,7 @@ def restore(folder: Path, source: Path) -> Path | None:
         ready = open_store(_copy(source, Path(scratch) / FILE_NAME).parent)
         with ready.write() as db:
             # Phones ignore a page older than the one they show, so move every game forward.
-            db.execute("UPDATE games SET version = max(version + 1, ?)", [now()])
+            touch(db, "TRUE")
         ready.close()
         kept = _keep(live) if live.exists() else None
         _create_private(live)

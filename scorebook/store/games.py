@@ -9,7 +9,7 @@ from scorebook.rules.phrase import Refusal
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import Sheet, tally
 from scorebook.store import log, players, results
-from scorebook.store.connection import Db, now
+from scorebook.store.connection import Db, now, touch
 from scorebook.store.log import Log, Logged, Step
 
 MAX_CHANGES = 10_000
@@ -93,11 +93,7 @@ def start(db: Db, book: int, card: Scorecard, follows: Label | None = None) -> N
 
 def _touch_forerunner(db: Db, game: int) -> None:
     """Its page links to this game."""
-    db.execute(
-        """UPDATE games SET version = max(version + 1, ?)
-           WHERE id = (SELECT follows FROM games WHERE id = ?)""",
-        [now(), game],
-    )
+    touch(db, "id = (SELECT follows FROM games WHERE id = ?)", game)
 
 
 def insert(db: Db, book: int, card: Scorecard, seated: list[int], batch: str = "") -> int:
@@ -156,24 +152,25 @@ def _take_back(standing: tuple[Step, ...], undo: Undo) -> tuple[Step, ...]:
     return standing[:-1]
 
 
-def describe(db: Db, label: Label, date: str, title: str, note: str) -> None:
+def describe(
+    db: Db, label: Label, date: str | None = None, title: str | None = None, note: str | None = None
+) -> None:
     db.execute(
-        """UPDATE games SET date = ?, title = ?, note = ?, version = max(version + 1, ?)
-           WHERE id = ?""",
-        [date, title, note, now(), label.id],
+        """UPDATE games SET date = coalesce(?, date), title = coalesce(?, title),
+                            note = coalesce(?, note) WHERE id = ?""",
+        [date, title, note, label.id],
     )
+    touch(db, "id = ?", label.id)
 
 
 def set_deleted(db: Db, label: Label, deleted: bool) -> None:
-    db.execute(
-        "UPDATE games SET deleted = ?, version = max(version + 1, ?) WHERE id = ?",
-        [deleted, now(), label.id],
-    )
+    db.execute("UPDATE games SET deleted = ? WHERE id = ?", [deleted, label.id])
+    touch(db, "id = ?", label.id)
     _touch_forerunner(db, label.id)
 
 
 def rebuild_results(db: Db) -> None:
-    """Recompute every copy from the logs, for a migration that corrects how a game scores."""
+    """Recompute every copy from the logs. An upgrade does this, as it may correct a score."""
     for row in db.execute(f"SELECT {LABEL} FROM games WHERE batch = ''").fetchall():
         label = Label(*row)
         sheet = load(db, label).sheet

@@ -112,7 +112,7 @@ def load(db: Db, game: int, kind: str) -> Log:
 def _record(kind: str, start: dict[str, Any]) -> Record:
     game = GAMES[kind]
     # An option added after the game was stored takes its default.
-    rules = Rules({each.name: each.default for each in game.options} | read_words(start["rules"]))
+    rules = Rules(game.defaults | read_words(start["rules"]))
     rounds = (
         replace(
             Round(**round),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorebook.rules.names import identity, tidy_name
 from scorebook.rules.phrase import Refusal
-from scorebook.store.connection import Db, now
+from scorebook.store.connection import Db, touch
 
 MAX_PLAYERS = 1000
 
@@ -75,22 +75,28 @@ def rename(db: Db, book: int, player: Player, text: str) -> None:
     db.execute(
         "UPDATE players SET name = ?, identity = ? WHERE id = ?", [name, identity(name), player.id]
     )
-    _touch_games(db, player)
+    _touch_games(db, book)
 
 
 def set_retired(db: Db, player: Player, retired: bool) -> None:
     db.execute("UPDATE players SET retired = ? WHERE id = ?", [retired, player.id])
 
 
-def merge(db: Db, player: Player, into: Player) -> None:
+def merge(db: Db, book: int, player: Player, into: Player) -> None:
     """`player`'s games become `into`'s."""
     if player.id == into.id:
         raise Refusal("two-seats", "Choose another player to merge with.")
     together = db.execute(
-        """SELECT date FROM results a JOIN results b USING (game_id) JOIN games ON id = game_id
-           WHERE a.player_id = ? AND b.player_id = ? LIMIT 1""",
+        """SELECT date, deleted FROM results a JOIN results b USING (game_id) JOIN games ON id = game_id
+           WHERE a.player_id = ? AND b.player_id = ? ORDER BY deleted LIMIT 1""",
         [player.id, into.id],
     ).fetchone()
+    if together and together[1]:
+        raise Refusal(
+            "two-seats",
+            "They both sat in a deleted game of %(date)s. Bring it back and change a name there.",
+            date=together[0],
+        )
     if together:
         raise Refusal(
             "two-seats",
@@ -99,7 +105,7 @@ def merge(db: Db, player: Player, into: Player) -> None:
             other=into.name,
             date=together[0],
         )
-    _touch_games(db, player)
+    _touch_games(db, book)
     ids = {"old": player.id, "new": into.id}
     db.execute(
         """UPDATE players SET merged_into = :new, identity = NULL
@@ -109,10 +115,6 @@ def merge(db: Db, player: Player, into: Player) -> None:
     db.execute("UPDATE results SET player_id = :new WHERE player_id = :old", ids)
 
 
-def _touch_games(db: Db, player: Player) -> None:
+def _touch_games(db: Db, book: int) -> None:
     # Any game of the book may name them in its log, even one they no longer sit in.
-    db.execute(
-        """UPDATE games SET version = max(version + 1, ?)
-           WHERE book_id = (SELECT book_id FROM players WHERE id = ?)""",
-        [now(), player.id],
-    )
+    touch(db, "book_id = ?", book)

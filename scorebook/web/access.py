@@ -60,7 +60,7 @@ def remembered(db: Db) -> list[Book]:
 
 def refuse_key() -> NoReturn:
     # Right keys keep working from an address over the limit: it may be a whole club's.
-    if not services().allows(WRONG_KEYS, request.remote_addr):
+    if services().count("wrong key", request.remote_addr) > WRONG_KEYS:
         raise Trouble(429, Phrase("Too many wrong links or codes were tried. Wait an hour."))
     raise Trouble(
         404,
@@ -74,7 +74,7 @@ def refuse_key() -> NoReturn:
 def allow_new_book(open_to_all: bool) -> None:
     if not open_to_all:
         raise Trouble(403, Phrase("This Scorebook takes no new books. Join one with its link."))
-    if not services().allows(NEW_BOOKS, request.remote_addr):
+    if services().count("new book", request.remote_addr) > NEW_BOOKS:
         raise Trouble(429, Phrase("Too many books were started from here. Wait an hour."))
 
 

@@ -83,16 +83,18 @@ def columns(sheet: Sheet) -> list[tuple[int, int]]:
     return [(seats[0], len(seats)) for seats in sheet.sides]
 
 
-def rows(sheet: Sheet, focus: Focus | None) -> Iterator[Row]:
-    layout = columns(sheet)
-    for line in sheet.lines:
-        focused = focus if focus and focus.line.number == line.number else None
-        classes = "now" if line is sheet.playing else "" if line.counted else "void"
-        yield Row(line.number, classes, [_cell(sheet, line, focused, *at) for at in layout])
-    if sheet.playing:
-        # The next row is always there, for taps that run ahead of the server.
-        for number in range(len(sheet.lines) + 1, (sheet.length or len(sheet.lines) + 1) + 1):
-            yield Row(number, "", [Cell(*at) for at in layout])
+def round_numbers(sheet: Sheet) -> range:
+    """The next round's row is always there, for taps that run ahead of the server."""
+    last = (sheet.length or len(sheet.lines) + 1) if sheet.playing else len(sheet.lines)
+    return range(1, last + 1)
+
+
+def row(sheet: Sheet, number: int, focus: Focus | None) -> Row:
+    line = sheet.line(number)
+    if line is None:
+        return Row(number, "", [Cell(*at) for at in columns(sheet)])
+    classes = "now" if line is sheet.playing else "" if line.counted else "void"
+    return Row(number, classes, [_cell(sheet, line, focus, *at) for at in columns(sheet)])
 
 
 def _cell(sheet: Sheet, line: Line, focus: Focus | None, seat: int, span: int) -> Cell:

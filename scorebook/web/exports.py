@@ -1,14 +1,15 @@
 """Downloads. Their names are made of dates and ids, never of what people typed."""
 
-import tempfile
 from collections.abc import Iterable
 from datetime import date
 
-from flask import Blueprint, Response, send_file
+from flask import Blueprint, Response
 
 from scorebook.files.tables import long_rows, sheet_rows
-from scorebook.files.writer import csv_chunks, write_workbook
+from scorebook.files.workbook import MIMETYPE, workbook_chunks
+from scorebook.files.writer import csv_chunks
 from scorebook.store import history
+from scorebook.store.games import Label
 from scorebook.web import access
 from scorebook.web.filters import read_filter
 from scorebook.web.services import store
@@ -16,35 +17,41 @@ from scorebook.web.services import store
 pages = Blueprint("exports", __name__)
 
 
-def _csv(rows: Iterable[list[str]], name: str) -> Response:
-    disposition = f'attachment; filename="{name}.csv"'
+def _download(rows: Iterable[list[str]], name: str) -> Response:
+    workbook = name.endswith(".xlsx")
     return Response(
-        csv_chunks(rows), mimetype="text/csv", headers={"Content-Disposition": disposition}
+        workbook_chunks(rows) if workbook else csv_chunks(rows),
+        mimetype=MIMETYPE if workbook else "text/csv",
+        headers={"Content-Disposition": f'attachment; filename="{name}"'},
     )
+
+
+def _stem(label: Label) -> str:
+    return f"{label.kind}-{label.date}-{label.uid[:5]}"
+
+
+def _history(ending: str) -> Response:
+    cards = history.scorecards(store(), read_filter())
+    return _download(long_rows(cards), f"scorebook-{date.today()}.{ending}")
 
 
 @pages.get("/g/<uid>/game.csv")
 def game(uid: str) -> Response:
     stored = access.held_game(uid).game
-    return _csv(long_rows([stored.scorecard]), f"{stored.label.kind}-{stored.label.date}-{uid[:5]}")
+    return _download(long_rows([stored.scorecard]), f"{_stem(stored.label)}.csv")
 
 
 @pages.get("/g/<uid>/sheet.csv")
 def sheet(uid: str) -> Response:
     stored = access.held_game(uid).game
-    name = f"{stored.label.kind}-{stored.label.date}-{uid[:5]}-sheet"
-    return _csv(sheet_rows(stored.scorecard), name)
+    return _download(sheet_rows(stored.scorecard), f"{_stem(stored.label)}-sheet.csv")
 
 
 @pages.get("/history.csv")
 def everything() -> Response:
-    return _csv(long_rows(history.scorecards(store(), read_filter())), f"scorebook-{date.today()}")
+    return _history("csv")
 
 
 @pages.get("/history.xlsx")
 def workbook() -> Response:
-    cards = history.scorecards(store(), read_filter())
-    file = tempfile.TemporaryFile()  # noqa: SIM115 (closed with the response)
-    write_workbook(long_rows(cards), file)
-    file.seek(0)
-    return send_file(file, as_attachment=True, download_name=f"scorebook-{date.today()}.xlsx")
+    return _history("xlsx")

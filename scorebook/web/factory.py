@@ -14,6 +14,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from scorebook.store.folder import Unusable, default_folder, open_store, secret_key
 from scorebook.web import (
     access,
+    details,
     errors,
     exports,
     fixes,
@@ -55,7 +56,7 @@ DEFAULTS: dict[str, Any] = {
 }
 
 _BOOK = (
-    *(history, new_game, table, game_pages, fixes, share, exports, imports),
+    *(history, new_game, table, game_pages, fixes, details, share, exports, imports),
     *(players, house_rules, statistics, settling),
 )
 

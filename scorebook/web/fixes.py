@@ -1,26 +1,26 @@
-"""The ways out of an accident: replay, end, reopen, adjust, reseat, new rules, delete."""
+"""The ways out of an accident: replay, end, reopen, adjust, reseat, new rules."""
 
 from collections.abc import Callable, Sequence
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import HiddenField, StringField, TextAreaField
+from wtforms import HiddenField, StringField
 
-from scorebook.files.dates import read_date
 from scorebook.rules import names
+from scorebook.rules.amend import stale
 from scorebook.rules.changes import Adjust, Change, End, NewRules, Reopen, Replay, Seat
-from scorebook.rules.options import read_words
+from scorebook.rules.options import Rules
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.questions import read_points
 from scorebook.rules.sheet import Sheet
-from scorebook.store import games, players
+from scorebook.store import players
 from scorebook.store.games import Stored
 from scorebook.web import access
 from scorebook.web.board import signed
 from scorebook.web.commit import commit
 from scorebook.web.forms import Form, choice_field, count_field, form_page
 from scorebook.web.rules_editor import RulesEditor
-from scorebook.web.services import services, store
+from scorebook.web.services import store
 
 pages = Blueprint("fixes", __name__)
 
@@ -45,16 +45,11 @@ class SeatingForm(Form):
     round = count_field(1)
     deal = count_field()
     dealer = count_field()
+    saw = HiddenField()  # the names that the form began with
 
 
 class RulesForm(Form):
     shown = HiddenField()
-
-
-class DetailsForm(Form):
-    title = StringField()
-    date = StringField()
-    note = TextAreaField()
 
 
 def _change(uid: str, change: Callable[[Stored], Change]) -> str:
@@ -126,12 +121,15 @@ def seating(uid: str) -> ResponseReturnValue:
     line = sheet.line(number)
     form = SeatingForm(
         round=number,
+        saw=repr(sheet.players),
         deal=sheet.record.deal_id(number),
         dealer=line.deal.dealer if line else len(sheet.players) - 1,
     )
     typed = [request.form.get(f"player-{n}", name) for n, name in enumerate(sheet.players, 1)]
 
     def change(game: Stored) -> Seat:
+        if form.saw.data != repr(game.sheet.players):
+            raise stale()
         seated, round = names.seat(typed), form.round.data or 0
         if form.dealer.data not in range(len(seated)) or round > max(len(game.sheet.lines), 1):
             raise Refusal("dealer", "Nobody is in the seat that is marked to deal.")
@@ -170,51 +168,8 @@ def rules(uid: str) -> ResponseReturnValue:
     def act() -> str | None:
         if "refresh" in request.form:
             return None
-        words = editor.rules(len(record.players)).words()
-        # Only what this form changed is applied, so another phone's change elsewhere stands.
-        saw = read_words(form.shown.data or "")
-        if any(
-            record.rules[name] not in (saw.get(name), value)
-            for name, value in editor.chosen.items()
-        ):
-            raise Refusal(
-                "stale", "Another phone changed this first. Look at the sheet and try again."
-            )
-        return _change(uid, lambda _: NewRules(words, record.rules.words()))
+        read = editor.rules(len(record.players))
+        words = Rules({name: read[name] for name in editor.chosen}).words()
+        return _change(uid, lambda _: NewRules(words, form.shown.data or ""))
 
     return form_page("game/rules.html", act, game=game, editor=editor)
-
-
-@pages.route("/g/<uid>/details", methods=_METHODS)
-def details(uid: str) -> ResponseReturnValue:
-    game = access.held_game(uid).game
-    form = DetailsForm(obj=game.label)
-
-    def act() -> str:
-        title = names.tidy(form.title.data or "", names.MAX_TITLE)
-        note = names.tidy(form.note.data or "", names.MAX_NOTE)
-        date = read_date(form.date.data or "")
-        with store().write() as db:
-            games.describe(db, game.label, date, title, note)
-        services().hub.wake(game.label.book)
-        return url_for("table.game", uid=uid)
-
-    return form_page("game/details.html", act, game=game, form=form)
-
-
-@pages.post("/g/<uid>/delete")
-def delete(uid: str) -> ResponseReturnValue:
-    _set_deleted(uid, True)
-    return redirect(url_for("history.index", just_deleted=uid), 303)
-
-
-@pages.post("/g/<uid>/restore")
-def restore(uid: str) -> ResponseReturnValue:
-    _set_deleted(uid, False)
-    return redirect(url_for("table.game", uid=uid), 303)
-
-
-def _set_deleted(uid: str, deleted: bool) -> None:
-    with store().write() as db:
-        games.set_deleted(db, access.held_game(uid, db).game.label, deleted)
-    services().hub.wake(access.book().id)

@@ -12,7 +12,7 @@ from wtforms.validators import AnyOf, InputRequired, NumberRange
 
 from scorebook.files.dates import read_date
 from scorebook.rules.phrase import Phrase, Refusal
-from scorebook.web.language import translator
+from scorebook.web.language import translate
 
 # WTForms has no Nepali, Hindi or Bengali, so the messages we can meet are in our catalogues.
 LIBRARY_MESSAGES = (
@@ -26,7 +26,7 @@ LIBRARY_MESSAGES = (
 
 class _Translations:
     def gettext(self, text: str) -> str:
-        return translator()(text)
+        return translate(text)
 
     def ngettext(self, one: str, many: str, count: int) -> str:
         return self.gettext(one if count == 1 else many)

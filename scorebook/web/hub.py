@@ -17,6 +17,8 @@ class Hub:
         # Each stream holds a server thread, so there must always be threads left for taps.
         self.places = threading.Semaphore(streams)
         self.stopping = False
+        # Streams read the store one at a time, or each would open a connection of its own.
+        self.turn = threading.Lock()
         self._lock = threading.Lock()
         self._books: defaultdict[int, dict[Inbox, int | None]] = defaultdict(dict)
 

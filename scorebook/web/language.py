@@ -1,6 +1,7 @@
 """Choosing a phone's language, and putting phrases, dates and places into it."""
 
 from collections.abc import Callable
+from contextvars import ContextVar
 from datetime import date
 from pathlib import Path
 from urllib.parse import urlencode
@@ -12,6 +13,8 @@ from werkzeug import Response
 from scorebook.rules.phrase import Phrase
 
 LANGUAGES = {"en": "English", "ne": "नेपाली", "hi": "हिन्दी", "bn": "বাংলা"}
+# Not kept on `g`, which is too slow to reach for every word of every tap.
+_translator: ContextVar[Callable[[str], str]] = ContextVar("translator", default=str)
 _COOKIE = "scorebook-language"
 _PLACES = (
     *(Phrase("1st"), Phrase("2nd"), Phrase("3rd"), Phrase("4th"), Phrase("5th")),
@@ -23,7 +26,9 @@ def install(app: Flask, catalogues: Path) -> None:
     flask_babel.Babel(
         app, locale_selector=language, default_translation_directories=str(catalogues)
     )
+    app.before_request(_choose)
     app.before_request(_switch)
+    app.jinja_env.install_gettext_callables(translate, None, newstyle=True)  # type: ignore[attr-defined]
     app.jinja_env.filters.update(say=say, day=day, place=place)
     app.jinja_env.globals.update(language=language, languages=LANGUAGES, switch_to=_switch_to)
     app.jinja_env.policies["ext.i18n.trimmed"] = True
@@ -38,15 +43,12 @@ def language() -> str:
     return str(g.language)
 
 
-def translator() -> Callable[[str], str]:
-    found: Callable[[str], str] | None = g.get("translator")
-    if found is None:
-        found = g.translator = flask_babel.get_translations().gettext
-    return found
+def translate(text: str) -> str:
+    return _translator.get()(text)
 
 
 def say(phrase: Phrase | str | None) -> str:
-    return phrase.say(translator()) if isinstance(phrase, Phrase) else phrase or ""
+    return phrase.say(_translator.get()) if isinstance(phrase, Phrase) else phrase or ""
 
 
 def day(iso: str) -> str:
@@ -69,6 +71,10 @@ def _here(**more: str) -> str:
 
 def _switch_to(code: str) -> str:
     return _here(lang=code)
+
+
+def _choose() -> None:
+    _translator.set(flask_babel.get_translations().gettext)
 
 
 def _switch() -> Response | None:

@@ -45,7 +45,7 @@ def _events(
             try:
                 if held is None or time.monotonic() > heartbeat:
                     heartbeat = time.monotonic() + HEARTBEAT_SECONDS
-                    with store().read() as db:
+                    with hub.turn, store().read() as db:
                         if not access.opens(books.find(db, g.key)):
                             return  # the page asks again, and is told that the key was replaced
                         held = find(db)
@@ -56,6 +56,9 @@ def _events(
             sent, held = current.tag, None
             with suppress(Empty):
                 held = inbox.get(timeout=max(heartbeat - time.monotonic(), 0))
+            while not inbox.empty():  # it has fallen behind, so skip to what is stored
+                inbox.get()
+                held = None
 
 
 def polled(current: View) -> Response:

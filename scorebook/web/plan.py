@@ -29,6 +29,9 @@ WORDS = {
     "unkept": Phrase("This browser cannot keep unsaved taps. Leave this page open."),
     "waiting": Phrase("Waiting for the server…"),
     "needsServer": Phrase("That needs the server, which cannot be reached. Nothing was changed."),
+    "unsure": Phrase("The server did not answer, so that may not be saved. Tap it again."),
+    "gone": Phrase("Another phone changed this first. Look at the sheet and try again."),
+    "giveUp": Phrase("Discard unsaved taps"),
     "refused": Phrase("Not saved: %(value)s. %(reason)s"),
     "held": Phrase("These taps came after it and are waiting for you:"),
     "decide": Phrase("First send or discard the taps that are waiting."),
@@ -51,6 +54,10 @@ def words() -> dict[str, str]:
 def plan(game: Stored) -> Json:
     sheet, rounds = game.sheet, []
     if sheet.playing and not game.label.deleted:
+        # Just after a round ends, Undo leads back into it.
+        last = sheet.line(sheet.playing.number - 1)
+        if last and not (last.round.copied or len(sheet.playing.deal.answers) > 1):
+            rounds.append(_round(sheet, last, dealer_known=True))
         rounds.append(_round(sheet, sheet.playing, dealer_known=True))
         if upcoming := sheet.upcoming():
             rounds.append(_round(sheet, *upcoming))
@@ -79,6 +86,8 @@ def _round(sheet: Sheet, line: Line, dealer_known: bool) -> Json:
     return {
         "number": line.number,
         "deal": sheet.record.deal_id(line.number),
+        "scored": line.result is not None,
+        "playing": line is sheet.playing,
         "title": title,
         "subtitle": subtitle,
         "dealer": line.deal.dealer if dealer_known else None,

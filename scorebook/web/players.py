@@ -79,4 +79,4 @@ def _apply(db: Db, player: Player, form: PlayerForm) -> None:
             raise Refusal("player", "Choose a player.")
         if "sure" not in request.form:
             raise Refusal("unconfirmed", Phrase("Tick the box first: a merge cannot be undone."))
-        players.merge(db, player, into[0])
+        players.merge(db, book, player, into[0])

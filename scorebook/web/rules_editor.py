@@ -32,7 +32,7 @@ class RulesEditor:
         self.name = f"{game.name} {name}"
         self.players = min(max(players, game.seats[0]), game.seats[-1])
         self.chosen = changed_rules(game) if request.form.get("editing") == self.name else {}
-        self.shown = Rules({each.name: each.default for each in game.options} | dict(base))
+        self.shown = Rules(game.defaults | dict(base))
         self.preview: Rules | None = None
         self.problem: Phrase | None = None
         with suppress(Refusal):  # the choices may mend it, and if not the preview says why

@@ -1,17 +1,19 @@
 """What one app shares between its requests."""
 
+import itertools
+import threading
+from collections.abc import Iterator
+
+from cachetools import TTLCache
 from flask import current_app
-from limits import RateLimitItem, parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 
 from scorebook.store.connection import Store
 from scorebook.web.hub import Hub
 from scorebook.web.shelf import Shelf
 
-# For one address, which a whole club may share.
-NEW_BOOKS = parse("200/hour")
-WRONG_KEYS = parse("300/hour")
+# In an hour, from one address, which a whole club may share.
+NEW_BOOKS = 200
+WRONG_KEYS = 300
 
 
 class Services:
@@ -19,10 +21,13 @@ class Services:
         self.store = store
         self.hub = Hub(streams)
         self.shelf = Shelf()
-        self._limiter = FixedWindowRateLimiter(MemoryStorage())
+        self._lock = threading.Lock()
+        self._counts: TTLCache[tuple[str, str | None], Iterator[int]] = TTLCache(50_000, ttl=3600)
 
-    def allows(self, limit: RateLimitItem, address: str | None) -> bool:
-        return self._limiter.hit(limit, address or "")
+    def count(self, what: str, address: str | None) -> int:
+        """How often this address has done `what` in its present hour, this time included."""
+        with self._lock:
+            return next(self._counts.setdefault((what, address), itertools.count(1)))
 
 
 def services() -> Services:

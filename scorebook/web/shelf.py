@@ -18,7 +18,7 @@ class View(NamedTuple):
     title: str
     subtitle: str
     html: str
-    data: dict[str, object]  # what the scripts need besides the HTML
+    data: str  # JSON: what the scripts need besides the HTML
     event: bytes  # both, as a server-sent event that every stream can share
 
     @property
@@ -29,6 +29,7 @@ class View(NamedTuple):
 class Held(NamedTuple):
     game: Stored
     views: dict[Hashable, View]
+    rows: dict[Hashable, tuple[object, str]]  # passed on to the next version: see `view._rows`
 
 
 class Shelf:
@@ -48,5 +49,5 @@ class Shelf:
         with self._lock:
             held = self._held.get(game.label.id)
             if not (held and held.game.label == game.label):
-                held = self._held[game.label.id] = Held(game, {})
+                held = self._held[game.label.id] = Held(game, {}, held.rows if held else {})
         return held

@@ -10,7 +10,7 @@ from scorebook.store.connection import Unavailable
 from scorebook.web.errors import Trouble
 
 _KEPT_SECONDS = 24 * 3600
-_KEPT_FILES = 20
+_KEPT_FILES = 2  # of a book's earlier ones
 
 
 def keep(data_folder: Path, book: int, data: bytes) -> str:
@@ -20,8 +20,9 @@ def keep(data_folder: Path, book: int, data: bytes) -> str:
     try:
         folder.mkdir(exist_ok=True)
         newest_first = sorted(folder.iterdir(), key=lambda path: -path.stat().st_mtime)
-        for rank, path in enumerate(newest_first):
-            if rank >= _KEPT_FILES or path.stat().st_mtime < time.time() - _KEPT_SECONDS:
+        crowded = [path for path in newest_first if path.name.startswith(f"{book}-")][_KEPT_FILES:]
+        for path in newest_first:
+            if path in crowded or path.stat().st_mtime < time.time() - _KEPT_SECONDS:
                 path.unlink(missing_ok=True)
         part.write_bytes(data)
         part.replace(target)

@@ -3,6 +3,7 @@
 import json
 
 from flask import current_app, g, url_for
+from markupsafe import Markup
 
 from scorebook.rules.stakes import settle
 from scorebook.store import games
@@ -28,9 +29,29 @@ def view(held: Held, picked: Focus | None = None) -> View:
 
 def packed(uid: str, version: int, title: str, subtitle: str, html: str, **more: object) -> View:
     tag = f"{uid}-{version}"
-    data = {"tag": tag, "version": version, "title": title, "subtitle": subtitle, **more}
-    whole = json.dumps(data | {"html": html}, ensure_ascii=False, separators=(",", ":"))
-    return View(tag, title, subtitle, html, data, f"data: {whole}\n\n".encode())
+    fields = {"tag": tag, "version": version, "title": title, "subtitle": subtitle, **more}
+    data = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+    event = f'data: {data[:-1]},"html":{json.dumps(html, ensure_ascii=False)}}}\n\n'
+    return View(tag, title, subtitle, html, data, event.encode())
+
+
+def _rows(held: Held, focus: Focus | None, scoring: bool) -> Markup:
+    """A tap changes one row, so the others are not drawn again however long the game is."""
+    sheet, drawn = held.game.sheet, []
+    record, audience = sheet.record, (language(), scoring)
+    template = current_app.jinja_env.get_template("game/row.html")
+    for number in board.round_numbers(sheet):
+        line = sheet.line(number)
+        focused = focus if focus and focus.line.number == number else None
+        state = line and (line.round, line.scores, line.counted, line is sheet.playing)
+        source = state, sheet.tenths, record.players, record.rules
+        kept = held.rows.get((audience, number))
+        if focused or kept is None or kept[0] != source:
+            kept = source, template.render(row=board.row(sheet, number, focused), scoring=scoring)
+            if not focused:
+                held.rows[audience, number] = kept
+        drawn.append(kept[1])
+    return Markup("".join(drawn))
 
 
 def _render(held: Held, focus: Focus | None) -> View:
@@ -42,7 +63,7 @@ def _render(held: Held, focus: Focus | None) -> View:
         "sheet": sheet,
         "scoring": scoring,
         "heads": list(board.heads(sheet)),
-        "rows": list(board.rows(sheet, focus)),
+        "rows": _rows(held, focus, scoring),
         "remarks": pad.remarks(sheet),
         "focus": focus,
         "pad": focus and pad.pad(focus),

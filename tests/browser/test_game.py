@@ -22,7 +22,8 @@ MEASURE = """async () => {
     sheetScrolls: board.scrollHeight > board.clientHeight,
     sheetSlides: board.scrollWidth > board.clientWidth,
     rounds: [...board.querySelectorAll("tbody tr")].filter(inside).length,
-    askedInView: !asked || (inside(asked) && box(asked).left >= 0 && box(asked).right <= innerWidth + 1),
+    askedInView: !asked
+      || (inside(asked) && box(asked).left >= 0 && box(asked).right <= innerWidth + 1),
     smallestKey: Math.min(99, ...keys.map((key) => Math.min(key.width, key.height))),
     typing: document.activeElement.matches("input, textarea"),
   };

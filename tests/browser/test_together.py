@@ -201,3 +201,82 @@ def test_the_other_games_go_on_offline_too(phones, game, keys, totals):
     offline(one).tap(*keys).sees(f"Not saved yet: {len(keys)}")
     offline(one, False).saved()
     two.has_totals(totals)
+
+
+def test_a_picked_cell_stays_picked_when_another_phone_finishes_its_round(pair):
+    one, two = pair
+    one.tap(*TAPS[:7]).saved().cell(1, 1).tap()
+    one.follow("Call")
+    two.is_asked("tricks", "Kabir")
+    two.tap(2)
+    one.has_totals({"Ravi": "−5.0"})
+    one.tap(4)
+    two.has_totals({"Ravi": "4.0"})
+    expect(two.cell(2, 1)).to_have_text("")
+
+
+@pytest.mark.parametrize(("round", "theirs"), [(2, 3), (1, 4)])
+def test_two_phones_that_pick_one_cell_do_not_overwrite_each_other(pair, round, theirs):
+    pair[0].tap(*TAPS[:8]).saved()
+    for phone in pair:
+        phone.is_asked("call", "Ravi")
+        phone.cell(round, 2).tap()
+        phone.follow("Call")
+        phone.is_asked("call", "Meena")
+    one, two = pair
+    one.tap(theirs)
+    expect(two.key(theirs)).to_have_class("given")
+    two.tap(5).sees(f"Another phone entered {theirs} first")
+
+
+def hold_corrections(phone):
+    held = []
+    phone.page.route("**/g/*?round=*", lambda route: held.append(route))
+    return held
+
+
+def test_a_cell_that_is_slow_to_open_says_so_and_can_be_abandoned(phone):
+    held = hold_corrections(phone.start("Mendicot").tap(3, 3).saved())
+    phone.cell(1, 0).tap()
+    phone.sees("Waiting for the server")
+    expect(phone.key(1)).to_be_disabled()
+    phone.cell(3, 0).tap()
+    with phone.page.expect_response("**/g/*?round=*"):
+        held[0].continue_()
+    phone.tap(1).has_totals({"Asha": 2, "Ravi": 1})
+
+
+def test_a_second_cell_tapped_before_the_draft_comes_back_keeps_the_draft(phone):
+    phone.start().tap(*TAPS[:8]).saved().cell(1, 1).tap()
+    phone.is_asked("tricks", "Ravi")
+    held = []
+    phone.page.route(phone.page.url.partition("?")[0], lambda route: held.append(route), times=1)
+    phone.tap(5).cell(1, 2).tap()
+    phone.sees("Waiting for the server")
+    held[0].continue_()
+    phone.tap(3).has_totals({"Ravi": "5.0", "Meena": "2.1"})
+
+
+def test_offline_undo_leads_back_into_the_round_that_was_just_scored(phone):
+    offline(phone.start().tap(*TAPS[:8]).saved()).tap("Undo", "Undo")
+    phone.is_asked("tricks", "Meena")
+    phone.tap(3, 3).is_asked("call", "Ravi")
+    offline(phone, False).has_totals({"Meena": "2.1", "Kabir": "2.1"})
+
+
+def test_offline_the_pad_waits_where_an_undo_changes_the_questions(phone):
+    offline(phone.start("Mendicot").tap(2).saved()).tap("Undo").sees("Waiting for the server")
+    offline(phone, False).is_asked("tens")
+
+
+def test_taps_that_the_server_will_not_take_are_kept_until_given_up(phones):
+    one = phones().start()
+    two = phones().open(one.page.url)
+    offline(two).tap(3)
+    one.open(f"{one.book}/share").page.get_by_text("Replace this link").click()
+    one.press("Replace it now")
+    one.sees("The old link no longer works")
+    offline(two, False).sees("it may have been replaced")
+    two.sees("Not saved yet: 1")
+    two.press("Discard unsaved taps")
+    two.saved().is_asked("call", "Asha")

@@ -8,7 +8,8 @@ import pytest
 
 from scorebook.files.choices import Choices
 from scorebook.files.reader import Reading, read
-from scorebook.files.writer import csv_chunks, write_workbook
+from scorebook.files.workbook import workbook_chunks
+from scorebook.files.writer import csv_chunks
 from scorebook.rules.codes import game_uid
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.scorecard import Scorecard
@@ -135,5 +136,5 @@ def export_csv(rows):
 
 def export_workbook(rows):
     target = io.BytesIO()
-    write_workbook(rows, target)
+    target.writelines(workbook_chunks(rows))
     return target.getvalue()

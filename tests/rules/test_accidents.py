@@ -121,3 +121,21 @@ def test_totals_are_hidden_until_the_last_round_or_the_end():
     endless = play(new_sheet(hide_totals="yes", rounds="open"), *ROUNDS)
     assert endless.hidden
     assert not change(endless, End()).hidden
+
+
+def test_giving_up_one_more_round_leaves_the_game_finished():
+    sheet = change(change(play(new_sheet(), *ROUNDS), Reopen(6)), End())
+    assert sheet.status is Status.FINISHED
+
+
+def test_two_phones_can_change_different_rules_but_not_the_same_one():
+    sheet = change(new_sheet(), NewRules("overtrick=1", "overtrick=0.1"))
+    assert change(sheet, NewRules("rounds=7", "rounds=5")).record.rules["overtrick"] == "1"
+    with pytest.raises(Refusal, match="Another phone"):
+        change(sheet, NewRules("overtrick=0", "overtrick=0.1"))
+
+
+def test_partners_who_entered_rounds_as_one_cannot_be_parted():
+    order = [1, 0, 2, 3]
+    with pytest.raises(Refusal, match="Partners cannot change"):
+        change(tap(new_sheet("mendicot"), 3), Seat([NAMES[s] for s in order], order, 2, 0, None))

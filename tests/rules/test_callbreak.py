@@ -83,6 +83,7 @@ def test_low_calls_are_dealt_again_by_the_same_dealer_after_a_confirming_tap():
 def test_low_calls_can_be_awarded_instead():
     sheet = tap(new_sheet(min_total=9, low_total="award"), 1, 2, 2, 3, "yes")
     assert (sheet.totals, sheet.playing.number) == ((10, 20, 20, 30), 2)
+    assert "now enough" in str(correct(sheet, 1, {"call.0": 5}).warnings[0])
 
 
 def test_correcting_a_played_round_below_the_minimum_only_warns():

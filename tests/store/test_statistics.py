@@ -22,7 +22,7 @@ def an_eventful_book(db, rng, kind):
         games.set_deleted(db, game.label, rng.random() < 0.2)
     for _ in range(6):
         with suppress(Refusal):
-            players.merge(db, *rng.sample(players.of_book(db, book), 2))
+            players.merge(db, book, *rng.sample(players.of_book(db, book), 2))
     muddle(db, rng, games.load(db, games.find(db, book, rng.choice(uids))), 10)
     return book, uids
 

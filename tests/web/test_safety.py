@@ -2,7 +2,6 @@ import logging
 import re
 
 import pytest
-from limits import parse
 
 from scorebook.web import access, addresses
 from tests.samples import LONG_CSV, TAPS
@@ -155,14 +154,14 @@ def test_keys_stay_out_of_the_log(app, table, caplog):
 
 
 def test_too_many_wrong_keys_are_refused_but_the_right_one_still_works(table, monkeypatch):
-    monkeypatch.setattr(access, "WRONG_KEYS", parse("2/hour"))
+    monkeypatch.setattr(access, "WRONG_KEYS", 2)
     game = table.game
     assert [table.open(f"/b/{'a' * 16}/").status for _ in range(3)] == [404, 404, 429]
     assert table.open(game).status == 200
 
 
 def test_too_many_new_books_are_refused(app, monkeypatch):
-    monkeypatch.setattr(access, "NEW_BOOKS", parse("1/hour"))
+    monkeypatch.setattr(access, "NEW_BOOKS", 1)
     assert [Visitor(app).start().status for _ in range(2)] == [200, 429]
 
 

@@ -165,3 +165,22 @@ def test_the_server_checks_every_part_of_a_tap(table, fields):
 )
 def test_a_mangled_address_still_shows_the_game(table, query):
     assert table.tap(*TAPS[:8]).open(f"?{query}").totals["Asha"] == "3.0"
+
+
+def test_a_stale_seating_form_cannot_take_a_column_back(app, table):
+    other = Visitor(app).open(f"{table.game}/seating")
+    table.open(f"{table.game}/seating").press("Save", **{"player-4": "Sita"})
+    assert "Another phone" in other.press("Save", dealer="0").alert
+    assert "Sita" in other.open(table.game).totals
+
+
+def test_saving_a_title_keeps_another_phones_note(app, table):
+    other = Visitor(app).open(f"{table.game}/details")
+    table.open(f"{table.game}/details").press("Save", note="At the lake")
+    assert "At the lake" in other.press("Save", title="Friday").text
+
+
+def test_a_draft_of_tricks_in_an_awarded_round_is_refused_in_words(visitor):
+    visitor.start(fields={"typed-min_total": "9", "rule-min_total": "other"}, low_total="award")
+    visitor.tap(1, 2, 2, 2, "Everyone scores their call")
+    assert "do not ask" in visitor.open("?round=1&ask=call.0&deal=0&draft=tricks.0::3").text
