@@ -1,0 +1,47 @@
+"""`python -m tests.browser.screenshots`: take the manual's pictures again."""
+
+import base64
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.phone import Phone, launch
+from tests.browser.tour import tour
+from tests.samples import TAPS
+from tests.serving import Server
+
+FOLDER = Path(__file__).parents[2] / "docs" / "screenshots"
+PICTURES = {
+    "game": ["new-game", "calls", "tricks", "finished"],
+    "siblings": ["judgement", "spades", "hearts", "mendicot"],
+    "book": ["book", "player-stats", "game-settle", "nepali"],
+}
+
+
+def shoot(browser, server):
+    phone = Phone(browser, server)
+    shots = {stop: phone.page.screenshot() for stop in tour(phone)}
+    phone = Phone(browser, server, color_scheme="dark").start().tap(*TAPS[:31]).saved()
+    shots["tricks"] = phone.page.screenshot()
+    phone = Phone(browser, server).start(names=["आशा", "रवि", "मीना", "कबीर"]).tap(*TAPS[:21])
+    shots["nepali"] = phone.saved().open(f"{phone.page.url}?lang=ne").page.screenshot()
+    return shots
+
+
+def side_by_side(browser, shots, path):
+    page = browser.new_page(viewport={"width": 376 * len(shots) + 16, "height": 672})
+    sources = (base64.b64encode(shot).decode() for shot in shots)
+    page.set_content(
+        '<body style="margin:16px;display:flex;gap:16px;background:#8b918d">'
+        + "".join(f'<img style="border-radius:14px" src="data:;base64,{s}">' for s in sources)
+    )
+    page.screenshot(path=path)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as data, Server(data) as server, sync_playwright() as tools:
+        chromium = launch(tools)
+        taken = shoot(chromium, server)
+        for name, stops in PICTURES.items():
+            side_by_side(chromium, [taken[stop] for stop in stops], FOLDER / f"{name}.png")
