@@ -43,7 +43,7 @@ function keepInView() {
   const row = board.querySelector(".asked")?.closest("tr") ?? board.querySelector(".now") ?? board.querySelector("tbody tr:last-child");
   if (!row) return;
   const cell = row.querySelector(".asked");
-  const least = `${head + 3 * row.offsetHeight}px`;
+  const least = `${head + 2 * row.offsetHeight}px`;
   if (board.style.minHeight !== least) board.style.minHeight = least;
   const here = [row.dataset.round, cell?.dataset.seat, board.clientHeight, board.clientWidth].join();
   if (here === spot) return;

@@ -2,9 +2,9 @@
 
 from typing import Any, NoReturn
 
-from flask import Flask, g, request, session
+from flask import Flask, current_app, g, request, session
 
-from scorebook.rules.codes import read_key
+from scorebook.rules.codes import game_uid, read_key
 from scorebook.rules.phrase import Phrase
 from scorebook.store import books, games
 from scorebook.store.books import Book
@@ -71,11 +71,16 @@ def refuse_key() -> NoReturn:
     )
 
 
-def allow_new_book(open_to_all: bool) -> None:
-    if not open_to_all:
+def new_book(db: Db, token: str, name: str) -> Book:
+    """One book for each form's `token`, however often that form is sent."""
+    origin = game_uid(f"book {token}")
+    if made := books.made_by(db, origin):
+        return made
+    if not current_app.config["NEW_BOOKS"]:
         raise Trouble(403, Phrase("This Scorebook takes no new books. Join one with its link."))
     if services().count("new book", request.remote_addr) > NEW_BOOKS:
         raise Trouble(429, Phrase("Too many books were started from here. Wait an hour."))
+    return books.create(db, name, origin)
 
 
 def _take_key(endpoint: str | None, values: dict[str, Any] | None) -> None:

@@ -1,5 +1,6 @@
 """The base of every form, and the shape of a page that has one."""
 
+import secrets
 from collections.abc import Callable
 from datetime import date
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
-from wtforms import IntegerField, StringField
+from wtforms import HiddenField, IntegerField, StringField
 from wtforms.validators import AnyOf, InputRequired, NumberRange
 
 from scorebook.files.dates import read_date
@@ -43,6 +44,21 @@ class Form(FlaskForm):  # type: ignore[misc]
         if not self.validate():
             field = next(each for each in self if each.errors)
             raise Refusal("form", "%(label)s: %(why)s", label=field.name, why=field.errors[0])
+
+
+class OnceForm(Form):
+    """For what must not be made twice when a form is sent twice."""
+
+    token = HiddenField(default=lambda: secrets.token_hex(16))
+
+    @property
+    def once(self) -> str:
+        # A short token could be guessed, and whoever guessed it would be given the same book.
+        return (
+            self.token.data
+            if self.token.data and len(self.token.data) >= 32
+            else secrets.token_hex(16)
+        )
 
 
 def count_field(low: int = 0) -> IntegerField:

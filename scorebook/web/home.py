@@ -11,7 +11,7 @@ from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.store import books
 from scorebook.web import access
 from scorebook.web.errors import Trouble
-from scorebook.web.forms import Form, form_page
+from scorebook.web.forms import Form, OnceForm, form_page
 from scorebook.web.language import say
 from scorebook.web.manifest import manifest
 from scorebook.web.new_game import set_up
@@ -80,18 +80,14 @@ def join() -> ResponseReturnValue:
 @pages.get("/books")
 def shelf() -> ResponseReturnValue:
     with store().read() as db:
-        return render_template("books.html", books=access.remembered(db))
+        return render_template("books.html", books=access.remembered(db), form=OnceForm())
 
 
 @pages.post("/books")
 def empty_book() -> ResponseReturnValue:
     """For a group that arrives with a file instead of a game."""
-    access.allow_new_book(current_app.config["NEW_BOOKS"])
     with store().write() as db:
-        origin = f"file {session['csrf_token']}"
-        made = books.made_by(db, origin)
-        if made is None or dict(books.with_game_counts(db))[made]:
-            made = books.create(db, say(Phrase("Our book")), None if made else origin)
+        made = access.new_book(db, OnceForm().once, say(Phrase("Our book")))
     return redirect(url_for("imports.upload", key=made.key), 303)
 
 

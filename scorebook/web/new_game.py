@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from flask import Blueprint, current_app, redirect, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, StringField
 
@@ -21,7 +21,7 @@ from scorebook.store import books, games, history, house_rules, players
 from scorebook.store.books import Book
 from scorebook.store.connection import Db
 from scorebook.web import access
-from scorebook.web.forms import Form, form_page, table_date
+from scorebook.web.forms import OnceForm, form_page, table_date
 from scorebook.web.rules_editor import RulesEditor, headline
 from scorebook.web.services import services, store
 
@@ -32,8 +32,7 @@ USUAL_SEATS = 4
 _MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 
 
-class NewGameForm(Form):
-    token = HiddenField(default=lambda: secrets.token_hex(16))
+class NewGameForm(OnceForm):
     today = HiddenField()
     game = StringField()
     preset = StringField()
@@ -120,15 +119,12 @@ def _first_round(form: NewGameForm, filled: list[int]) -> tuple[Round, ...]:
 
 def _start(book: Book | None, form: NewGameForm, record: Record) -> str:
     # The same form sent twice is one game. Changed and sent again, it is another.
-    token = form.token.data if len(form.token.data or "") >= 32 else secrets.token_hex(16)
+    token = form.once
     uid = game_uid(repr([token, record.game.name, record.rules, record.players, record.rounds]))
     card = Scorecard(uid, table_date(form.today.data), "", "", tally(record))
     with store().write() as db:
-        origin = game_uid(f"book {token}")
-        book = book or books.made_by(db, origin)
-        if book is None:
-            access.allow_new_book(current_app.config["NEW_BOOKS"])
-            book = books.create(db, ", ".join(record.players[:4])[: names.MAX_TITLE], origin)
+        name = ", ".join(record.players[:USUAL_SEATS])[: names.MAX_TITLE]
+        book = book or access.new_book(db, token, name)
         if (form.save_as.data or "").strip():
             words = record.rules.words()
             house_rules.save(db, book.id, record.game.name, form.save_as.data or "", words)
