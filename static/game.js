@@ -21,7 +21,8 @@ let trouble = null;
 
 const outbox = new Outbox(form.dataset.box, url, (reply) => {
   if (reply?.view) accept(reply.view);
-  if (reply?.status === 200) trouble = null;
+  if (reply && message?.text === words.needsServer) message = null;
+  if (reply) trouble = null;
   if (reply?.status === 200 && reply.message) message = { text: reply.message, calm: true };
   draw();
 });
@@ -86,7 +87,9 @@ function press({ name, value }, { ahead, question, keys, correction, busy, held,
     corrections.press(name ? value : form.querySelector("input[name=value]").value, correction);
   } else if (name === "undo") {
     const last = ahead.undo.at(-1);
-    if (last) return outbox.add({ undo: last.id }, words.undo);
+    // The pad going back says enough for one's own last tap. Anything else is told in words.
+    const quiet = ahead.round && outbox.made.has(last?.id) ? { quiet: "" } : {};
+    if (last) return outbox.withdraw(last.id) || outbox.add({ undo: last.id, ...quiet }, words.undo);
   } else {
     const { round } = ahead;
     const key = keys.find((each) => each.value === value);
@@ -95,7 +98,7 @@ function press({ name, value }, { ahead, question, keys, correction, busy, held,
     else pick = null;
     if (!key.why && round.answers[question.id] !== value) {
       const fields = { round: round.number, deal: round.deal, question: question.id, saw: picked?.saw ?? "", value };
-      return outbox.add(fields, `${place}, ${round.entries[question.asks].label} ${key.label}`);
+      return outbox.add(fields, `${place}, ${round.entries[question.asks].label} ${key.label}`, place);
     }
   }
   draw();
@@ -129,6 +132,15 @@ form.addEventListener("click", (event) => {
   }
 });
 
+// Another page cannot load without the server, and going there would take the working pad away.
+document.querySelector(".bar").addEventListener("click", (event) => {
+  if (!event.target.closest("a") || (trouble !== "" && outbox.trouble !== "")) return;
+  event.preventDefault();
+  document.querySelector(".menu").open = false;
+  message = { text: words.needsServer };
+  draw();
+});
+
 if (form.dataset.at) {
   corrections.show({ at: form.dataset.at, view });
   view = { ...view, tag: "", version: 0 }; // the plain view is still to be fetched
@@ -147,6 +159,7 @@ follow(url, {
   trouble(why) {
     if (why === null) outbox.send();
     if (why === trouble) return;
+    if (why === null && message?.text === words.needsServer) message = null;
     trouble = why;
     draw();
   },

@@ -5,7 +5,7 @@ const PREFIX = "scorebook:";
 const TIMEOUT = 6000;
 const RETRY = 1000;
 
-export const newId = () =>
+const newId = () =>
   [...crypto.getRandomValues(new Uint8Array(12))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
 export function waitingBoxes(book) {
@@ -46,6 +46,7 @@ export class Outbox {
   // Set while the server is not taking taps: to its reason, or to "" if it cannot be reached.
   trouble = null;
   kept = true;
+  made = new Set(); // the ids given out by this page
   #memory = { taps: [], refused: [], held: false };
   #sending = null;
   #retry;
@@ -82,16 +83,27 @@ export class Outbox {
     this.changed(reply);
   }
 
-  add(fields, label) {
-    this.#update(({ taps }) => taps.push({ fields: { id: newId(), ...fields }, label }));
+  add(fields, label, place) {
+    const id = newId();
+    this.made.add(id);
+    this.#update(({ taps }) => taps.push({ fields: { id, ...fields }, label, place }));
     // Starting a request takes long enough on a slow phone to be worth doing after the paint.
     requestAnimationFrame(() => setTimeout(() => this.send(), 10));
+  }
+
+  // Takes back the last tap if it cannot have left yet. The first in line may have.
+  withdraw(id) {
+    const { taps } = this.state;
+    const unsent = taps.length > 1 && taps.at(-1).fields.id === id;
+    if (unsent) this.#update((state) => state.taps.pop());
+    return unsent;
   }
 
   // The user has read the refusals, and says whether the taps held behind them should still go.
   review(send) {
     this.#update((state) => {
       if (!send) state.taps = [];
+      if (!send) this.trouble = null;
       Object.assign(state, { refused: [], held: false });
     });
     this.send();
@@ -116,7 +128,7 @@ export class Outbox {
         if (now.taps[0]?.fields.id !== tap.fields.id) return;
         now.taps.shift();
         if (reply.status === 200) return;
-        now.refused.push({ label: tap.label, reason: reply.message });
+        now.refused.push({ label: tap.label, reason: reply.message.replace(`${tap.place}: `, "") });
         now.held = now.taps.length > 0;
       }, reply);
     }

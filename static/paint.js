@@ -37,7 +37,7 @@ function paintCell(cell, round, seat) {
 // Returns the keys, each with the reason why it is dimmed, if it is.
 export function paintPad(panel, ahead, question, picked, words) {
   const { round } = ahead;
-  const { hint, keys } = round ? padFor(round, question, words.fix) : { hint: "", keys: [] };
+  const { hint, keys } = round ? padFor(round, question) : { hint: "", keys: [] };
   const prompt = element("h2", {}, round ? question.prompt : words.waiting);
   if (round) prompt.dataset.asks = question.asks;
   if (round && question.player) prompt.dataset.player = question.player;

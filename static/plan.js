@@ -89,7 +89,7 @@ function broken({ bound, total, members }, given) {
 }
 
 // The hint and the keys for a question. A key that cannot be used says `why`.
-export function padFor(round, question, fixHint) {
+export function padFor(round, question) {
   const keys = keysOf(round, question).map((key) => ({ ...key, why: key.barred }));
   const rule = ruleOf(round, question);
   if (!rule) return { hint: "", keys };
@@ -101,7 +101,7 @@ export function padFor(round, question, fixHint) {
   const last = others.length + 1 === rule.members.length || left === 0;
   for (const key of keys) {
     if (!key.why && binds && broken(rule, [...others, key.number])) {
-      key.why = `${fill(rule.rule, { sum: add(others) + key.number })} ${fixHint}`;
+      key.why = fill(rule.rule, { sum: add(others) + key.number });
     }
     key.offered = rule.bound === "exactly" && last && key.number === left;
   }

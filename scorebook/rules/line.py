@@ -98,7 +98,7 @@ class Line:
         total = sum(others) + key.number
         complete = len(others) + 1 == len(rule.members)
         if rule.broken(total, complete) and rule.binds(self.played_after(rule)):
-            return rule.fill(rule.tapped or rule.rule, total)
+            return rule.told(total)
         return None
 
     def check(self) -> None:

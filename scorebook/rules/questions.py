@@ -63,6 +63,13 @@ class Sum(NamedTuple):
     rule: Phrase
     tapped: Phrase | None = None  # the rule, as told to someone whose tap would break it
 
+    def told(self, sum: object) -> Phrase:
+        """What a dimmed key says. A count that will not add up went wrong at an earlier cell."""
+        rule = (self.tapped or self.rule).given(sum=sum, total=self.total)
+        if self.bound is not Bound.EXACTLY:
+            return rule
+        return Phrase("%(rule)s Tap a number on the sheet to fix it.", rule=rule)
+
     def broken(self, sum: int, complete: bool) -> bool:
         match self.bound:
             case Bound.EXACTLY:

@@ -159,7 +159,8 @@ class Spades(Game):
                 missed=worth(["2", "3"], [2, 2]),
             ),
             Phrase(
-                "Nil and 1: win 0 and 1 → %(made)s, win 1 and 0 → %(missed)s",
+                "Nil beside a call of 1: both made → %(made)s, "
+                "the nil wins that trick → %(missed)s",
                 made=worth(["nil", "1"], [0, 1]),
                 missed=worth(["nil", "1"], [1, 0]),
             ),

@@ -15,7 +15,9 @@ class Share(NamedTuple):
     stakes: int  # owed by its position, before any doubling
     below_zero: bool
     doubled: bool
-    tied: bool
+    own: Hundredths  # what its position comes to, before a tie is shared
+    pool: Hundredths  # the same for all the tied positions together
+    sharers: int
 
 
 class Payment(NamedTuple):
@@ -47,8 +49,8 @@ def settle(sheet: Sheet) -> list[Share]:
         each, spare = divmod(abs(pool), len(tied))
         for index, side in enumerate(tied):
             net = (each + (index < spare)) * (-1 if pool < 0 else 1)
-            working = order.index(side), below.get(side, False), doubled, len(tied) > 1
-            shares[side] = Share(net, *working)
+            working = order.index(side), below.get(side, False), doubled
+            shares[side] = Share(net, *working, nets[side], pool, len(tied))
     return [shares[seat % len(order)] for seat in range(len(sheet.players))]
 
 

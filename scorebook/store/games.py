@@ -63,12 +63,12 @@ def current(db: Db, book: int, kind: str | None = None) -> Label | None:
     return _one(db, book, latest, kind)
 
 
-def rematch(db: Db, label: Label) -> Label | None:
-    """The game that "Play again" on this one started."""
-    row = db.execute(
-        f"SELECT {LABEL} FROM games WHERE follows = ? AND NOT deleted", [label.id]
-    ).fetchone()
-    return Label(*row) if row else None
+def successors(db: Db, label: Label) -> list[Label]:
+    """The games in play that were started straight after this one."""
+    rows = db.execute(
+        f"SELECT {LABEL} FROM games WHERE follows = ? AND playing AND NOT deleted", [label.id]
+    )
+    return [Label(*row) for row in rows]
 
 
 def load(db: Db, label: Label) -> Stored:
@@ -81,6 +81,7 @@ def start(db: Db, book: int, card: Scorecard, follows: Label | None = None) -> N
     """Begin a game at the table. Starting the same uid again does nothing."""
     if find(db, book, card.uid):
         return
+    follows = follows or current(db, book)
     seated = players.enrol(db, book, card.sheet.players)
     db.conn.executemany("UPDATE players SET retired = 0 WHERE id = ?", [[id] for id in seated])
     game = insert(db, book, card, seated)
@@ -92,7 +93,7 @@ def start(db: Db, book: int, card: Scorecard, follows: Label | None = None) -> N
 
 
 def _touch_forerunner(db: Db, game: int) -> None:
-    """Its page links to this game."""
+    """Its page links to this game while this is in play."""
     touch(db, "id = (SELECT follows FROM games WHERE id = ?)", game)
 
 
@@ -140,6 +141,8 @@ def change(db: Db, game: Stored, id: str, change: Change | Undo) -> Stored:
     )
     if results.differ(game.sheet, sheet):
         results.save(db, label.id, sheet, players.enrol(db, label.book, sheet.players))
+    if game.sheet.status is not sheet.status:
+        _touch_forerunner(db, label.id)
     if isinstance(change, Seat):
         return load(db, label)  # for the book's own spelling of the names
     return Stored(label, game.log._replace(entries=(*entries, logged)), standing, sheet)

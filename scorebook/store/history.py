@@ -15,7 +15,8 @@ from scorebook.store.results import read_calls
 PAGE = 20
 _EVENING_GAP = 6 * 3600 * 1000  # games that start closer than this are one evening's
 _DECIDED = "playing = 0 AND rounds > 0"
-_STAKED = f"{_DECIDED} AND rules NOT LIKE '% stake=0 %'"
+_FOR_A_STAKE = "rules NOT LIKE '% stake=0 %'"
+_STAKED = f"{_DECIDED} AND {_FOR_A_STAKE}"
 
 
 class Filter(NamedTuple):
@@ -115,6 +116,10 @@ def kinds(db: Db, book: int) -> list[str]:
 
 def staked(db: Db, filter: Filter) -> list[Label]:
     return _labels(db, filter, _STAKED)
+
+
+def staked_in_play(db: Db, book: int) -> list[Label]:
+    return _labels(db, Filter(book), f"playing = 1 AND rounds > 0 AND {_FOR_A_STAKE}")
 
 
 def last_evening(db: Db, book: int) -> list[Label]:

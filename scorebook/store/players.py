@@ -66,11 +66,11 @@ def _add(db: Db, book: int, name: str, staged: bool) -> int:
 
 def rename(db: Db, book: int, player: Player, text: str) -> None:
     name = tidy_name(text)
-    if _named(db, book, name) not in (None, player.id):
+    if (other := _named(db, book, name)) and other != player.id:
         raise Refusal(
             "name-taken",
             "This book already has %(name)s. If they are one person, merge them.",
-            name=name,
+            name=names(db, [other])[other],
         )
     db.execute(
         "UPDATE players SET name = ?, identity = ? WHERE id = ?", [name, identity(name), player.id]
@@ -87,7 +87,8 @@ def merge(db: Db, book: int, player: Player, into: Player) -> None:
     if player.id == into.id:
         raise Refusal("two-seats", "Choose another player to merge with.")
     together = db.execute(
-        """SELECT date, deleted FROM results a JOIN results b USING (game_id) JOIN games ON id = game_id
+        """SELECT date, deleted FROM results a JOIN results b USING (game_id)
+           JOIN games ON id = game_id
            WHERE a.player_id = ? AND b.player_id = ? ORDER BY deleted LIMIT 1""",
         [player.id, into.id],
     ).fetchone()

@@ -45,7 +45,7 @@ CREATE TABLE games (
     date TEXT NOT NULL,
     title TEXT NOT NULL,
     note TEXT NOT NULL,
-    follows INTEGER,  -- the game that "Play again" was tapped on
+    follows INTEGER,  -- the game played just before it
     deleted INTEGER NOT NULL DEFAULT 0,
     started_at INTEGER NOT NULL,  -- times are milliseconds since 1970, and 0 for an import
     played_at INTEGER NOT NULL,

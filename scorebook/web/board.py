@@ -47,6 +47,9 @@ def round_heading(sheet: Sheet, line: Line, dealer_known: bool = True) -> tuple[
     title = Phrase("Round %(number)s", number=line.number)
     if sheet.length:
         title = Phrase("Round %(number)s of %(count)s", number=line.number, count=sheet.length)
+    elif sheet.record.rules.get("target", "off") != "off":
+        target = sheet.record.rules["target"]
+        title = Phrase("Round %(number)s (to %(target)s)", number=line.number, target=target)
     parts = sheet.game.heading(line.deal)
     if dealer_known:
         parts.append(Phrase("%(player)s deals", player=sheet.players[line.deal.dealer]))
@@ -114,6 +117,8 @@ def _cell(sheet: Sheet, line: Line, focus: Focus | None, seat: int, span: int) -
         classes += ["draft"] if drafted else []
     adjustments = [line.round.adjustments[s].points for s in seats if s in line.round.adjustments]
     adjustment = signed(sheet, sum(adjustments)) if adjustments else ""
+    if adjustment and line.result and not drafted:
+        adjustment = say(Phrase("incl. %(points)s", points=adjustment))
     marks = [big, small, adjustment]
     marks += [say(Phrase("missed"))] if "missed" in classes else []
     who = " & ".join(sheet.players[each] for each in seats)

@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
 from scorebook.rules.catalogue import DEFAULT, GAMES, find_game
-from scorebook.rules.game import Game
+from scorebook.rules.game import Game, Preset
 from scorebook.rules.options import read_words
-from scorebook.rules.phrase import Refusal
+from scorebook.rules.phrase import Refusal, verbatim
 from scorebook.store import house_rules
 from scorebook.store.house_rules import HouseRules
 from scorebook.web import access
@@ -25,6 +25,14 @@ class SavedForm(Form):
 def _saved() -> list[HouseRules]:
     with store().read() as db:
         return house_rules.of_book(db, access.book().id)
+
+
+def saved_presets(game: Game) -> dict[str, Preset]:
+    return {
+        f"saved-{each.id}": Preset(verbatim(each.name), read_words(each.words))
+        for each in _saved()
+        if each.kind == game.name
+    }
 
 
 @pages.get("/rules")

@@ -5,7 +5,7 @@ and a phone that leaves half way adds nothing.
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from dataclasses import replace
 
@@ -20,6 +20,7 @@ from scorebook.files.choices import Choices, Scores
 from scorebook.files.dates import ORDERS
 from scorebook.files.reader import Reading
 from scorebook.rules.catalogue import GAMES
+from scorebook.rules.game import Preset
 from scorebook.rules.names import identity
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.scorecard import Scorecard
@@ -28,6 +29,7 @@ from scorebook.store.connection import Unavailable
 from scorebook.web import access, uploads
 from scorebook.web.board import STATUSES
 from scorebook.web.forms import Form, choice_field, form_page, table_date
+from scorebook.web.house_rules import saved_presets
 from scorebook.web.rules_editor import RulesEditor, changed_rules
 from scorebook.web.services import services, store
 
@@ -66,8 +68,11 @@ class ChoicesForm(Form):
         kind, _, preset = request.form.get("editing", "").partition(" ")
         if kind not in GAMES or choices.game not in (None, kind):
             return choices
-        rules = changed_rules(GAMES[kind]) if preset == (self.preset.data or "") else {}
-        return replace(choices, preset=self.preset.data or None, rules=rules)
+        picked = self.preset.data or ""
+        rules = changed_rules(GAMES[kind]) if preset == picked else {}
+        if saved := saved_presets(GAMES[kind]).get(picked):
+            return replace(choices, preset="standard", rules={**saved.values, **rules})
+        return replace(choices, preset=picked or None, rules=rules)
 
 
 @pages.url_value_preprocessor
@@ -135,13 +140,15 @@ class Job:
             current_app.logger.warning("%s", trouble)
             self.error = trouble.phrase
 
-    def editor(self) -> RulesEditor | None:
+    def editor(self, picked: str) -> tuple[RulesEditor, Mapping[str, Preset]] | None:
         if self.reading.subject is None:
             return None
         game, seats, stated = self.reading.subject
-        preset = self.reading.choices.preset or ""
-        base = game.presets[preset].values if preset in game.presets else stated
-        return RulesEditor(game, seats, base, preset)
+        presets = {**saved_presets(game), **game.presets}
+        picked = picked if self.reading.choices.preset and picked in presets else ""
+        return RulesEditor(
+            game, seats, presets[picked].values if picked else stated, picked
+        ), presets
 
     def _steps(self) -> Iterator[tuple[Phrase, int | None]]:
         for rows in self.reading.scan():

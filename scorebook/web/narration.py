@@ -56,13 +56,11 @@ def events(game: Stored) -> list[Event]:
 
 
 def undone(game: Stored, id: str) -> Phrase | None:
-    """Nothing for a plain tap, since the pad goes back to its question for all to see."""
-    logged = next((each for each in game.log.entries if each.id == id), None)
-    change = logged and logged.change
-    if not change or isinstance(change, Undo) or (isinstance(change, Answer) and not change.saw):
+    event = next((each for each in events(game) if each.logged.id == id), None)
+    if event is None:
         return None
-    before = next(event.before for event in events(game) if event.logged.id == id)
-    return Phrase("Undone: %(change)s", change="; ".join(map(say, _tell(change, before))))
+    told = "; ".join(map(say, _tell(event.change, event.before)))
+    return Phrase("Undone: %(change)s", change=told)
 
 
 def _tell(change: Change | None, before: Record) -> list[Phrase]:

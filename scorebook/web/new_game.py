@@ -12,8 +12,7 @@ from scorebook.rules import names
 from scorebook.rules.catalogue import DEFAULT, GAMES, find_game
 from scorebook.rules.codes import game_uid
 from scorebook.rules.game import Game, Preset
-from scorebook.rules.options import read_words
-from scorebook.rules.phrase import Phrase, Refusal, verbatim
+from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.record import Record, Round
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import tally
@@ -22,6 +21,7 @@ from scorebook.store.books import Book
 from scorebook.store.connection import Db
 from scorebook.web import access
 from scorebook.web.forms import OnceForm, form_page, table_date
+from scorebook.web.house_rules import saved_presets
 from scorebook.web.rules_editor import RulesEditor, headline
 from scorebook.web.services import services, store
 
@@ -60,10 +60,13 @@ def again(uid: str) -> ResponseReturnValue:
     """Everyone who taps Play again on one game lands in the same next game."""
     with store().write() as db:
         last = access.held_game(uid, db).game
-        following = games.rematch(db, last.label)
-        uid = following.uid if following else game_uid(secrets.token_hex(16))
         record = last.sheet.record
         sheet = tally(Record(record.game, record.rules, record.players))
+        uid = game_uid(secrets.token_hex(16))
+        for label in games.successors(db, last.label):
+            begun = services().shelf.get(db, label).game.sheet.record
+            if (begun.rules, begun.players) == (record.rules, record.players):
+                uid = label.uid
         card = Scorecard(uid, table_date(request.form.get("today")), "", "", sheet)
         games.start(db, last.label.book, card, follows=last.label)
     services().hub.wake(last.label.book)
@@ -139,12 +142,7 @@ def _offer(db: Db, book: Book | None, asked: str | None) -> Offer:
         return Offer(game, [], [], game.presets, "standard")
     latest = games.current(db, book.id)
     game = find_game(asked or (latest.kind if latest else DEFAULT.name))
-    saved = {
-        f"saved-{each.id}": Preset(verbatim(each.name), read_words(each.words))
-        for each in house_rules.of_book(db, book.id)
-        if each.kind == game.name
-    }
-    presets, usual = {**saved, **game.presets}, "standard"
+    presets, usual = {**saved_presets(game), **game.presets}, "standard"
     if last := games.current(db, book.id, game.name):
         record = services().shelf.get(db, last).game.sheet.record
         usual = next((name for name, each in presets.items() if _gives(each, record)), "last")

@@ -10,7 +10,6 @@ from scorebook.web.focus import Focus
 from scorebook.web.language import say
 
 MOST_COLUMNS = 7
-FIX_HINT = Phrase("Tap a number on the sheet to fix it.")
 
 
 class Button(NamedTuple):

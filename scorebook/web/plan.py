@@ -14,7 +14,7 @@ from scorebook.store.games import Stored
 from scorebook.store.log import Logged
 from scorebook.web.board import round_heading
 from scorebook.web.language import say
-from scorebook.web.pad import FIX_HINT, layout, prompt
+from scorebook.web.pad import layout, prompt
 
 Json = dict[str, Any]
 
@@ -23,7 +23,6 @@ _UNDO_AHEAD = 12
 _HOLES = {name: f"{{{name}}}" for name in ("sum", "left", "before", "count", "value", "reason")}
 
 WORDS = {
-    "fix": FIX_HINT,
     "unsaved": Phrase("Not saved yet: %(count)s"),
     "offline": Phrase("No connection. Taps are kept on this phone and sent when it is back."),
     "unkept": Phrase("This browser cannot keep unsaved taps. Leave this page open."),
@@ -134,5 +133,5 @@ def _sum(rule: Sum) -> Json:
         "bound": rule.bound.value,
         "total": rule.total,
         "hint": _template(rule.hint.given(total=rule.total)),
-        "rule": _template((rule.tapped or rule.rule).given(total=rule.total)),
+        "rule": say(rule.told(_HOLES["sum"])),
     }

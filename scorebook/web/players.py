@@ -61,7 +61,7 @@ def edit(id: int) -> ResponseReturnValue:
         with store().write() as db:
             _apply(db, find_player(db, id), form)
         services().hub.wake(book.id)
-        return url_for(".index")
+        return url_for(".index", saved=1)
 
     others = [other for other in people if other.id != id]
     return form_page("player.html", act, form=form, player=player, others=others)

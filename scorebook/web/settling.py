@@ -59,4 +59,7 @@ def several() -> str:
         else:
             labels = history.staked(db, chosen) if chosen else []
         stored = (games.load(db, label) for label in labels)
-        return _page(stored, asked=filters.asked(), error=refusal and refusal.phrase)
+        waiting = len(history.staked_in_play(db, access.book().id))
+        return _page(
+            stored, waiting=waiting, asked=filters.asked(), error=refusal and refusal.phrase
+        )

@@ -13,14 +13,15 @@ from scorebook.rules.amend import UNFINISHED
 from scorebook.rules.changes import Answer, Undo
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.sheet import Sheet
+from scorebook.store import games
 from scorebook.web import access, focus, live
 from scorebook.web.commit import commit
 from scorebook.web.errors import wants_json
 from scorebook.web.forms import Form, count_field
 from scorebook.web.language import say
 from scorebook.web.narration import undone
-from scorebook.web.pad import FIX_HINT
 from scorebook.web.plan import words
+from scorebook.web.services import store
 from scorebook.web.shelf import Held, View
 from scorebook.web.view import view
 
@@ -46,6 +47,13 @@ class TapForm(ChangeForm):
         if id not in draft.values and self.saw.data:
             saw[id] = self.saw.data
         return replace(draft, values={**draft.values, id: self.value.data or ""}, saw=saw)
+
+
+@pages.get("/now")
+def now() -> ResponseReturnValue:
+    with store().read() as db:
+        label = games.current(db, access.book().id)
+    return redirect(url_for(".game", uid=label.uid) if label else url_for("history.index"))
 
 
 @pages.get("/g/<uid>")
@@ -86,7 +94,9 @@ def _undo(uid: str) -> ResponseReturnValue:
         held = commit(uid, lambda _: Undo(request.form["undo"]), form.id.data)
     except Refusal as refusal:
         return _show(access.held_game(uid), None, refusal.phrase, 409)
-    return _saved(held, undone(held.game, request.form["undo"]))
+    return _saved(
+        held, None if "quiet" in request.form else undone(held.game, request.form["undo"])
+    )
 
 
 def _saved(held: Held, notice: Phrase | None = None) -> ResponseReturnValue:
@@ -106,13 +116,11 @@ def _refused(held: Held, form: TapForm, refusal: Refusal) -> ResponseReturnValue
         if wants_json():
             return _reply(held, _focus(sheet, link))
         return redirect(url_for(".game", uid=held.game.label.uid) + link, 303)
-    reason, picked = refusal.phrase, None
+    picked = None
     if correcting and refusal.code in ("barred", "not-a-key", "not-a-score"):
         kept = focus.read_draft(answer.round, answer.deal, form.draft.data or "")
         picked = _focus(sheet, focus.link(kept, ask=id))
-    elif refusal.code == "barred" and "sum" in refusal.values:
-        reason = Phrase("%(rule)s %(hint)s", rule=reason, hint=FIX_HINT)
-    return _show(held, picked, reason, 409)
+    return _show(held, picked, refusal.phrase, 409)
 
 
 def _focus(sheet: Sheet, link: str) -> focus.Focus | None:

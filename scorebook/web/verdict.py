@@ -45,5 +45,9 @@ def result_text(game: Stored) -> str:
         f"{sheet.places[side]}. {sheet.name(side)} {sheet.show(sheet.totals[side])}"
         for side in sheet.standings()
     ]
+    return "\n".join([*lines, *payments_of(sheet)])
+
+
+def payments_of(sheet: Sheet) -> list[str]:
     nets = {player: share.net for player, share in zip(sheet.players, settle(sheet), strict=False)}
-    return "\n".join([*lines, *map(paying, payments(nets))])
+    return [paying(payment) for payment in payments(nets)]

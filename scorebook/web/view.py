@@ -2,10 +2,9 @@
 
 import json
 
-from flask import current_app, g, url_for
+from flask import current_app, g
 from markupsafe import Markup
 
-from scorebook.rules.stakes import settle
 from scorebook.store import games
 from scorebook.web import board, pad
 from scorebook.web.access import watching
@@ -15,7 +14,7 @@ from scorebook.web.language import language
 from scorebook.web.plan import plan
 from scorebook.web.services import store
 from scorebook.web.shelf import Held, View
-from scorebook.web.verdict import result_text, verdict
+from scorebook.web.verdict import payments_of, result_text, verdict
 
 
 def view(held: Held, picked: Focus | None = None) -> View:
@@ -71,13 +70,13 @@ def _render(held: Held, focus: Focus | None) -> View:
     }
     if not focus:
         with store().read() as db:
-            following = games.rematch(db, label) if scoring else None
+            moved_on = scoring and games.successors(db, label)
         context |= {
             "verdict": verdict(sheet),
             "chart": chart(sheet, 104),
             "text": result_text(game),
-            "staked": bool(settle(sheet)),
-            "following": following and url_for("table.game", uid=following.uid),
+            "payments": payments_of(sheet),
+            "moved_on": moved_on,
         }
     # Not render_template: its context processors would only add what must stay out of here.
     html = current_app.jinja_env.get_template("game/live.html").render(context)

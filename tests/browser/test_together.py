@@ -111,6 +111,7 @@ def test_a_refused_tap_is_shown_and_holds_those_behind_it(pair, choice, then):
     offline(two, False).sees("Another phone entered 3 first, so your 4 was not saved")
     two.page.reload()
     two.sees("Round 1, Ravi, Call 5")
+    expect(two.key("Undo")).to_be_in_viewport(ratio=1)
     one.is_asked("call", "Ravi")
     two.press(choice)
     two.saved().is_asked("call", then)
@@ -280,3 +281,20 @@ def test_taps_that_the_server_will_not_take_are_kept_until_given_up(phones):
     two.sees("Not saved yet: 1")
     two.press("Discard unsaved taps")
     two.saved().is_asked("call", "Asha")
+
+
+def test_undoing_another_phones_tap_says_what_went(pair):
+    one, two = pair
+    one.tap(3, 4, "Undo").saved()
+    expect(one.page.locator(".notice")).to_have_count(0)
+    two.is_asked("call", "Ravi")
+    two.tap("Undo").sees("Undone: Round 1, Asha: Call: 3")
+
+
+def test_offline_the_pad_is_not_lost_to_a_page_that_cannot_load(phone):
+    offline(phone.start()).tap(3, 4, 5, "Undo").sees("Not saved yet: 2")
+    phone.sees("No connection")
+    phone.menu("Adjust a score")
+    phone.sees("That needs the server")
+    offline(phone, False).saved().is_asked("call", "Meena")
+    expect(phone.page.locator(".alert")).to_have_count(0)

@@ -122,3 +122,11 @@ def test_a_players_page_shows_calls_and_rivals(table):
     text = table.tap(*TAPS).open(f"{table.book}/stats").follow("Kabir").text
     assert "Calls made: 5 of 5 (100%). Calls low: wins 0.4 more" in text
     assert "Asha 1 0 0" in text
+
+
+def test_settling_up_shows_a_ties_working_and_what_is_still_in_play(visitor):
+    assert "Ravi pays Asha 12.50" in visitor.start(stake=5, rounds=2).tap(*TAPS[:16]).text
+    game = visitor.game
+    assert "1 × 5 = −5, then shared equally in the tie: 25 ÷ 2" in visitor.follow("Settle up").text
+    visitor.open(game).tap("Undo").open(f"{visitor.book}/settle")
+    assert "still in play, and not counted here: 1" in visitor.text

@@ -116,3 +116,10 @@ def test_a_deleted_game_can_be_imported_afresh(newcomer):
         "Delete this game"
     )
     assert "Games added: 1" in paste(newcomer, LONG_CSV).press("Add to the book").text
+
+
+def test_the_books_saved_rules_can_score_a_file(visitor):
+    visitor.start(overtrick=0, fields={"save_as": "Friday"})
+    saved = paste(visitor, LONG_CSV).page.find("option", string="Friday")["value"]
+    assert "Seat 4 Kabir 11 " in visitor.press("Preview again", preset=saved).text
+    assert "Games added: 1" in visitor.press("Add to the book").text

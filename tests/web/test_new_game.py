@@ -76,7 +76,20 @@ def test_play_again_is_one_tap_and_two_phones_land_in_the_same_game(app, visitor
     other = Visitor(app).open(first)
     assert visitor.press("Play again").url == other.press("Play again").url != first
     assert visitor.page.h1.text == "Round 1 of 1"
-    assert other.open(first).follow("Next game").url == visitor.url
+    assert other.open(first).follow("The next game has started. Go to it.").url == visitor.url
+
+
+def test_play_again_does_not_land_in_another_tables_game(visitor):
+    first = visitor.start(rounds=1).tap(*TAPS[:8]).url
+    visitor.start(names=["Sita", "Gita", "Rita", "Nita"], at=f"{visitor.book}/new")
+    assert tuple(visitor.open(first).press("Play again").totals) == NAMES
+
+
+def test_a_finished_game_leads_to_whichever_game_is_now_in_play(visitor):
+    first = visitor.start(rounds=1).tap(*TAPS[:8]).url
+    second = visitor.start("mendicot", at=f"{visitor.book}/new", fields={"typed-target": "1"}).url
+    assert visitor.open(first).follow("The next game has started. Go to it.").url == second
+    assert "next game" not in visitor.tap(3).open(first).text
 
 
 @pytest.mark.parametrize("name", ["NEW_BOOKS", "PROXIES", "STREAMS"])
