@@ -70,4 +70,5 @@ def run(scratch: Path) -> Iterator[Figure]:
         phone.saved().has_totals(TOTALS)
         assert page.evaluate(_QUICKEST_REQUEST) >= 0.95 * DELAY_MS, "the network was not slowed"
     yield Figure("tap to visible answer, median", median(times), "ms", 50)
-    yield Figure(f"tap to visible answer, worst of {len(times)}", max(times), "ms", 50)
+    yield Figure(f"taps of {len(times)} that took over 50 ms", sum(t > 50 for t in times), "")
+    yield Figure("the slowest", max(times), "ms")

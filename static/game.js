@@ -3,9 +3,8 @@ import { Corrections } from "./corrections.js";
 import { element, embedded, parse } from "./dom.js";
 import { listenForKeys } from "./keys.js";
 import { follow } from "./live.js";
-import { showNotices } from "./notices.js";
 import { Outbox } from "./outbox.js";
-import { paintBoard, paintPad, paintStatus } from "./paint.js";
+import { paintBoard, paintPad, paintStatus, showNotices } from "./paint.js";
 import { answerable, inCell, inTurn, playForward } from "./plan.js";
 import { live, put, served, words } from "./screen.js";
 

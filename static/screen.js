@@ -20,10 +20,12 @@ export function put(node, model, { title, subtitle }) {
   setText(document.querySelector("title"), `${title} · Scorebook`);
   const lost = !live.contains(document.activeElement) || document.activeElement.disabled;
   if (focused && lost) live.querySelector(".keys button:not(.dim, :disabled), .panel h2[tabindex]")?.focus({ preventScroll: true });
-  announce();
-  // Measuring forces a layout, so leave it until the frame needs one anyway.
+  // Measuring waits until the frame needs a layout anyway, and announcing until it is painted.
   cancelAnimationFrame(frame);
-  frame = requestAnimationFrame(keepInView);
+  frame = requestAnimationFrame(() => {
+    setTimeout(announce);
+    keepInView();
+  });
 }
 
 function announce() {

@@ -49,18 +49,4 @@ addEventListener("keydown", ({ key }) => {
   }
 });
 
-addEventListener("change", ({ target }) => {
-  if (!target.dataset.limit) return;
-  const tooBig = target.files[0]?.size > target.dataset.limit * 2 ** 20;
-  target.setCustomValidity(tooBig ? target.dataset.tooBig : "");
-  target.reportValidity();
-});
-
 for (const button of document.querySelectorAll("button[data-copy], [data-print]")) button.hidden = false;
-
-for (const time of document.querySelectorAll("time")) {
-  const when = new Date(time.dateTime);
-  const day = when.toDateString() === new Date().toDateString() ? {} : { dateStyle: "medium" };
-  const style = { ...day, timeStyle: "short", numberingSystem: "latn" };
-  time.textContent = when.toLocaleString(document.documentElement.lang, style);
-}

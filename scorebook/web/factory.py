@@ -14,6 +14,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from scorebook.store.folder import Unusable, default_folder, open_store, secret_key
 from scorebook.web import (
     access,
+    assets,
     details,
     errors,
     exports,
@@ -64,8 +65,8 @@ _BOOK = (
 def build(config: Mapping[str, Any]) -> Flask:
     package = Path(__file__).resolve().parents[1]
     # A wheel carries templates/ and static/ inside the package; a checkout, beside it.
-    assets = package if (package / "templates").is_dir() else package.parent
-    app = Flask("scorebook", template_folder=assets / "templates", static_folder=assets / "static")
+    root = package if (package / "templates").is_dir() else package.parent
+    app = Flask("scorebook", template_folder=root / "templates", static_folder=root / "static")
     app.config.update(DEFAULTS)
     app.config.from_prefixed_env("SCOREBOOK")
     app.config.update(config)
@@ -84,6 +85,7 @@ def build(config: Mapping[str, Any]) -> Flask:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
 
     Compress(app)
+    assets.install(app)
     privacy.install(app)
     language.install(app, package / "translations")
     access.install(app)  # before the CSRF check, so that a wrong key is refused unread

@@ -28,13 +28,7 @@ def install(app: Flask) -> None:
 
 def _add_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
-    if request.endpoint == "static":
-        for unneeded in ("Content-Disposition", "Last-Modified", "Accept-Ranges"):
-            response.headers.remove(unneeded)  # together, a tenth of a first load
-        # These files are small, and only a body that is not a stream gets compressed.
-        response.direct_passthrough = False
-        response.make_sequence()
-    else:
+    if request.endpoint != "static":
         response.headers.update(_HEADERS)
     return response
 

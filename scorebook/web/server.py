@@ -55,7 +55,7 @@ def serve(app: Flask, listener: socket.socket, ready: Callable[[], None] = lambd
         cleanup_interval=5,
         max_request_body_size=2 * MAX_BYTES,  # the app refuses first, in the user's language
         clear_untrusted_proxy_headers=not app.config["PROXIES"],
-        ident="Scorebook",
+        ident="",
     )
 
     def stop(number: int, frame: FrameType | None) -> None:

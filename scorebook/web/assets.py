@@ -1,0 +1,25 @@
+"""Keeping a phone's first load small, with no build step."""
+
+import re
+
+from flask import Flask, Response, request
+
+# Indentation, and comments that begin a line. Line numbers stay true in scripts.
+_UNNEEDED = {
+    "text/javascript": re.compile(rb"^ *(?://.*)?", re.M),
+    "text/css": re.compile(rb"^ *(?:/\*.*?\*/)?", re.M | re.S),
+}
+
+
+def install(app: Flask) -> None:
+    app.after_request(_trim)
+
+
+def _trim(response: Response) -> Response:
+    if request.endpoint == "static" and response.status_code == 200:
+        if unneeded := _UNNEEDED.get(response.mimetype or ""):
+            response.direct_passthrough = False  # which also lets it be compressed
+            response.set_data(unneeded.sub(b"", response.get_data()))
+        for header in ("Content-Disposition", "Last-Modified", "Accept-Ranges"):
+            response.headers.remove(header)
+    return response
