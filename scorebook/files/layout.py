@@ -69,13 +69,13 @@ def _two_rows(top: Row, bottom: Row) -> list[Column] | None:
     fields = [vocabulary.field(cell) for cell in bottom.cells]
     repeated = any(n > 1 for name, n in Counter(fields).items() if name in _DATA)
     columns: list[Column] = []
-    above = ""
+    above, owners = "", _owners(top, fields)
     for index, (cell, name) in enumerate(zip(bottom.cells, fields, strict=True)):
         above = top.get(index) or above
         if not cell:
             columns.append(("", vocabulary.field(top.get(index))))
         elif repeated:
-            columns.append((above if name in OF_PLAYER and name not in _WHOLE_ROUND else "", name))
+            columns.append((owners.get(index, ""), name))
         elif name or vocabulary.field(above) not in OF_PLAYER or _is_number(cell):
             columns.append(("", name))
         else:
@@ -84,6 +84,27 @@ def _two_rows(top: Row, bottom: Row) -> list[Column] | None:
         return None
     named = Counter(identity(player) for player, _ in columns if player)
     return columns if _several_players(columns) and (repeated or min(named.values()) > 1) else None
+
+
+def _owners(top: Row, fields: Sequence[str | None]) -> dict[int, str]:
+    """Whose each column is. A name may stand over any column of its group."""
+    own = [at for at, name in enumerate(fields) if name in OF_PLAYER and name not in _WHOLE_ROUND]
+    groups: list[list[int]] = []
+    for at in own:
+        group = groups[-1] if groups else []
+        named = {top.get(each) for each in (*group, at)} - {""}
+        if group and len(named) < 2 and fields[at] not in (fields[each] for each in group):
+            group.append(at)
+        else:
+            groups.append([at])
+    owners: dict[int, str] = {}
+    start = 0
+    for group in groups:
+        # With no name of its own, it may be over a column that we do not know, just before.
+        over = filter(None, map(top.get, (*group, *reversed(range(start, group[0])))))
+        owners |= dict.fromkeys(group, next(over, ""))
+        start = group[-1] + 1
+    return owners
 
 
 def _names(row: Row, below: Sequence[Row]) -> list[Column] | None:

@@ -145,7 +145,9 @@ class Sorter:
                 return
         elif number is None:
             number = self._round or None  # a cell merged down the round's rows
-        if number is None or not 1 <= number <= MAX_ROUNDS:
+        if number is None:
+            raise Refusal("round", "The round's number is missing.")
+        if not 1 <= number <= MAX_ROUNDS:
             raise Refusal("round", "The round must be from 1 to %(limit)s.", limit=MAX_ROUNDS)
         self._round, self.size = number, self.size + len(players)
         self._game.cells += (

@@ -49,7 +49,7 @@ def round_heading(sheet: Sheet, line: Line, dealer_known: bool = True) -> tuple[
         title = Phrase("Round %(number)s of %(count)s", number=line.number, count=sheet.length)
     elif sheet.record.rules.get("target", "off") != "off":
         target = sheet.record.rules["target"]
-        title = Phrase("Round %(number)s (to %(target)s)", number=line.number, target=target)
+        title = Phrase("Round %(number)s (to %(target)s pts)", number=line.number, target=target)
     parts = sheet.game.heading(line.deal)
     if dealer_known:
         parts.append(Phrase("%(player)s deals", player=sheet.players[line.deal.dealer]))

@@ -24,6 +24,8 @@ def shoot(browser, server):
     shots = {stop: phone.page.screenshot() for stop in tour(phone)}
     phone = Phone(browser, server, color_scheme="dark").start().tap(*TAPS[:31]).saved()
     shots["tricks"] = phone.page.screenshot()
+    phone.tap(*TAPS[31:]).saved().page.emulate_media(color_scheme="light")
+    shots["finished"] = phone.page.screenshot()
     phone = Phone(browser, server).start(names=["आशा", "रवि", "मीना", "कबीर"]).tap(*TAPS[:21])
     shots["nepali"] = phone.saved().open(f"{phone.page.url}?lang=ne").page.screenshot()
     return shots

@@ -167,3 +167,13 @@ def test_two_games_that_nothing_tells_apart_are_refused():
 def test_a_game_keeps_its_id_however_it_is_laid_out():
     reversed_rows = [long()[0], *long()[:0:-1]]
     assert len({card(rows).uid for rows in (long(), wide(), reversed_rows)}) == 1
+
+
+def test_a_name_may_stand_over_any_column_of_its_group():
+    top, *rest = two_row_header()
+    assert is_the_sample([["", *top], *rest])
+
+
+def test_a_row_with_no_round_says_so():
+    header, first, *rest = long()
+    assert "Row 2: The round's number is missing" in str(refusal([header, ["", *first[1:]], *rest]))
