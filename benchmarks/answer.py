@@ -8,6 +8,7 @@ The prompt after the game's last tap is "Waiting for the server…": the result 
 """
 
 import random
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
@@ -60,13 +61,13 @@ def run(scratch: Path) -> Iterator[Figure]:
         )
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         page.evaluate(_STOPWATCH)
-        times = []
-        for number, value in enumerate(TAPS):
-            # By position, because a locator's own tap runs checks in the page while it is timed.
-            box = page.locator(f".keys button[value='{value}']").bounding_box()
-            page.wait_for_timeout(chance.uniform(200, 700))
+        # Found beforehand and read afterwards, so that no script of ours runs while a tap is timed.
+        boxes = {key: page.locator(f".keys [value='{key}']").bounding_box() for key in set(TAPS)}
+        for box in map(boxes.get, TAPS):
+            time.sleep(chance.uniform(0.2, 0.7))
             page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            times.append(float(page.evaluate("number => answers[number]", number)))
+        time.sleep(0.5)
+        times = page.evaluate("Promise.all(answers)")
         phone.saved().has_totals(TOTALS)
         assert page.evaluate(_QUICKEST_REQUEST) >= 0.95 * DELAY_MS, "the network was not slowed"
     yield Figure("tap to visible answer, median", median(times), "ms", 50)
