@@ -113,7 +113,7 @@ def insert(db: Db, book: int, card: Scorecard, seated: list[int], batch: str = "
 def change(db: Db, game: Stored, id: str, change: Change | Undo) -> Stored:
     """Check a change and log it, once however often its id is sent."""
     entries = game.log.entries
-    if any(logged.id == id for logged in entries):
+    if game.log.has(id):
         return game
     if len(entries) >= MAX_CHANGES and not (isinstance(change, End) and game.sheet.playing):
         raise Refusal(

@@ -37,6 +37,9 @@ class Log(NamedTuple):
     start: Step
     entries: tuple[Logged, ...]
 
+    def has(self, id: str) -> bool:
+        return any(logged.id == id for logged in self.entries)
+
     def walk(self) -> Iterator[tuple[Logged, list[Step]]]:
         """Each entry, with the steps that stand just after it."""
         steps = [self.start]

@@ -25,6 +25,11 @@ def of_book(db: Db, book: int) -> list[Player]:
     return [Player(id, name, bool(retired)) for id, name, retired in rows]
 
 
+def on_offer(db: Db, book: int) -> list[str]:
+    """The names to suggest for a seat."""
+    return [player.name for player in of_book(db, book) if not player.retired]
+
+
 def names(db: Db, ids: Collection[int]) -> dict[int, str]:
     """What each is called today."""
     rows = db.execute(

@@ -20,7 +20,7 @@ def commit(uid: str, change: Callable[[Stored], Change | Undo], id: str | None =
     id = id or _form_id()
     with store().write() as db:
         game = access.held_game(uid, db).game
-        if not any(logged.id == id for logged in game.log.entries):
+        if not game.log.has(id):
             if game.label.deleted:
                 raise Refusal("deleted", "This game was deleted. Bring it back to change it.")
             game = games.change(db, game, id, change(game))

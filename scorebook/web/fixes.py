@@ -147,7 +147,7 @@ def seating(uid: str) -> ResponseReturnValue:
         return None
 
     with store().read() as db:
-        known = [each.name for each in players.of_book(db, game.label.book) if not each.retired]
+        known = players.on_offer(db, game.label.book)
     return form_page("game/seating.html", act, game=game, form=form, typed=typed, known=known)
 
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from queue import Empty
+from typing import TypeVar
 
 from flask import Response, g, request, stream_with_context
 
@@ -18,9 +19,11 @@ HEARTBEAT_SECONDS = 5.0
 LIFE_SECONDS = 900
 _PING = b"event: ping\ndata:\n\n"
 
+Found = TypeVar("Found", Held, Held | None)  # a watcher's book may have no game yet
+
 
 def stream(
-    game: int | None, find: Callable[[Db], Held | None], show: Callable[[Held | None], View]
+    game: int | None, find: Callable[[Db], Found], show: Callable[[Found | Held], View]
 ) -> Response:
     hub = services().hub
     if hub.stopping or not hub.places.acquire(blocking=False):
@@ -35,11 +38,12 @@ def stream(
 
 
 def _events(
-    game: int | None, find: Callable[[Db], Held | None], show: Callable[[Held | None], View]
+    game: int | None, find: Callable[[Db], Found], show: Callable[[Found | Held], View]
 ) -> Iterator[bytes]:
     hub, sent = services().hub, request.args.get("have")
     gone = request.environ.get("waitress.client_disconnected", lambda: False)
-    ends, heartbeat, held = time.monotonic() + LIFE_SECONDS, 0.0, None
+    ends, heartbeat = time.monotonic() + LIFE_SECONDS, 0.0
+    held: Held | None = None
     with hub.listen(access.book().id, game) as inbox:
         while not (hub.stopping or gone()) and time.monotonic() < ends:
             try:

@@ -95,7 +95,8 @@ def set_up(book: Book | None) -> ResponseReturnValue:
         record = Record(game, editor.rules(len(seated)), seated, _first_round(form, filled))
         return _start(book, form, record)
 
-    seats = max(game.seats[-1], *(seat + 1 for seat in filled), 0)
+    used = filled[-1] + 1 if filled else 0
+    seats = max(game.seats[-1], used)
     return form_page(
         "new_game.html",
         act,
@@ -105,7 +106,7 @@ def set_up(book: Book | None) -> ResponseReturnValue:
         preset=preset,
         editor=editor,
         typed=[*typed, *[""] * seats][:seats],
-        in_view=max(USUAL_SEATS, *(seat + 1 for seat in filled), 0),
+        in_view=max(USUAL_SEATS, used),
         last=filled[-1] if filled else USUAL_SEATS - 1,
         joinable=joinable,
     )
@@ -148,7 +149,7 @@ def _offer(db: Db, book: Book | None, asked: str | None) -> Offer:
         usual = next((name for name, each in presets.items() if _gives(each, record)), "last")
         if usual == "last":
             presets["last"] = Preset(Phrase("Same rules as last time"), record.rules)
-    known = [player.name for player in players.of_book(db, book.id) if not player.retired]
+    known = players.on_offer(db, book.id)
     return Offer(game, history.last_seated(db, book.id), known, presets, usual)
 
 

@@ -22,7 +22,7 @@ from scorebook.web.language import say
 from scorebook.web.narration import undone
 from scorebook.web.plan import words
 from scorebook.web.services import store
-from scorebook.web.shelf import Held, View
+from scorebook.web.shelf import Held
 from scorebook.web.view import view
 
 pages = Blueprint("table", __name__)
@@ -75,16 +75,13 @@ def tap(uid: str) -> ResponseReturnValue:
     try:
         return _saved(commit(uid, lambda _: answer, form.id.data))
     except Refusal as refusal:
-        return _refused(access.held_game(uid), form, refusal)
+        return _after_refusal(access.held_game(uid), form, refusal)
 
 
 @pages.get("/g/<uid>/events")
 def events(uid: str) -> ResponseReturnValue:
-    def show(held: Held | None) -> View:
-        return view(held or first)
-
-    first = access.held_game(uid)
-    return live.stream(first.game.label.id, lambda db: access.held_game(uid, db), show)
+    game = access.held_game(uid).game.label.id
+    return live.stream(game, lambda db: access.held_game(uid, db), view)
 
 
 def _undo(uid: str) -> ResponseReturnValue:
@@ -93,7 +90,7 @@ def _undo(uid: str) -> ResponseReturnValue:
     try:
         held = commit(uid, lambda _: Undo(request.form["undo"]), form.id.data)
     except Refusal as refusal:
-        return _show(access.held_game(uid), None, refusal.phrase, 409)
+        return _refuse(access.held_game(uid), None, refusal.phrase)
     return _saved(
         held, None if "quiet" in request.form else undone(held.game, request.form["undo"])
     )
@@ -105,7 +102,7 @@ def _saved(held: Held, notice: Phrase | None = None) -> ResponseReturnValue:
     return redirect(url_for(".game", uid=held.game.label.uid), 303)
 
 
-def _refused(held: Held, form: TapForm, refusal: Refusal) -> ResponseReturnValue:
+def _after_refusal(held: Held, form: TapForm, refusal: Refusal) -> ResponseReturnValue:
     sheet, answer, id = held.game.sheet, form.answer(), form.question.data or ""
     line = sheet.line(answer.round)
     correcting = form.draft.raw_data and line
@@ -120,15 +117,15 @@ def _refused(held: Held, form: TapForm, refusal: Refusal) -> ResponseReturnValue
     if correcting and refusal.code in ("barred", "not-a-key", "not-a-score"):
         kept = focus.read_draft(answer.round, answer.deal, form.draft.data or "")
         picked = _focus(sheet, focus.link(kept, ask=id))
-    return _show(held, picked, refusal.phrase, 409)
+    return _refuse(held, picked, refusal.phrase)
 
 
 def _focus(sheet: Sheet, link: str) -> focus.Focus | None:
     return focus.picked(sheet, dict(parse_qsl(link[1:])))
 
 
-def _show(held: Held, picked: focus.Focus | None, why: Phrase, status: int) -> ResponseReturnValue:
-    return (_reply if wants_json() else _page)(held, picked, why), status
+def _refuse(held: Held, picked: focus.Focus | None, why: Phrase) -> ResponseReturnValue:
+    return (_reply if wants_json() else _page)(held, picked, why), 409
 
 
 def _page(held: Held, picked: focus.Focus | None, message: Phrase | None = None) -> str:
