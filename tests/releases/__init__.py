@@ -1,0 +1,21 @@
+"""What a release promised, as tests that every later version must pass.
+
+The files in format_1/ are never edited or made again. A new stored format adds a folder.
+Release 0.1.0 (commit 366e93d) wrote them, driven through its pages and commands with only its
+random keys and tokens fixed. Every name, key and secret in them is made up.
+
+    books.sql    a dump of `scorebook backup`: two books, whose games are listed in pinned.py
+    exports/     what their download addresses gave
+    undo.json    the game screen after each Undo, from the end of one game back to its start
+    phones.json  from Chromium: two phones' localStorage, and the first one's cookie and the
+                 requests that it made once it was back online
+    early.sql    a smaller book in the same format from before the release; early.csv is its export
+
+These tests use only the public interface, and look for names and figures rather than wording.
+tests/browser/test_release.py has those that need Chromium.
+"""
+
+import pytest
+
+# So that a failure in these helpers shows the cells that differ.
+pytest.register_assert_rewrite("tests.releases.pinned", "tests.releases.reader")
