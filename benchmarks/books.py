@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scorebook.rules.changes import Answer
-from scorebook.rules.codes import game_uid
+from scorebook.rules.ids import game_uid
 from scorebook.rules.record import Round
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import tally

@@ -12,6 +12,6 @@ __all__ = ["create_app"]
 def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     """Build the web app. `config` overrides the SCOREBOOK_* environment variables."""
     # Imported late so that `scorebook.rules` loads without the web stack.
-    from scorebook.web.factory import build
+    from scorebook.web.app import build
 
     return build(config or {})

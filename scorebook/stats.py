@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from scorebook.rules.game import Called, Game
+from scorebook.rules.games.base import Called, Game
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.summary import Finish
 

@@ -1,10 +1,10 @@
 """A made-up game of Call Break that most tests share."""
 
-from scorebook.rules.amend import amend
-from scorebook.rules.catalogue import GAMES
 from scorebook.rules.changes import Answer
+from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.record import Record
 from scorebook.rules.sheet import tally
+from scorebook.rules.validate import amend
 
 NAMES = ("Asha", "Ravi", "Meena", "Kabir")
 CROWD = (*NAMES, "Sita", "Gopal", "Nisha", "Arjun", "Tara", "Bikash")

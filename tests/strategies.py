@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from hypothesis import strategies as st
 
-from scorebook.rules.catalogue import GAMES
 from scorebook.rules.changes import Adjust, End, Reopen, Replay, Seat
+from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.record import Record
 from scorebook.rules.sheet import tally

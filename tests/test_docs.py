@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from scorebook.rules.catalogue import GAMES
+from scorebook.rules.games.catalogue import GAMES
 
 ROOT = Path(__file__).parent.parent
 

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from scorebook.cli.keeping import backup, list_books, restore
-from scorebook.cli.serving import serve
+from scorebook.cli.serve import serve
 from scorebook.cli.sheets import export, import_, score
 from scorebook.rules.phrase import Refusal
 from scorebook.store.connection import Unavailable

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from scorebook.store import folder
-from scorebook.web.addresses import origins
+from scorebook.web.core.network import origins
 
 EVERY_NETWORK = "0.0.0.0"
 PORT = 8000

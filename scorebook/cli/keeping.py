@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from scorebook.cli.common import EVERY_NETWORK, PORT, addresses, count_games, data_option
-from scorebook.rules.codes import show_key
+from scorebook.rules.ids import show_key
 from scorebook.store import books, folder
 from scorebook.store.connection import FILE_NAME
 

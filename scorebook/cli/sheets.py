@@ -13,14 +13,14 @@ from typing import IO, Any
 import click
 
 from scorebook.cli.common import count_games, data_option
-from scorebook.files import grid
-from scorebook.files.choices import Choices, Scores
 from scorebook.files.dates import ORDERS
-from scorebook.files.reader import Reading
-from scorebook.files.tables import long_rows, sheet_rows
-from scorebook.files.workbook import workbook_chunks
-from scorebook.files.writer import csv_chunks, text_table
-from scorebook.rules.codes import read_key
+from scorebook.files.exporting.rows import long_rows, sheet_rows
+from scorebook.files.exporting.text import csv_chunks, text_table
+from scorebook.files.exporting.workbook import workbook_chunks
+from scorebook.files.importing import step1_read_cells
+from scorebook.files.importing.options import Choices, Scores
+from scorebook.files.importing.reader import Reading
+from scorebook.rules.ids import read_key
 from scorebook.rules.names import identity
 from scorebook.rules.options import read_words
 from scorebook.rules.scorecard import Scorecard
@@ -113,7 +113,7 @@ def _reading(
     rules = read_words(" ".join(rule))
     choices = Choices(rules=rules, date_order=dates, scores=Scores(scores), **rest)
     with click.open_file(file, "rb") as source:
-        reading = Reading(source.read(grid.MAX_BYTES + 1), choices)
+        reading = Reading(source.read(step1_read_cells.MAX_BYTES + 1), choices)
     for _ in reading.scan():
         pass
     for note in reading.notes:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from scorebook.rules.game import Deal, Game, Result, side_name
+from scorebook.rules.games.base import Deal, Game, Result, side_name
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.phrase import Phrase, Refusal, located
 from scorebook.rules.questions import SCORE, Bound, Key, Question, Scope, Sum, read_points

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from scorebook.rules.game import Game
+from scorebook.rules.games.base import Game
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.options import Rules
 from scorebook.rules.questions import Answers

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from scorebook.rules.game import Deal, Game, side_name
+from scorebook.rules.games.base import Deal, Game, side_name
 from scorebook.rules.line import Line
 from scorebook.rules.numbers import read_number
 from scorebook.rules.options import Rules

@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from scorebook.rules import names
-from scorebook.rules.catalogue import find_game
+from scorebook.rules.games.catalogue import find_game
 from scorebook.rules.numbers import write_score
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.record import Record

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
 
-from scorebook.rules.game import Deal, Game, Result, side_name
+from scorebook.rules.games.base import Deal, Game, Result, side_name
 from scorebook.rules.line import Line
 from scorebook.rules.numbers import Tenths, show_score
 from scorebook.rules.phrase import Phrase, Refusal, located

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorebook.rules.game import Called
+from scorebook.rules.games.base import Called
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.sheet import Sheet
 

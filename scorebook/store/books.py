@@ -3,7 +3,7 @@
 import secrets
 from typing import NamedTuple
 
-from scorebook.rules.codes import ALPHABET, KEY_LENGTH
+from scorebook.rules.ids import ALPHABET, KEY_LENGTH
 from scorebook.store.connection import Db
 
 _COLUMNS = "id, key, watch_key, name"

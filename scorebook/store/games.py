@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from scorebook.rules import names
-from scorebook.rules.amend import amend
 from scorebook.rules.changes import Change, End, Seat, Undo
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import Sheet, tally
+from scorebook.rules.validate import amend
 from scorebook.store import log, players, results
 from scorebook.store.connection import Db, now, touch
 from scorebook.store.log import Log, Logged, Step

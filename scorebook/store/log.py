@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, get_args
 
-from scorebook.rules.catalogue import GAMES
 from scorebook.rules.changes import Change, Seat, Undo
+from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.options import Rules, read_words
 from scorebook.rules.record import Adjustment, Record, Round
 from scorebook.store import players

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from scorebook.rules.game import Called
+from scorebook.rules.games.base import Called
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.summary import finishes
 from scorebook.store.connection import Db

@@ -6,11 +6,11 @@ import io
 import openpyxl
 import pytest
 
-from scorebook.files.choices import Choices
-from scorebook.files.reader import Reading, read
-from scorebook.files.workbook import workbook_chunks
-from scorebook.files.writer import csv_chunks
-from scorebook.rules.codes import game_uid
+from scorebook.files.exporting.text import csv_chunks
+from scorebook.files.exporting.workbook import workbook_chunks
+from scorebook.files.importing.options import Choices
+from scorebook.files.importing.reader import Reading, read
+from scorebook.rules.ids import game_uid
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.scorecard import Scorecard
 from tests.samples import NAMES, ROUNDS, TENTHS, TOTALS, new_sheet, play

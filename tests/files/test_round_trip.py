@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scorebook.files.tables import long_rows, sheet_rows
-from scorebook.rules.catalogue import GAMES
+from scorebook.files.exporting.rows import long_rows, sheet_rows
+from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.names import MAX_NOTE, tidy
 from scorebook.rules.sheet import tally
 from scorebook.store import books, history, imports

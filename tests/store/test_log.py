@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 
 from scorebook.rules import Refusal
-from scorebook.rules.catalogue import GAMES
 from scorebook.rules.changes import End, Undo
+from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.rows import read_round, to_rows
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import tally

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from scorebook import stats
 from scorebook.rules import Refusal
-from scorebook.rules.catalogue import GAMES
+from scorebook.rules.games.catalogue import GAMES
 from scorebook.store import books, games, history, players
 from tests.samples import CROWD
 from tests.store.test_log import begin, muddle

@@ -1,0 +1,73 @@
+"""The `serve` command, and what it tells the table when it starts."""
+
+import io
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import click
+
+from scorebook import create_app
+from scorebook.cli.common import EVERY_NETWORK, PORT, addresses, count_games, data_option
+from scorebook.store import books
+from scorebook.store.connection import Store
+from scorebook.web.core.network import is_loopback, is_wildcard, origin, origins
+
+
+@click.command()
+@click.option(
+    "--host", envvar="SCOREBOOK_HOST", default=EVERY_NETWORK, help="Default: every network."
+)
+@click.option(
+    "--port",
+    envvar="SCOREBOOK_PORT",
+    default=PORT,
+    type=click.IntRange(0, 65535),
+    help=f"Default: {PORT}.",
+)
+@data_option
+def serve(host: str, port: int, data: Path) -> None:
+    """Serve the score sheet to the phones on this network."""
+    # Imported late, because the other commands start faster without the web stack.
+    from scorebook.cli import server
+
+    with server.listen(host, port) as listener:
+        app = create_app({"DATA": data, "LISTENING_ON": host})
+        port = listener.getsockname()[1]
+        server.serve(app, listener, lambda: announce(app.extensions["scorebook"].store, host, port))
+
+
+def announce(store: Store, host: str, port: int) -> None:
+    address, *others = addresses(host, port)
+    link, lines = f"{address}/", [f"Scorebook is at {address}/"]
+    with store.read() as db:
+        fullest = books.with_game_counts(db)[:1]
+    # Output that is not a terminal ends up in logs, where no key belongs.
+    if fullest and sys.stdout.isatty():
+        ((book, count),) = fullest
+        link = f"{address}/b/{book.key}/"
+        lines.append(f"The code opens the book “{book.name}” ({count_games(count)}): {link}")
+    lines.append(_advice(address, host, port))
+    lines += [f"If the phone cannot connect, try {other}/" for other in others]
+    _show_code(link)
+    click.echo("\n".join([*lines, f"Scores are kept in {store.folder}. Ctrl-C stops."]))
+
+
+def _advice(address: str, host: str, port: int) -> str:
+    if address not in origins(host, port):
+        return f"Behind that address it listens at {origin(host, port)}/"
+    if not is_loopback(urlsplit(address).hostname or ""):
+        return "Scan the code with a phone on the same Wi-Fi."
+    if is_wildcard(host):
+        return "This computer is on no network. For phones, join a Wi-Fi and start again."
+    return "Only this computer can reach it. For phones, leave out --host and SCOREBOOK_HOST."
+
+
+def _show_code(link: str) -> None:
+    import segno
+
+    picture = io.StringIO()
+    segno.make(link, micro=False).terminal(picture, compact=True, border=2)
+    # White on black whatever the terminal's own colours, or the code would be inverted.
+    for row in picture.getvalue().splitlines():
+        click.secho(row, fg="bright_white", bg="black")

@@ -1,0 +1,1 @@
+"""Writing games out: `rows` lays them out, and `text` or `workbook` encodes the rows."""

@@ -1,0 +1,74 @@
+"""Rows as an .xlsx workbook, sent while it is being written.
+
+openpyxl makes the workbook around an empty sheet, and the rows are spliced in. Left to write them
+itself it sends nothing until the end, which for thousands of games outlasts a proxy's patience.
+"""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterable, Iterator
+from typing import Any
+from xml.sax.saxutils import escape
+
+from scorebook.files.clean_cell import clean
+from scorebook.files.exporting.rows import Typed
+from scorebook.files.formula_guard import guard
+
+MIMETYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+_NUMBER = re.compile(r"-?\d+(\.\d+)?")
+_SHEET = "xl/worksheets/sheet1.xml"
+_CHUNK = 2**14
+
+
+class _Pipe(io.RawIOBase):
+    """It cannot seek, so zipfile writes straight through and never goes back."""
+
+    def __init__(self) -> None:
+        self.waiting = bytearray()
+
+    def write(self, data: Any) -> int:
+        self.waiting += data
+        return memoryview(data).nbytes
+
+    def take(self) -> bytes:
+        taken, self.waiting = bytes(self.waiting), bytearray()
+        return taken
+
+
+def workbook_chunks(rows: Iterable[list[str]]) -> Iterator[bytes]:
+    import openpyxl  # slow to load, and most evenings never need it
+    from openpyxl.utils import get_column_letter
+
+    book, shell = openpyxl.Workbook(write_only=True), io.BytesIO()
+    book.create_sheet("Scores").freeze_panes = "A2"
+    book.save(shell)
+    pipe = _Pipe()
+    with zipfile.ZipFile(shell) as empty, zipfile.ZipFile(pipe, "w", zipfile.ZIP_DEFLATED) as full:
+        for name in empty.namelist():
+            if name != _SHEET:
+                full.writestr(name, empty.read(name))
+        before, after = re.split(rb"<sheetData ?/>|<sheetData></sheetData>", empty.read(_SHEET))
+        with full.open(_SHEET, "w") as sheet:
+            sheet.write(before + b"<sheetData>")
+            for number, row in enumerate(rows, 1):
+                cells = (
+                    _cell(f"{get_column_letter(column)}{number}", text)
+                    for column, text in enumerate(row, 1)
+                    if text
+                )
+                sheet.write(f'<row r="{number}">{"".join(cells)}</row>'.encode())
+                if len(pipe.waiting) > _CHUNK:
+                    yield pipe.take()
+            sheet.write(b"</sheetData>" + after)
+    yield pipe.take()
+
+
+def _cell(place: str, text: str) -> str:
+    if isinstance(text, Typed):
+        # The cell's type keeps it text. It is guarded only where reading would change it.
+        text = text if clean(text) == text else guard(text)
+    elif _NUMBER.fullmatch(text):
+        return f'<c r="{place}"><v>{text}</v></c>'
+    return f'<c r="{place}" t="inlineStr"><is><t>{escape(text)}</t></is></c>'

@@ -1,0 +1,325 @@
+"""Call Break: call your tricks, then win at least that many."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from types import MappingProxyType
+
+from scorebook.rules.games.base import (
+    STANDARD,
+    Called,
+    Deal,
+    Game,
+    Preset,
+    Result,
+    rounds_phrase,
+    target_phrase,
+    too_many,
+)
+from scorebook.rules.numbers import Tenths, show_score, whole
+from scorebook.rules.options import YES_NO, Option, Rules, Span, common, target
+from scorebook.rules.phrase import Phrase
+from scorebook.rules.questions import (
+    CALL,
+    SUITS,
+    TRICKS,
+    TRUMP,
+    Bound,
+    Entry,
+    Key,
+    Question,
+    Scope,
+    Sum,
+    ask_each,
+    ask_tricks,
+    call_keys,
+    called_of,
+    keyed,
+)
+
+BIG_CALL = 8
+
+_TOO_FEW = Phrase("Too few tricks were called")
+AWARDED = Entry(
+    "awarded",
+    Scope.ROUND,
+    Phrase("Awarded"),
+    prompt=_TOO_FEW,
+    missing=Phrase("Too few tricks were called, and the round is neither played nor awarded."),
+    implied="yes",
+)
+REDEAL = Entry(
+    "redeal",
+    Scope.ROUND,
+    Phrase("Deal again"),
+    prompt=_TOO_FEW,
+    missing=Phrase("Too few tricks were called, so the round must be dealt again."),
+)
+_AWARD = Key("yes", Phrase("Everyone scores their call"), waits=True)
+_REDEAL = Key("yes", Phrase("Deal again"), waits=True, replays=True)
+
+
+def tricks_in_round(players: int) -> int:
+    return 52 // players
+
+
+def bust_at(call: int, rules: Rules) -> int | None:
+    """The number of tricks at which a call fails for being too low."""
+    if rules["bust"] == "never":
+        return None
+    return 2 * call if rules["bust"] == "double" else call + int(rules["bust"])
+
+
+def made(call: int, won: int, rules: Rules) -> bool:
+    bust = bust_at(call, rules)
+    return won >= call and (bust is None or won < bust)
+
+
+def points(call: int, won: int, rules: Rules) -> Tenths:
+    if won < call:
+        return -whole(call if rules["miss"] == "call" else call - won)
+    if not made(call, won, rules):
+        return -whole(call)
+    if call >= BIG_CALL and (flat := rules.score("big_call")):
+        return flat
+    return whole(call) + (won - call) * (rules.score("overtrick") or 0)
+
+
+def _calls(rules: Rules) -> range:
+    return range(int(rules["min_call"]), int(rules["max_call"]) + 1)
+
+
+@lru_cache
+def _ask(order: tuple[int, ...], calls: range, least: int) -> tuple[list[Question], list[Question]]:
+    tricks = tricks_in_round(len(order))
+    too_few = Phrase("The calls add up to %(sum)s, fewer than the %(total)s these rules need.")
+    enough = Sum((), Bound.AT_LEAST, least, called_of(tricks), too_few)
+    return (
+        ask_each(CALL, order, call_keys(tricks, calls[0], calls[-1]), enough),
+        ask_tricks(order, tricks, tricks),
+    )
+
+
+class CallBreak(Game):
+    name = "callbreak"
+    title = Phrase("Call Break")
+    aliases = ("call bridge", "lakdi")
+    seats = range(3, 6)
+    entries = (TRUMP, CALL, AWARDED, TRICKS)
+    options = (
+        Option("rounds", Phrase("Rounds"), "5", {"open": Phrase("Until we stop")}, Span(1, 100)),
+        target("off", {"off": Phrase("No target: count rounds")}),
+        Option("min_call", Phrase("Lowest call"), "1", span=Span(1, 2)),
+        Option("max_call", Phrase("Highest call"), "8", span=Span(1, 17)),
+        Option(
+            "overtrick",
+            Phrase("Each extra trick"),
+            "0.1",
+            {
+                "0.1": Phrase("Adds 0.1"),
+                "0": Phrase("Adds nothing"),
+                "1": Phrase("Adds 1"),
+                "-1": Phrase("Costs 1"),
+            },
+        ),
+        Option(
+            "miss",
+            Phrase("A missed call"),
+            "call",
+            {"call": Phrase("Loses the whole call"), "shortfall": Phrase("Loses the tricks short")},
+        ),
+        Option(
+            "bust",
+            Phrase("Too many extra tricks fail the call"),
+            "never",
+            {
+                "never": Phrase("Never"),
+                **{str(n): Phrase("At %(count)s over the call", count=n) for n in (2, 3, 4)},
+                "double": Phrase("At twice the call"),
+            },
+        ),
+        Option(
+            "big_call",
+            Phrase("A made call of 8 or more"),
+            "normal",
+            {
+                "normal": Phrase("Scores as usual"),
+                **{str(n): Phrase("Scores %(points)s", points=n) for n in (13, 16)},
+                "wins": Phrase("Wins the game"),
+            },
+        ),
+        Option(
+            "min_total",
+            Phrase("The calls must add up to at least"),
+            "off",
+            {"off": Phrase("Any total")},
+            Span(1, 52),
+        ),
+        Option(
+            "low_total",
+            Phrase("If they add up to less"),
+            "redeal",
+            {"redeal": _REDEAL.label, "award": _AWARD.label},
+        ),
+        Option(
+            "trump",
+            Phrase("Trumps"),
+            "spades",
+            {"spades": Phrase("Always spades"), "drawn": Phrase("Drawn each round")},
+        ),
+        Option("must_beat", Phrase("You must beat the table if you can"), "yes", YES_NO),
+        Option("redeal", Phrase("A poor hand may ask for a new deal"), "yes", YES_NO),
+        *common(),
+    )
+    presets = MappingProxyType(
+        {
+            "standard": STANDARD,
+            "drawn-trump": Preset(
+                Phrase("Drawn trump"),
+                {
+                    "min_call": "2",
+                    "max_call": "9",
+                    "trump": "drawn",
+                    "direction": "clockwise",
+                    "must_beat": "no",
+                    "redeal": "no",
+                },
+            ),
+            "call-bridge": Preset(
+                Phrase("Call Bridge (Bangladesh)"),
+                {
+                    "min_call": "2",
+                    "max_call": "12",
+                    "overtrick": "0",
+                    "bust": "2",
+                    "big_call": "13",
+                    "rounds": "open",
+                },
+            ),
+        }
+    )
+
+    def questions(self, deal: Deal) -> list[Question]:
+        rules = deal.rules
+        least = rules.number("min_total") or 0
+        calls, tricks = _ask(tuple(deal.order), _calls(rules), least)
+        if rules["trump"] == "drawn":
+            calls = [Question(TRUMP.id(), TRUMP, None, SUITS, optional=True), *calls]
+        if not least or any(question.id in deal.answers for question in tricks):
+            return [*calls, *tricks]
+        entry, key = (AWARDED, _AWARD) if rules["low_total"] == "award" else (REDEAL, _REDEAL)
+        confirm = Question(entry.id(), entry, None, keyed([key]))
+        if confirm.id in deal.answers:
+            return [*calls, confirm, *(question._replace(optional=True) for question in tricks)]
+        called = deal.each(CALL)
+        low = len(called) == len(deal.players) and sum(called) < least
+        return [*calls, confirm, *tricks] if low else [*calls, *tricks]
+
+    def score(self, deal: Deal) -> Result:
+        rules = deal.rules
+        if AWARDED.id() in deal.answers:
+            enough = sum(deal.each(CALL)) >= int(rules["min_total"])
+            warning = Phrase("It was awarded, though its calls are now enough to play.")
+            return Result(list(map(whole, deal.each(CALL))), warning=warning if enough else None)
+        calls = [
+            Called(call, won, made(call, won, rules))
+            for call, won in zip(deal.each(CALL), deal.each(TRICKS), strict=True)
+        ]
+        outright = [
+            seat
+            for seat, called in enumerate(calls)
+            if rules["big_call"] == "wins" and called.made and called.call >= BIG_CALL
+        ]
+        return Result(
+            [points(call, won, rules) for call, won, _ in calls],
+            calls,
+            outright=outright,
+            news=Phrase("A made call of 8 or more wins the game.") if outright else None,
+        )
+
+    def length(self, rules: Rules, players: int) -> int | None:
+        return rules.number("rounds") if rules["target"] == "off" else None
+
+    def prolonged_by(self, rules: Rules, totals: Sequence[Tenths], rounds: int) -> str:
+        if self.reached(rules, totals):
+            return "target"
+        due = self.length(rules, len(totals))
+        return (
+            f"rounds={rounds if rounds <= 100 else 'open'}" if due and due < rounds else "big_call"
+        )
+
+    def endless(self, rules: Rules) -> bool:
+        return rules["target"] == "off" and rules["rounds"] == "open"
+
+    def trump(self, deal: Deal) -> str | None:
+        return deal.answers.get(TRUMP.id()) if deal.rules["trump"] == "drawn" else "spades"
+
+    def detail(self, deal: Deal, seat: int) -> Phrase:
+        return Phrase("awarded") if AWARDED.id() in deal.answers else super().detail(deal, seat)
+
+    def needs(self, rules: Rules, players: int, behind: Tenths) -> Phrase:
+        for call in _calls(rules):
+            wins = rules["big_call"] == "wins" and call >= BIG_CALL
+            if wins or points(call, call, rules) > behind:
+                return Phrase("needs %(call)s", call=call)
+        return Phrase("too far")
+
+    def has_tenths(self, rules: Rules) -> bool:
+        return rules["overtrick"] == "0.1"
+
+    def possible_scores(self, rules: Rules, players: int) -> Collection[Tenths]:
+        wins = range(tricks_in_round(players) + 1)
+        awarded = rules["min_total"] != "off" and rules["low_total"] == "award"
+        played = {points(call, won, rules) for call in _calls(rules) for won in wins}
+        return played | {whole(call) for call in _calls(rules) if awarded}
+
+    def ceilings(self, rules: Rules, players: int) -> dict[str, int]:
+        return {"max_call": tricks_in_round(players)}
+
+    def unplayable(self, rules: Rules, players: int) -> tuple[str, Phrase] | None:
+        if not _calls(rules):
+            return "max_call", Phrase("It cannot be less than the lowest call.")
+        most = players * _calls(rules)[-1]
+        if (rules.number("min_total") or 0) > most:
+            return "min_total", too_many(players, most)
+        return None
+
+    def summary(self, rules: Rules, players: int) -> list[Phrase]:
+        if rules["target"] != "off":
+            length = target_phrase(rules)
+        else:
+            rounds = self.length(rules, players)
+            length = rounds_phrase(rounds) if rounds else Phrase("until you stop")
+        drawn = rules["trump"] == "drawn"
+        return [
+            length,
+            Phrase("calls %(low)s–%(high)s", low=rules["min_call"], high=rules["max_call"]),
+            Phrase("trumps are drawn") if drawn else Phrase("spades are trumps"),
+        ]
+
+    def examples(self, rules: Rules, players: int) -> list[Phrase]:
+        def worth(call: int, won: int) -> str:
+            return show_score(points(call, won, rules), self.has_tenths(rules))
+
+        def one(call: int, won: int) -> Phrase:
+            text = Phrase("Call %(call)s: win %(won)s → %(score)s")
+            return text.given(call=call, won=won, score=worth(call, won))
+
+        call = min(4, _calls(rules)[-1])
+        examples = [
+            Phrase(
+                "Call %(call)s: win %(call)s → %(exact)s, "
+                "win %(more)s → %(over)s, win %(fewer)s → %(under)s",
+                call=call,
+                more=call + 2,
+                fewer=call - 1,
+                exact=worth(call, call),
+                over=worth(call, call + 2),
+                under=worth(call, call - 1),
+            )
+        ]
+        if (bust := bust_at(call, rules)) and bust != call + 2:
+            examples.append(one(call, bust))
+        if BIG_CALL in _calls(rules) and rules["big_call"] != "normal":
+            wins = Phrase("A made call of 8 or more wins the game.")
+            examples.append(wins if rules["big_call"] == "wins" else one(BIG_CALL, BIG_CALL))
+        return examples

@@ -1,0 +1,31 @@
+"""The games on offer. The first is the default."""
+
+import re
+
+from scorebook.rules.games.base import Game
+from scorebook.rules.games.callbreak import CallBreak
+from scorebook.rules.games.hearts import Hearts
+from scorebook.rules.games.judgement import Judgement
+from scorebook.rules.games.mendicot import Mendicot
+from scorebook.rules.games.spades import Spades
+from scorebook.rules.phrase import Refusal
+
+GAMES: dict[str, Game] = {
+    game.name: game for game in (CallBreak(), Judgement(), Spades(), Hearts(), Mendicot())
+}
+DEFAULT = next(iter(GAMES.values()))
+
+
+def find_game(name: str) -> Game:
+    def bare(text: str) -> str:
+        return re.sub(r"[\s_-]", "", text.lower())
+
+    for game in GAMES.values():
+        if bare(name) in map(bare, (game.name, *game.aliases)):
+            return game
+    raise Refusal(
+        "unknown-game",
+        "There is no game “%(name)s”. There are: %(names)s.",
+        name=name[:40],
+        names=", ".join(GAMES),
+    )

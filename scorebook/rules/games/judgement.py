@@ -1,0 +1,195 @@
+"""Judgement: the hand changes size each round, and only an exact call is made."""
+
+from collections.abc import Collection, Sequence
+
+from scorebook.rules.games.base import Called, Deal, Game, Result, rounds_phrase, too_many
+from scorebook.rules.numbers import Tenths, show_score, whole
+from scorebook.rules.options import YES_NO, Option, Rules, Span, common
+from scorebook.rules.phrase import Phrase
+from scorebook.rules.questions import (
+    CALL,
+    SUITS,
+    TRICKS,
+    TRUMP,
+    Bound,
+    Key,
+    Question,
+    Sum,
+    ask_each,
+    ask_tricks,
+    call_keys,
+    called_of,
+)
+
+_TRUMPS = {**SUITS, "none": Key("none", Phrase("No trumps"))}
+
+
+def hands(rules: Rules) -> list[int]:
+    up = list(range(1, int(rules["max_cards"]) + 1))
+    down = up[::-1]
+    shapes = {"down": down, "up": up, "down-up": down + up[1:], "up-down": up + down[1:]}
+    return shapes.get(rules["hands"]) or [int(size) for size in rules["hands"].split(",")]
+
+
+def hand(deal: Deal) -> int:
+    sizes = hands(deal.rules)
+    return sizes[deal.number - 1] if deal.number <= len(sizes) else max(sizes)
+
+
+def points(call: int, won: int, rules: Rules) -> Tenths:
+    if won == call:
+        made = {
+            "ten-plus-call": 10 + call,
+            "ten-times-call": 10 * max(call, 1),
+            "ten-plus-square": 10 + call * call,
+            "five-plus-call": 5 + call,
+        }
+        return whole(made[rules["made"]])
+    error = abs(won - call)
+    missed = {
+        "zero": 0,
+        "tricks": won,
+        "minus-error": -error,
+        "minus-ten-error": -10 * error,
+        "minus-square": -error * error,
+    }
+    return whole(missed[rules["miss"]])
+
+
+class Judgement(Game):
+    name = "judgement"
+    title = Phrase("Judgement")
+    aliases = ("judgment", "kachuful", "oh hell")
+    seats = range(2, 11)
+    entries = (TRUMP, CALL, TRICKS)
+    options = (
+        Option("max_cards", Phrase("Cards in the largest hand"), "10", span=Span(1, 26)),
+        Option(
+            "hands",
+            Phrase("Hand sizes"),
+            "down",
+            {
+                "down": Phrase("Down to one card"),
+                "up": Phrase("Up from one card"),
+                "down-up": Phrase("Down, then up"),
+                "up-down": Phrase("Up, then down"),
+            },
+            Span(1, 26, listed=100),
+        ),
+        Option(
+            "trump",
+            Phrase("Trumps"),
+            "rotate",
+            {
+                "rotate": Phrase("♠ ♦ ♣ ♥ in turn"),
+                "rotate-none": Phrase("♠ ♦ ♣ ♥, then no trumps"),
+                "drawn": Phrase("Drawn each round"),
+                "spades": Phrase("Always spades"),
+            },
+        ),
+        Option("hook", Phrase("The calls may not add up to the hand"), "yes", YES_NO),
+        Option(
+            "made",
+            Phrase("A made call"),
+            "ten-plus-call",
+            {
+                "ten-plus-call": Phrase("10 plus the call"),
+                "ten-times-call": Phrase("10 times the call (10 for zero)"),
+                "ten-plus-square": Phrase("10 plus the call squared"),
+                "five-plus-call": Phrase("5 plus the call"),
+            },
+        ),
+        Option(
+            "miss",
+            Phrase("A missed call"),
+            "zero",
+            {
+                "zero": Phrase("Scores nothing"),
+                "tricks": Phrase("Scores 1 a trick"),
+                "minus-error": Phrase("Loses 1 for each trick off"),
+                "minus-ten-error": Phrase("Loses 10 for each trick off"),
+                "minus-square": Phrase("Loses the tricks off, squared"),
+            },
+        ),
+        *common(),
+    )
+
+    def questions(self, deal: Deal) -> list[Question]:
+        cards, top = hand(deal), max(hands(deal.rules))
+        hook = Phrase("The calls may not add up to %(total)s, the number of cards in the hand.")
+        rule = Sum((), Bound.NOT, cards, called_of(cards), hook)
+        if not deal.rules.on("hook"):
+            rule = rule._replace(bound=Bound.AT_LEAST, total=0)
+        drawn = deal.rules["trump"] == "drawn"
+        return [
+            *([Question(TRUMP.id(), TRUMP, None, _TRUMPS, optional=True)] if drawn else []),
+            *ask_each(CALL, deal.order, call_keys(top, 0, cards), rule),
+            *ask_tricks(deal.order, cards, top),
+        ]
+
+    def score(self, deal: Deal) -> Result:
+        pairs = list(zip(deal.each(CALL), deal.each(TRICKS), strict=True))
+        return Result(
+            [points(call, won, deal.rules) for call, won in pairs],
+            [Called(call, won, call == won) for call, won in pairs],
+        )
+
+    def length(self, rules: Rules, players: int) -> int:
+        return len(hands(rules))
+
+    def prolonged_by(self, rules: Rules, totals: Sequence[Tenths], rounds: int) -> str:
+        return "hands"
+
+    def trump(self, deal: Deal) -> str | None:
+        if deal.rules["trump"] == "drawn":
+            return deal.answers.get(TRUMP.id())
+        turns = {"rotate": list(SUITS), "rotate-none": list(_TRUMPS), "spades": ["spades"]}
+        suits = turns[deal.rules["trump"]]
+        return suits[(deal.number - 1) % len(suits)]
+
+    def heading(self, deal: Deal) -> list[Phrase]:
+        cards = hand(deal)
+        size = Phrase("1 card") if cards == 1 else Phrase("%(count)s cards", count=cards)
+        return [size, *super().heading(deal)]
+
+    def remark(self, deal: Deal) -> Phrase | None:
+        calls = deal.each(CALL)
+        if len(calls) < len(deal.players):
+            return None
+        over = sum(calls) - hand(deal)
+        if over == 0:
+            return Phrase("The calls match the hand.")
+        if over > 0:
+            return Phrase("Over-called by %(count)s.", count=over)
+        return Phrase("Under-called by %(count)s.", count=-over)
+
+    def possible_scores(self, rules: Rules, players: int) -> Collection[Tenths]:
+        counts = range(max(hands(rules)) + 1)
+        return {points(call, won, rules) for call in counts for won in counts}
+
+    def ceilings(self, rules: Rules, players: int) -> dict[str, int]:
+        return {"max_cards": 52 // players}
+
+    def unplayable(self, rules: Rules, players: int) -> tuple[str, Phrase] | None:
+        most = 52 // players
+        return ("hands", too_many(players, most)) if max(hands(rules)) > most else None
+
+    def summary(self, rules: Rules, players: int) -> list[Phrase]:
+        sizes = hands(rules)
+        turns = zip([0, *sizes], sizes, [*sizes[1:], 0], strict=False)
+        # Within a run such as 10, 9, 8 only the ends are worth naming.
+        ends = [b for a, b, c in turns if not (a and c and abs(a - b) == 1 and b - a == c - b)]
+        return [
+            rounds_phrase(len(sizes)),
+            Phrase("hands of %(sizes)s", sizes=" → ".join(map(str, ends))),
+        ]
+
+    def examples(self, rules: Rules, players: int) -> list[Phrase]:
+        return [
+            Phrase(
+                "Call 3: win 3 → %(exact)s, win 1 → %(under)s. Call 0: win 0 → %(zero)s",
+                exact=show_score(points(3, 3, rules)),
+                under=show_score(points(3, 1, rules)),
+                zero=show_score(points(0, 0, rules)),
+            )
+        ]

@@ -1,0 +1,126 @@
+"""Mendicot: two sides fight over the four tens."""
+
+from functools import cache
+from typing import NamedTuple
+
+from scorebook.rules.games.base import Deal, Game, Result, side_name, target_phrase
+from scorebook.rules.numbers import Tenths, show_score, whole
+from scorebook.rules.options import Option, Rules, Span, common, target
+from scorebook.rules.phrase import Phrase, verbatim
+from scorebook.rules.questions import TRICKS, Entry, Key, Question, Scope, keyed, number_keys
+
+TENS = Entry(
+    "tens",
+    Scope.SIDE,
+    Phrase("Tens"),
+    prompt=Phrase("Tens taken by %(player)s…"),
+    missing=Phrase("The tens are missing."),
+    caption=Phrase("tens"),
+    shared=4,
+)
+SIDE_TRICKS = Entry(
+    "tricks",
+    Scope.SIDE,
+    TRICKS.label,
+    prompt=Phrase("Tricks won by %(player)s…"),
+    missing=TRICKS.missing,
+    shared=13,
+)
+
+
+def tricks_matter(tens: int) -> bool:
+    return tens in (0, 2, 4)
+
+
+_TENS = keyed(Key(str(n), verbatim(n), n, waits=tricks_matter(n)) for n in range(5))
+
+
+@cache
+def _trick_keys(tens: int) -> dict[str, Key]:
+    why = Phrase("A side that took a ten won a trick, so the tricks are from %(low)s to %(high)s.")
+    return number_keys(13, 1 if tens > 0 else 0, 12 if tens < 4 else 13, why)
+
+
+class Outcome(NamedTuple):
+    winner: int
+    mendicot: bool
+    whitewash: bool
+
+    @classmethod
+    def of(cls, deal: Deal) -> "Outcome":
+        tens = int(deal.answers[TENS.id(0)])
+        tricks = int(deal.answers[SIDE_TRICKS.id(0)]) if tricks_matter(tens) else None
+        first = tens > 2 or (tens == 2 and (tricks or 0) >= 7)
+        return cls(0 if first else 1, tens in (0, 4), tricks in (0, 13))
+
+    def points(self, rules: Rules) -> Tenths:
+        worths = ["mendicot"] * self.mendicot + ["whitewash"] * self.whitewash
+        return max((rules.score(name) or 0 for name in worths), default=whole(1))
+
+
+class Mendicot(Game):
+    name = "mendicot"
+    title = Phrase("Mendicot")
+    aliases = ("mendikot", "mindi")
+    seats = range(4, 5)
+    partners = True
+    entries = (TENS, SIDE_TRICKS)
+    options = (
+        target("5"),
+        Option("mendicot", Phrase("All four tens (a mendicot) score"), "1", span=Span(1, 1000, 1)),
+        Option(
+            "whitewash", Phrase("All 13 tricks (a whitewash) score"), "1", span=Span(1, 1000, 1)
+        ),
+        *common(),
+    )
+
+    def questions(self, deal: Deal) -> list[Question]:
+        tens = int(deal.answers.get(TENS.id(0), 1))
+        keys, optional = _trick_keys(tens), not tricks_matter(tens)
+        return [
+            Question(TENS.id(0), TENS, 0, _TENS),
+            Question(SIDE_TRICKS.id(0), SIDE_TRICKS, 0, keys, optional=optional),
+        ]
+
+    def score(self, deal: Deal) -> Result:
+        outcome = Outcome.of(deal)
+        side = side_name(deal.players, self.sides(4)[outcome.winner])
+        news = None
+        if outcome.whitewash:
+            news = Phrase("A whitewash for %(side)s!", side=side)
+        elif outcome.mendicot:
+            news = Phrase("A mendicot for %(side)s!", side=side)
+        points = outcome.points(deal.rules)
+        return Result([0, points] if outcome.winner else [points, 0], news=news)
+
+    def next_dealer(self, deal: Deal, result: Result | None) -> int | None:
+        if result is None:
+            return None
+        outcome = Outcome.of(deal)
+        if outcome.winner == deal.dealer % 2:
+            return deal.order[0]
+        return deal.order[1] if outcome.whitewash else deal.dealer
+
+    def detail(self, deal: Deal, seat: int) -> Phrase:
+        outcome = Outcome.of(deal)
+        if outcome.winner == seat and outcome.mendicot:
+            return Phrase("whitewash") if outcome.whitewash else Phrase("mendicot")
+        tens = int(deal.answers[TENS.id(0)])
+        if tens == 2:
+            tricks = int(deal.answers[SIDE_TRICKS.id(0)])
+            return Phrase("2 tens, won %(tricks)s", tricks=13 - tricks if seat else tricks)
+        tens = 4 - tens if seat else tens
+        return Phrase("1 ten") if tens == 1 else Phrase("%(count)s tens", count=tens)
+
+    def summary(self, rules: Rules, players: int) -> list[Phrase]:
+        return [target_phrase(rules), Phrase("seats 1 and 3 against 2 and 4")]
+
+    def examples(self, rules: Rules, players: int) -> list[Phrase]:
+        return [
+            Phrase(
+                "Three tens → %(three)s, all four → %(four)s, all 13 tricks → %(all)s",
+                three=show_score(Outcome(0, False, False).points(rules)),
+                four=show_score(Outcome(0, True, False).points(rules)),
+                all=show_score(Outcome(0, True, True).points(rules)),
+            )
+        ]

@@ -1,0 +1,167 @@
+"""Spades: partners add their calls, and extra tricks pile up as bags."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scorebook.rules.games.base import Called, Deal, Game, Result, side_name, target_phrase
+from scorebook.rules.numbers import Tenths, show_score, whole
+from scorebook.rules.options import Option, Rules, Span, common, target
+from scorebook.rules.phrase import Phrase, verbatim
+from scorebook.rules.questions import CALL, TRICKS, Bound, Key, Question, Sum, ask_tricks, keyed
+
+_CALLS = keyed(
+    [
+        Key("nil", Phrase("Nil")),
+        *(Key(str(n), verbatim(n), n) for n in range(1, 14)),
+        Key("blind", Phrase("Blind")),
+    ]
+)
+
+
+class Scored(NamedTuple):
+    points: int
+    bags: int  # left to carry
+    made: bool
+    fine: int  # for bags, already taken off the points
+
+
+def score_side(calls: Sequence[str], tricks: Sequence[int], bags: int, rules: Rules) -> Scored:
+    contract = won = points = new_bags = 0
+    for call, taken in zip(calls, tricks, strict=True):
+        if call.isdigit():
+            contract, won = contract + int(call), won + taken
+            continue
+        worth = int(rules["nil"]) * (2 if call == "blind" else 1)
+        points += -worth if taken else worth
+        if rules["failed_nil"] == "helps":
+            won += taken
+        elif rules["failed_nil"] == "bags":
+            new_bags += taken
+    made = won >= contract
+    new_bags += won - contract if made else 0
+    points += new_bags + (10 * contract if made else -10 * contract)
+    bags, fine = bags + new_bags, 0
+    if limit := rules.number("bag_limit"):
+        times, bags = divmod(bags, limit)
+        fine = times * 10 * limit
+    return Scored(points - fine, bags, made, fine)
+
+
+class Spades(Game):
+    name = "spades"
+    title = Phrase("Spades")
+    seats = range(4, 5)
+    partners = True
+    entries = (CALL, TRICKS)
+    options = (
+        target("500"),
+        Option(
+            "lose_at",
+            Phrase("Also end when a side falls to"),
+            "off",
+            {"off": Phrase("Never")},
+            Span(-100_000, -1, decimals=1),
+        ),
+        Option("nil", Phrase("A nil is worth"), "100", {n: verbatim(n) for n in ("100", "50")}),
+        Option(
+            "bag_limit",
+            Phrase("Bags"),
+            "10",
+            {
+                **{str(n): Phrase("%(bags)s cost %(fine)s", bags=n, fine=10 * n) for n in (10, 5)},
+                "off": Phrase("Cost nothing"),
+            },
+        ),
+        Option(
+            "failed_nil",
+            Phrase("A failed nil's tricks"),
+            "bags",
+            {
+                "bags": Phrase("Are bags"),
+                "helps": Phrase("Help the partner's call"),
+                "ignored": Phrase("Count for nothing"),
+            },
+        ),
+        *common(direction="clockwise", tie="play_on"),
+    )
+
+    def questions(self, deal: Deal) -> list[Question]:
+        rules = [
+            Sum(
+                tuple(CALL.id(seat) for seat in side),
+                Bound.AT_MOST,
+                13,
+                Phrase("this side: %(sum)s"),
+                Phrase("A side can call %(total)s at most, and that makes %(sum)s."),
+            )
+            for side in self.sides(4)
+        ]
+        calls = [Question(CALL.id(s), CALL, s, _CALLS, rules[s % 2]) for s in deal.order]
+        return [*calls, *ask_tricks(deal.order, 13, 13)]
+
+    def score(self, deal: Deal) -> Result:
+        calls = [deal.answers[CALL.id(seat)] for seat in range(4)]
+        tricks = deal.each(TRICKS)
+        sides = [
+            score_side(calls[side::2], tricks[side::2], bags, deal.rules)
+            for side, bags in enumerate(deal.carry or (0, 0))
+        ]
+        called = [
+            Called(int(call), won, sides[seat % 2].made)
+            if call.isdigit()
+            else Called(0, won, won == 0)
+            for seat, (call, won) in enumerate(zip(calls, tricks, strict=True))
+        ]
+        fined = [
+            f"{side_name(deal.players, seats)} −{side.fine}"
+            for side, seats in zip(sides, self.sides(4), strict=True)
+            if side.fine
+        ]
+        return Result(
+            [whole(side.points) for side in sides],
+            called,
+            carry=tuple(side.bags for side in sides),
+            news=Phrase("Too many bags: %(fines)s.", fines=", ".join(fined)) if fined else None,
+        )
+
+    def reached(self, rules: Rules, totals: Sequence[Tenths]) -> bool:
+        floor = rules.score("lose_at")
+        return super().reached(rules, totals) or (floor is not None and min(totals) <= floor)
+
+    def prolonged_by(self, rules: Rules, totals: Sequence[Tenths], rounds: int) -> str:
+        return "target" if super().reached(rules, totals) else "lose_at"
+
+    def trump(self, deal: Deal) -> str:
+        return "spades"
+
+    def detail(self, deal: Deal, seat: int) -> Phrase:
+        return super().detail(deal, seat).given(call=_CALLS[deal.answers[CALL.id(seat)]].label)
+
+    def carried(self, carry: tuple[int, ...], side: int) -> Phrase:
+        bags = carry[side] if carry else 0
+        return Phrase("1 bag") if bags == 1 else Phrase("%(count)s bags", count=bags)
+
+    def summary(self, rules: Rules, players: int) -> list[Phrase]:
+        return [target_phrase(rules), Phrase("seats 1 and 3 against 2 and 4")]
+
+    def examples(self, rules: Rules, players: int) -> list[Phrase]:
+        def worth(calls: Sequence[str], tricks: Sequence[int], bags: int = 0) -> str:
+            return show_score(whole(score_side(calls, tricks, bags, rules).points))
+
+        bags = (rules.number("bag_limit") or 10) - 1
+        return [
+            Phrase(
+                "A side calls 5: win 6 → %(made)s (%(fined)s if it had %(bags)s bags), "
+                "win 4 → %(missed)s",
+                made=worth(["2", "3"], [3, 3]),
+                fined=worth(["2", "3"], [3, 3], bags),
+                bags=bags,
+                missed=worth(["2", "3"], [2, 2]),
+            ),
+            Phrase(
+                "Nil beside a call of 1: both made → %(made)s, "
+                "the nil wins that trick → %(missed)s",
+                made=worth(["nil", "1"], [0, 1]),
+                missed=worth(["nil", "1"], [1, 0]),
+            ),
+        ]

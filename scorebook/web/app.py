@@ -1,0 +1,118 @@
+"""Putting the app together."""
+
+import hashlib
+from collections.abc import Mapping
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from flask_compress import Compress
+from flask_wtf import CSRFProtect
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from scorebook.store.folder import Unusable, default_folder, open_store, secret_key
+from scorebook.web.core import access, assets, errors, headers, language
+from scorebook.web.core.services import Services
+from scorebook.web.pages import (
+    edit_game,
+    exports,
+    game,
+    game_details,
+    game_info,
+    history,
+    home,
+    house_rules,
+    imports,
+    new_game,
+    players,
+    settle,
+    share,
+    statistics,
+    watch,
+)
+
+MAX_REQUEST_KB = 64
+
+DEFAULTS: dict[str, Any] = {
+    # Ours, described in docs/hosting.md.
+    "DATA": None,
+    "NEW_BOOKS": True,
+    "PUBLIC_URL": None,
+    "PROXIES": 0,
+    "STREAMS": 200,
+    # Set by `scorebook serve`, for the links that it shares.
+    "LISTENING_ON": None,
+    "MAX_CONTENT_LENGTH": MAX_REQUEST_KB * 1024,
+    "PERMANENT_SESSION_LIFETIME": timedelta(days=400),
+    "SESSION_COOKIE_SAMESITE": "Lax",
+    "SESSION_REFRESH_EACH_REQUEST": False,
+    "WTF_CSRF_TIME_LIMIT": None,  # the default hour is shorter than an evening
+    "COMPRESS_ALGORITHM": ["gzip"],  # browsers offer no better over plain http
+    "COMPRESS_STREAMS": False,  # it would hold back progress and live updates
+}
+
+# Every page of these is under a book's scoring key.
+_BOOK_PAGES = (
+    history,
+    new_game,
+    game,
+    game_info,
+    edit_game,
+    game_details,
+    share,
+    exports,
+    imports,
+    players,
+    house_rules,
+    statistics,
+    settle,
+)
+
+
+def build(config: Mapping[str, Any]) -> Flask:
+    package = Path(__file__).resolve().parents[1]
+    # A wheel carries templates/ and static/ inside the package; a checkout, beside it.
+    root = package if (package / "templates").is_dir() else package.parent
+    app = Flask("scorebook", template_folder=root / "templates", static_folder=root / "static")
+    app.config.update(DEFAULTS)
+    app.config.from_prefixed_env("SCOREBOOK")
+    app.config.update(config)
+    _read_settings(app.config)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+
+    store = open_store(Path(str(app.config["DATA"] or default_folder())))
+    app.extensions["scorebook"] = Services(store, app.config["STREAMS"])
+    app.secret_key = app.secret_key or secret_key(store)
+    # Cookies are shared across ports, so two Scorebooks on one computer need different names.
+    mark = hashlib.sha256(str(app.secret_key).encode()).hexdigest()[:6]
+    app.config["SESSION_COOKIE_NAME"] = f"scorebook-{mark}"
+    if str(app.config["PUBLIC_URL"]).startswith("https:"):
+        app.config["SESSION_COOKIE_SECURE"] = True
+    if proxies := app.config["PROXIES"]:
+        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
+
+    Compress(app)
+    assets.install(app)
+    headers.install(app)
+    language.install(app, package / "translations")
+    access.install(app)  # before the CSRF check, so that a wrong key is refused unread
+    CSRFProtect(app)
+    errors.install(app)
+    app.register_blueprint(home.pages)
+    app.register_blueprint(watch.pages, url_prefix=access.WATCHING)
+    for module in _BOOK_PAGES:
+        app.register_blueprint(module.pages, url_prefix=access.SCORING)
+    return app
+
+
+def _read_settings(config: dict[str, Any]) -> None:
+    """From the environment they are text, and a misread one could leave the server open."""
+    answers = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+    if (answer := str(config["NEW_BOOKS"]).lower()) not in answers:
+        raise Unusable("SCOREBOOK_NEW_BOOKS must be true or false.")
+    config["NEW_BOOKS"] = answers[answer]
+    for name in ("PROXIES", "STREAMS"):
+        if not str(config[name]).isdecimal():
+            raise Unusable(f"SCOREBOOK_{name} must be a whole number.")
+        config[name] = int(config[name])

@@ -1,0 +1,1 @@
+"""What every request needs: the book, the language, errors, headers and shared state."""

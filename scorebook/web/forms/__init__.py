@@ -1,0 +1,1 @@
+"""Form handling that several pages share."""

@@ -1,0 +1,88 @@
+"""The base of every form, and the shape of a page that has one."""
+
+import secrets
+from collections.abc import Callable
+from datetime import date
+from typing import Any
+
+from flask import redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from flask_wtf import FlaskForm
+from wtforms import HiddenField, IntegerField, StringField
+from wtforms.validators import AnyOf, InputRequired, NumberRange
+
+from scorebook.files.dates import read_date
+from scorebook.rules.phrase import Phrase, Refusal
+from scorebook.web.core.language import translate
+
+# WTForms has no Nepali, Hindi or Bengali, so the messages we can meet are in our catalogues.
+LIBRARY_MESSAGES = (
+    Phrase("This field is required."),
+    Phrase("Invalid value, must be one of: %(values)s."),
+    Phrase("Not a valid integer value."),
+    Phrase("Number must be between %(min)s and %(max)s."),
+    Phrase("Invalid input."),
+)
+
+
+class _Translations:
+    def gettext(self, text: str) -> str:
+        return translate(text)
+
+    def ngettext(self, one: str, many: str, count: int) -> str:
+        return self.gettext(one if count == 1 else many)
+
+
+class Form(FlaskForm):  # type: ignore[misc]
+    class Meta:
+        csrf = False  # CSRFProtect has checked the token before any form is read
+
+        def get_translations(self, form: object) -> _Translations:
+            return _Translations()
+
+    def check(self) -> None:
+        if not self.validate():
+            field = next(each for each in self if each.errors)
+            raise Refusal("form", "%(label)s: %(why)s", label=field.name, why=field.errors[0])
+
+
+class OnceForm(Form):
+    """For what must not be made twice when a form is sent twice."""
+
+    token = HiddenField(default=lambda: secrets.token_hex(16))
+
+    @property
+    def once(self) -> str:
+        # A short token could be guessed, and whoever guessed it would be given the same book.
+        return (
+            self.token.data
+            if self.token.data and len(self.token.data) >= 32
+            else secrets.token_hex(16)
+        )
+
+
+def count_field(low: int = 0) -> IntegerField:
+    return IntegerField(validators=[InputRequired(), NumberRange(low, 2**53)])
+
+
+def choice_field(*choices: str, default: str | None = None) -> StringField:
+    return StringField(validators=[AnyOf(choices)], default=default)
+
+
+def table_date(sent: str | None) -> str:
+    """The phone's date. Without JavaScript, or with a wild clock, the server's has to do."""
+    try:
+        return read_date(sent or "")
+    except Refusal:
+        return date.today().isoformat()
+
+
+def form_page(template: str, act: Callable[[], str | None], **context: Any) -> ResponseReturnValue:
+    """On POST, `act` and go where it says. A refusal shows the page again, as it was typed."""
+    if request.method == "POST":
+        try:
+            if destination := act():
+                return redirect(destination, 303)
+        except Refusal as refusal:
+            return render_template(template, error=refusal.phrase, **context), 422
+    return render_template(template, **context)

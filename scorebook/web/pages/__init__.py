@@ -1,0 +1,1 @@
+"""The routes, with one blueprint for each group of pages."""

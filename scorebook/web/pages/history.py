@@ -1,0 +1,42 @@
+"""A book's front page: its games, those in play first."""
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from scorebook.rules.games.catalogue import GAMES
+from scorebook.rules.numbers import show_score
+from scorebook.store import games, history, players
+from scorebook.web.core import access
+from scorebook.web.core.services import store
+from scorebook.web.forms import game_filter
+from scorebook.web.screen.score_table import STATUSES
+
+pages = Blueprint("history", __name__)
+pages.add_app_template_filter(show_score, "score")
+
+
+@pages.get("/")
+def index() -> ResponseReturnValue:
+    book, deleted = access.book(), "deleted" in request.args
+    number = min(max(request.args.get("page", 1, type=int), 1), 1_000_000)
+    chosen, refusal = game_filter.filter_or_why()
+    with store().read() as db:
+        listed, more = (
+            history.page(db, chosen._replace(deleted=deleted), number) if chosen else ([], False)
+        )
+        people = players.of_book(db, book.id)
+        just_deleted = games.find(db, book.id, request.args.get("just_deleted", ""))
+    page = render_template(
+        "pages/history.html",
+        listed=listed,
+        page=number,
+        more=more,
+        deleted=deleted,
+        just_deleted=just_deleted if just_deleted and just_deleted.deleted else None,
+        asked=game_filter.asked(),
+        error=refusal and refusal.phrase,
+        people=people,
+        kinds=GAMES,
+        statuses=STATUSES,
+    )
+    return page, 422 if refusal else 200

@@ -1,0 +1,98 @@
+"""The pages that need no key."""
+
+import re
+
+from flask import Blueprint, current_app, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import StringField
+
+from scorebook.rules.ids import read_key
+from scorebook.rules.phrase import Phrase, Refusal
+from scorebook.store import books
+from scorebook.web.core import access
+from scorebook.web.core.errors import Trouble
+from scorebook.web.core.language import say
+from scorebook.web.core.services import store
+from scorebook.web.forms.base import Form, OnceForm, form_page
+from scorebook.web.pages.manifest import manifest
+from scorebook.web.pages.new_game import set_up
+
+pages = Blueprint("home", __name__)
+
+
+class JoinForm(Form):
+    code = StringField()
+
+
+@pages.get("/healthz")
+def healthz() -> ResponseReturnValue:
+    return "ok\n", {"Content-Type": "text/plain"}
+
+
+@pages.get("/")
+def index() -> ResponseReturnValue:
+    with store().read() as db:
+        mine = access.remembered(db)
+        watched = [key for key in session.get("watched", []) if books.find(db, key)]
+    if mine:
+        return redirect(url_for("history.index", key=mine[0].key))
+    if watched:
+        return redirect(url_for("watch.index", key=watched[0]))
+    return new()
+
+
+@pages.route("/new", methods=["GET", "POST"])
+def new() -> ResponseReturnValue:
+    if not current_app.config["NEW_BOOKS"] and request.method != "POST":
+        return redirect(url_for(".join"))
+    return set_up(None)
+
+
+@pages.route("/join", methods=["GET", "POST"])
+def join() -> ResponseReturnValue:
+    form = JoinForm()
+
+    def act() -> str:
+        text = form.code.data or ""
+        # A pasted link may name another address of this server, so only its key is used.
+        link = re.search(r"/[bw]/([\w-]+)(?:/g/(\w+))?", text)
+        key = read_key(link[1] if link else text.strip())
+        if key is None:
+            raise Refusal("code", "That is not a link or a code. A code has 16 letters and digits.")
+        with store().read() as db:
+            found = books.find(db, key)
+        if found is None:
+            try:
+                access.refuse_key()
+            except Trouble as trouble:
+                if trouble.status != 404:
+                    raise
+                raise Refusal("code", trouble.phrase) from None
+        if key == found.watch_key:
+            return url_for("watch.index", key=key)
+        if link and link[2]:
+            return url_for("game.game", key=key, uid=link[2])
+        return url_for("history.index", key=key)
+
+    return form_page("pages/home/join.html", act, form=form)
+
+
+@pages.get("/books")
+def shelf() -> ResponseReturnValue:
+    with store().read() as db:
+        return render_template(
+            "pages/home/books.html", books=access.remembered(db), form=OnceForm()
+        )
+
+
+@pages.post("/books")
+def empty_book() -> ResponseReturnValue:
+    """For a group that arrives with a file instead of a game."""
+    with store().write() as db:
+        made = access.new_book(db, OnceForm().once, say(Phrase("Our book")))
+    return redirect(url_for("imports.upload", key=made.key), 303)
+
+
+@pages.get("/manifest.json")
+def app_manifest() -> ResponseReturnValue:
+    return manifest(url_for(".index"))

@@ -1,0 +1,72 @@
+"""Handing a book's keys to other phones, and replacing them."""
+
+from urllib.parse import urlsplit
+
+import segno
+from flask import Blueprint, current_app, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from scorebook.rules.ids import show_key
+from scorebook.store import books
+from scorebook.web.core import access
+from scorebook.web.core.network import is_loopback, is_wildcard, origins
+from scorebook.web.core.services import services, store
+from scorebook.web.forms.base import Form, choice_field
+from scorebook.web.pages.manifest import manifest
+
+pages = Blueprint("share", __name__)
+
+
+class ReplaceForm(Form):
+    keys = choice_field("both", "watch")
+
+
+def _origin() -> str:
+    """`localhost` means something else on every other device, so it is never shared."""
+    if public := current_app.config["PUBLIC_URL"]:
+        return str(public).rstrip("/")
+    opened = urlsplit(request.host_url)
+    if is_loopback(opened.hostname or "") or is_wildcard(opened.hostname or ""):
+        # Flask's own server puts the address that it is bound to in SERVER_NAME.
+        bound = current_app.config["LISTENING_ON"] or request.environ["SERVER_NAME"]
+        return origins(bound, opened.port or 80)[0]
+    return request.host_url.rstrip("/")
+
+
+@pages.get("/share")
+def index() -> str:
+    book, origin = access.book(), _origin()
+    uid, watch = request.args.get("game"), "watch" in request.args
+    game = access.held_game(uid).game if uid else None
+    if watch:
+        path = url_for("watch.index", key=book.watch_key)
+    else:
+        path = url_for("game.game", uid=uid) if uid else url_for("history.index")
+    code = segno.make(origin + path, error="m").svg_inline(omitsize=True, light="#fff", border=4)
+    return render_template(
+        "pages/share.html",
+        game=game,
+        watch=watch,
+        origin=origin,
+        link=origin + path,
+        code=show_key(book.watch_key if watch else book.key),
+        picture=Markup(code),
+        unreachable=is_loopback(urlsplit(origin).hostname or ""),
+    )
+
+
+@pages.post("/share")
+def replace() -> ResponseReturnValue:
+    form = ReplaceForm()
+    form.check()
+    with store().write() as db:
+        book = books.replace_keys(db, access.book(), scoring=form.keys.data == "both")
+    services().hub.wake(book.id)
+    watch = 1 if form.keys.data == "watch" else None
+    return redirect(url_for(".index", key=book.key, replaced=1, watch=watch), 303)
+
+
+@pages.get("/manifest.json")
+def app_manifest() -> ResponseReturnValue:
+    return manifest(url_for("history.index"))

@@ -1,0 +1,1 @@
+"""The parts of the game screen, worked out from a stored game."""

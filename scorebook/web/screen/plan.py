@@ -1,0 +1,137 @@
+"""The open questions as data, so that the phone's pad can run ahead of the network.
+
+static/plan.js reads this. It knows keys and sums, and nothing about any game.
+"""
+
+from typing import Any
+
+from scorebook.rules.changes import Answer
+from scorebook.rules.line import Line
+from scorebook.rules.phrase import Phrase
+from scorebook.rules.questions import Question, Scope, Sum
+from scorebook.rules.sheet import Sheet
+from scorebook.store.games import Stored
+from scorebook.store.log import Logged
+from scorebook.web.core.language import say
+from scorebook.web.screen.keypad import layout, prompt
+from scorebook.web.screen.score_table import round_heading
+
+Json = dict[str, Any]
+
+_UNDO_AHEAD = 12
+# Left for the phone to fill in.
+_HOLES = {name: f"{{{name}}}" for name in ("sum", "left", "before", "count", "value", "reason")}
+
+WORDS = {
+    "unsaved": Phrase("Not saved yet: %(count)s"),
+    "offline": Phrase("No connection. Taps are kept on this phone and sent when it is back."),
+    "unkept": Phrase("This browser cannot keep unsaved taps. Leave this page open."),
+    "waiting": Phrase("Waiting for the server…"),
+    "needsServer": Phrase("That needs the server, which cannot be reached. Nothing was changed."),
+    "unsure": Phrase("The server did not answer, so that may not be saved. Tap it again."),
+    "gone": Phrase("Another phone changed this first. Look at the sheet and try again."),
+    "giveUp": Phrase("Discard unsaved taps"),
+    "refused": Phrase("Not saved: %(value)s. %(reason)s"),
+    "held": Phrase("These taps came after it and are waiting for you:"),
+    "decide": Phrase("First send or discard the taps that are waiting."),
+    "pad": Phrase("Number pad"),
+    "send": Phrase("Send them"),
+    "discard": Phrase("Discard them"),
+    "ok": Phrase("OK"),
+    "undo": Phrase("Undo"),
+    "cancel": Phrase("Cancel"),
+    "stale": Phrase("No connection. This may be out of date."),
+    "review": Phrase("A game has taps that are not saved. Open it."),
+    "totals": Phrase("Totals: %(value)s."),
+}
+
+
+def words() -> dict[str, str]:
+    return {name: _template(phrase) for name, phrase in WORDS.items()}
+
+
+def plan(game: Stored) -> Json:
+    sheet, rounds = game.sheet, []
+    if sheet.playing and not game.label.deleted:
+        # Just after a round ends, Undo leads back into it.
+        last = sheet.line(sheet.playing.number - 1)
+        if last and not (last.round.copied or len(sheet.playing.deal.answers) > 1):
+            rounds.append(_round(sheet, last, dealer_known=True))
+        rounds.append(_round(sheet, sheet.playing, dealer_known=True))
+        if upcoming := sheet.upcoming():
+            rounds.append(_round(sheet, *upcoming))
+    undo = [_undo(step.logged) for step in game.standing[1:][-_UNDO_AHEAD:]]
+    return {"rounds": rounds, "undo": undo}
+
+
+def _template(phrase: Phrase | None) -> str:
+    return say(phrase and phrase.given(**_HOLES))
+
+
+def _undo(logged: Logged) -> Json:
+    change = logged.change
+    if isinstance(change, Answer) and len(change.values) == 1:
+        (question,) = change.values
+        saw = change.saw.get(question)
+        return {"id": logged.id, "round": change.round, "question": question, "saw": saw}
+    return {"id": logged.id}
+
+
+def _round(sheet: Sheet, line: Line, dealer_known: bool) -> Json:
+    title, subtitle = round_heading(sheet, line, dealer_known)
+    questions = line.questions.values()
+    entries = {question.entry.name: question for question in questions}
+    sums = {question.sum.members[0]: question.sum for question in questions if question.sum}
+    return {
+        "number": line.number,
+        "deal": sheet.record.deal_id(line.number),
+        "scored": line.result is not None,
+        "playing": line is sheet.playing,
+        "title": title,
+        "subtitle": subtitle,
+        "dealer": line.deal.dealer if dealer_known else None,
+        "players": sheet.players,
+        "answers": line.deal.answers,
+        "entries": {name: _entry(line, question) for name, question in entries.items()},
+        "sums": [_sum(rule) for rule in sums.values()],
+        "questions": [_question(line, question) for question in questions],
+        "where": say(Phrase("Round %(number)s", number=line.number)),
+    }
+
+
+def _entry(line: Line, question: Question) -> Json:
+    """What all of a round's questions about one entry have in common."""
+    entry = question.entry
+    return {
+        "label": say(entry.label),
+        "caption": _template(entry.caption),
+        "who": entry.scope is Scope.WHO,
+        "shared": bool(entry.shared),
+        "confirms": len(question.keys) == 1,  # asked only because of the answers before it
+        "layout": layout(line, question),
+        "keys": [
+            [key.value, say(key.label), key.number, say(key.barred), key.waits]
+            for key in question.keys.values()
+        ],
+    }
+
+
+def _question(line: Line, question: Question) -> Json:
+    return {
+        "id": question.id,
+        "asks": question.entry.name,
+        "seat": question.seat,
+        "player": line.who(question),
+        "prompt": prompt(line, question),
+        "optional": question.optional,
+    }
+
+
+def _sum(rule: Sum) -> Json:
+    return {
+        "members": rule.members,
+        "bound": rule.bound.value,
+        "total": rule.total,
+        "hint": _template(rule.hint.given(total=rule.total)),
+        "rule": say(rule.told(_HOLES["sum"])),
+    }

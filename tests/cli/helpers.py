@@ -1,0 +1,147 @@
+"""Running commands, and scoring over real HTTP as a phone's script does."""
+
+import html
+import json
+import re
+import secrets
+import sqlite3
+import subprocess
+import sys
+import time
+import urllib.request
+from contextlib import closing
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.parse import urlencode
+
+from click.testing import CliRunner
+
+from scorebook.cli import main
+from tests.samples import LONG_CSV, NAMES
+from tests.serving import SCOREBOOK
+
+CHECKOUT = Path(__file__).parents[2]
+JSON = {"Accept": "application/json"}
+
+
+def run(*args, input=None):
+    """In this process, which is much quicker."""
+    return CliRunner().invoke(main, list(map(str, args)), input=input, catch_exceptions=False)
+
+
+def spawn(*args, command=SCOREBOOK, **options):
+    """In a process of its own."""
+    line = [*command, *map(str, args)]
+    return subprocess.run(line, capture_output=True, text=True, timeout=120, **options)
+
+
+def patched(statement):
+    """The program, after running `statement`."""
+    return [sys.executable, "-c", f"{statement}\nfrom scorebook.cli import main; main()"]
+
+
+QUICK_HEARTBEAT = patched("from scorebook.web.live import streams; streams.HEARTBEAT_SECONDS = 0.2")
+
+
+def refusal(result):
+    """The one line with which a command gave up."""
+    status = result.returncode if hasattr(result, "returncode") else result.exit_code
+    assert (status, result.stdout) == (1, ""), result.stderr
+    assert len(result.stderr.splitlines()) == 1, result.stderr
+    return result.stderr.strip().removeprefix("Error: ")
+
+
+def sql(path, statement, *values):
+    with closing(sqlite3.connect(path)) as db, db:
+        return db.execute(statement, values).fetchall()
+
+
+def many_games(count):
+    """The sample game `count` times over, as CSV."""
+    heading, *rows = LONG_CSV.splitlines()
+    games = (f"{number},Game {number},{row}\n" for number in range(count) for row in rows)
+    return f"game_id,title,{heading}\n" + "".join(games)
+
+
+def eventually(check):
+    for _ in range(1200):
+        if found := check():
+            return found
+        time.sleep(0.05)
+    raise TimeoutError(check)
+
+
+def next_view(stream):
+    """The next change that an event stream carries, or None if it ends first."""
+    for _, line in zip(range(600), stream, strict=False):  # pings must not keep a test waiting
+        if line.startswith(b"data: "):
+            return json.loads(line[6:])
+    return None
+
+
+def totals(markup):
+    return dict(re.findall(r'data-total="([^"]+)"[^>]*>([^<]+)<', markup))
+
+
+class Table:
+    """A phone that has started a game of Call Break in a new book."""
+
+    def __init__(self, origin):
+        self._opener = urllib.request.build_opener(
+            urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
+        )
+        form = self.read(f"{origin}/new")
+        self._token = re.search(r'name="csrf_token"[^>]* value="([^"]+)"', form)[1]
+        seats = {f"player-{number}": name for number, name in enumerate(NAMES, 1)}
+        with self.open(f"{origin}/new", seats) as started:
+            assert started.status == 200
+            self.url = started.url
+        self.key = re.search(r"/b/(\w+)", self.url)[1]
+        self.look()
+
+    def open(self, url, form=None, headers=None):
+        body = form and urlencode({**form, "csrf_token": self._token}).encode()
+        try:
+            return self._opener.open(urllib.request.Request(url, body, headers or {}), timeout=60)
+        except HTTPError as refused:
+            return refused
+
+    def read(self, url, headers=None):
+        with self.open(url, headers=headers) as reply:
+            assert reply.status == 200, url
+            return reply.read().decode()
+
+    def look(self):
+        self.view = json.loads(self.read(self.url, JSON))
+        return self.view
+
+    def stream(self):
+        return self.open(f"{self.url}/events")
+
+    def send(self, **form):
+        """The status, and what the phone is told."""
+        with self.open(self.url, {"id": secrets.token_hex(8), **form}, JSON) as reply:
+            body = json.load(reply)
+        self.view = body.get("view", self.view)
+        return reply.status, body["message"]
+
+    def tap(self, value, **more):
+        """Answer what the pad asked when this phone last saw it."""
+        hidden = re.findall(r'name="(round|deal|question)" value="([^"]*)"', self.view["html"])
+        return self.send(
+            **{name: html.unescape(text) for name, text in hidden}, value=value, **more
+        )
+
+    def play(self, taps):
+        for value in taps:
+            status, message = self.tap(value)
+            assert status == 200, message
+
+    @property
+    def answers(self):
+        """Those of the round in play, as the server has them now."""
+        return self.look()["plan"]["rounds"][0]["answers"]
+
+    @property
+    def totals(self):
+        return totals(self.read(self.url))

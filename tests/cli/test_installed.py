@@ -1,0 +1,70 @@
+import re
+import shutil
+import sys
+import tarfile
+import venv
+import zipfile
+
+import platformdirs
+import pytest
+
+from tests.cli.helpers import CHECKOUT, Table, spawn
+from tests.samples import TAPS, TOTALS
+from tests.serving import Server
+
+
+def succeed(*command, **options):
+    done = spawn(command=command, **options)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_the_wheel_is_whole_and_plays_a_game_away_from_the_checkout(tmp_path, monkeypatch):
+    source, fresh, home = tmp_path / "source", tmp_path / "fresh", tmp_path / "home"
+    shutil.copytree(
+        CHECKOUT,
+        source,
+        ignore=shutil.ignore_patterns(
+            ".venv", ".git", ".*_cache", ".hypothesis", "__pycache__", "instance", "dist"
+        ),
+    )
+    (source / "instance").mkdir()
+    (source / "instance" / "scorebook.db").write_text("a family's scores")
+
+    venv.create(fresh, symlinks=True)
+    python, program = fresh / "bin" / "python", fresh / "bin" / "scorebook"
+    install = [sys.executable, "-m", "pip", "--python", python, "install", "--no-compile"]
+    install += ["--retries", "1", "-c", CHECKOUT / "constraints.txt"]
+    if spawn(command=[*install, "hatchling"]).returncode:
+        pytest.skip("Building the wheel needs pip and a package index.")
+    succeed(python, "-m", "hatchling", "build", cwd=source)
+    (wheel,), (sdist,) = source.glob("dist/*.whl"), source.glob("dist/*.tar.gz")
+
+    with zipfile.ZipFile(wheel) as zipped, tarfile.open(sdist) as tarred:
+        in_wheel = {name.removeprefix("scorebook/") for name in zipped.namelist()}
+        in_sdist = {name.partition("/")[2].removeprefix("scorebook/") for name in tarred.getnames()}
+    assets = [*source.glob("templates/**/*.html"), *source.glob("static/*")]
+    needed = {path.relative_to(source).as_posix() for path in assets}
+    needed |= {f"translations/{code}/LC_MESSAGES/messages.mo" for code in ("bn", "hi", "ne")}
+    assert needed - in_wheel == needed - in_sdist == set()
+    assert [name for name in in_wheel | in_sdist if "instance" in name.split("/")] == []
+
+    succeed(*install, wheel)
+    shutil.rmtree(source)
+    home.mkdir()
+    monkeypatch.setenv("HOME", str(home))
+    for name in ("SCOREBOOK_DATA", "XDG_DATA_HOME", "PYTHONPATH"):
+        monkeypatch.delenv(name, raising=False)
+
+    with Server(None, [program], cwd=home) as server:
+        table = Table(server.url)
+        table.play(TAPS)
+        assert table.totals == TOTALS
+        linked = re.findall(r'"(/static/[^"]+)"', table.read(table.url))
+        assert linked
+        for path in linked:
+            with table.open(server.url + path) as reply:
+                assert reply.status == 200
+    assert (platformdirs.user_data_path("scorebook") / "scorebook.db").is_relative_to(home)
+    assert (platformdirs.user_data_path("scorebook") / "scorebook.db").is_file()
+    assert "Asha, Ravi, Meena, Kabir (1 game)" in succeed(program, "books", cwd=home)

@@ -1,0 +1,62 @@
+import io
+import zipfile
+
+import pytest
+
+from scorebook.files.exporting.rows import long_rows
+from scorebook.files.importing import step1_read_cells
+from scorebook.files.importing.options import Choices
+from scorebook.files.importing.reader import Reading
+from tests.files.helpers import as_text, export_csv, export_workbook, labelled, long, refusal
+
+
+def test_an_export_of_five_thousand_games_is_within_every_limit():
+    rows = list(long_rows(labelled(title="Friday night", number=n) for n in range(20)))
+    scale = 5000 / 20
+    with zipfile.ZipFile(io.BytesIO(export_workbook(rows))) as book:
+        unpacked = sum(part.file_size for part in book.infolist())
+    assert len(export_csv(rows)) * scale < step1_read_cells.MAX_BYTES
+    assert unpacked * scale < step1_read_cells.MAX_UNPACKED_MEGABYTES * 2**20
+    assert len(rows) * scale < step1_read_cells.MAX_ROWS
+    assert sum(map(len, rows)) * scale < step1_read_cells.MAX_CELLS
+
+
+def test_a_file_over_the_limit_is_refused():
+    assert str(refusal(bytes(step1_read_cells.MAX_BYTES + 1))).startswith(
+        "The file is larger than 64 MB."
+    )
+
+
+def test_a_small_workbook_that_unpacks_too_far_is_refused(monkeypatch):
+    monkeypatch.setattr(step1_read_cells, "MAX_UNPACKED_MEGABYTES", 1)
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as book:
+        book.writestr("xl/sharedStrings.xml", bytes(2**20 + 1))
+    assert len(packed.getvalue()) < 2000
+    assert str(refusal(packed.getvalue())).startswith("The workbook unpacks to more than 1 MB.")
+
+
+@pytest.mark.parametrize("limit", ["MAX_ROWS", "MAX_CELLS"])
+def test_rows_and_cells_are_limited_too(monkeypatch, limit):
+    monkeypatch.setattr(step1_read_cells, limit, 20)
+    assert refusal(long()).code == "too-big"
+
+
+def test_a_row_counts_once_for_each_player_in_it(monkeypatch):
+    monkeypatch.setattr(step1_read_cells, "MAX_ROWS", 100)
+    assert refusal([["round", *"ABCDEFGHIJ"], *([n, 1, 1] for n in range(1, 12))]).code == "too-big"
+
+
+def test_a_long_file_reports_progress_as_it_is_read():
+    data = as_text(long() + [["-"]] * 4000).encode()
+    assert list(Reading(data, Choices()).scan()) == [2000, 4000]
+
+
+@pytest.mark.parametrize("data", [b"%PDF-1.7", b"\xd0\xcf\x11\xe0 old Excel", b"PK\x03\x04 torn"])
+def test_another_kind_of_file_is_refused_as_such(data):
+    assert refusal(data).code == "not-a-sheet"
+
+
+@pytest.mark.parametrize("text", ["", "round,player,call,tricks\n", "Dear diary"])
+def test_a_file_without_scores_says_what_is_needed(text):
+    assert refusal(text).code == "no-scores"

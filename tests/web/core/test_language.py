@@ -1,0 +1,65 @@
+import re
+
+import pytest
+
+from tests import catalogues
+from tests.samples import TAPS
+from tests.web.helpers import every_route
+from tests.web.visitor import Visitor, words
+
+FIX = "Run `make translations`, then translate what it leaves empty."
+
+
+@pytest.fixture(scope="module")
+def messages():
+    return catalogues.messages()
+
+
+@pytest.mark.parametrize("code", catalogues.TRANSLATED)
+def test_no_translation_is_missing_or_stale(code, messages):
+    catalogue = catalogues.read(code)
+    done = {
+        each.id: each.string for each in catalogue if each.id and each.string and not each.fuzzy
+    }
+    assert done.keys() == messages.keys(), FIX
+    assert catalogues.compiled_messages(code) == done, FIX
+    for english, translated in done.items():
+        holes = [set(re.findall(r"%\(\w+\)s|%.?", text)) for text in (english, translated)]
+        assert holes[0] == holes[1], english
+
+
+@pytest.mark.parametrize(
+    ("accepted", "language"),
+    [("ne-NP,en;q=0.8", "ne"), ("fr,hi;q=0.5", "hi"), ("fr", "en"), ("", "en")],
+)
+def test_the_phones_language_is_the_default(app, accepted, language):
+    assert Visitor(app, Accept_Language=accepted).open("/").page.html["lang"] == language
+
+
+def test_two_phones_in_one_game_can_differ_and_files_stay_in_english(app, table):
+    other = Visitor(app).open(table.game).follow("বাংলা")
+    assert other.page.h1.text != table.open(table.game).page.h1.text == "Round 1 of 5"
+    assert "রাউন্ড" in other.tap(9).alert
+    assert other.rows(f"{table.game}/game.csv") == table.rows(f"{table.game}/game.csv")
+
+
+def test_the_form_librarys_own_messages_are_translated(table):
+    address, fields = table.follow("हिन्दी").form(3)
+    assert re.fullmatch("round: [^a-z]+", table.send((address, fields | {"round": "x"})).alert)
+
+
+@pytest.mark.parametrize("code", catalogues.TRANSLATED)
+def test_no_page_is_left_in_english(app, visitor, code):
+    names = ["आशा", "रवि", "मीना", "कबीर"]
+    uid = visitor.start(names=names, stake=1, fields={"save_as": "घर"}).tap(*TAPS).game[-14:]
+    reader = Visitor(app, Accept_Language=code)
+    for rule, method, path in every_route(app, "/b/", visitor.book[3:], uid=uid, id="1", token="0"):
+        if (
+            method == "GET"
+            and "." not in path
+            and rule.endpoint not in ("game.events", "share.index")
+        ):
+            page = reader.open(f"{path}?game=spades&every=1").page
+            assert page.select_one(".languages [aria-current]")["lang"] == code
+            english = set(re.findall("[A-Za-z]{2,}", words(page.body)))
+            assert english <= {"English", "Scorebook", "CSV", "xlsx", "MB", "UTC"}, path

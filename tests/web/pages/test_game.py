@@ -1,0 +1,112 @@
+import pytest
+
+from tests.samples import TAPS, TOTALS
+from tests.web.visitor import Visitor
+
+
+def test_a_whole_game_can_be_kept(table):
+    assert table.tap(*TAPS).totals == TOTALS
+    assert "Kabir wins by 3.8" in table.text
+
+
+def test_a_dimmed_key_says_why_and_stores_nothing(table):
+    table.tap(*TAPS[:7], 3)
+    assert table.alert.startswith("Round 1, Kabir: That makes 14 tricks and there are 13. Tap a")
+    assert table.open(table.game).asked == ("tricks", "Kabir")
+
+
+def test_a_repeated_request_never_counts_twice(table):
+    three = table.form(3)
+    assert table.send(three).send(three).asked == ("call", "Ravi")
+    undo = table.tap(5).form("Undo")
+    assert table.send(undo).send(undo).asked == ("call", "Ravi")
+    assert table.tap("Undo").send(three).asked == ("call", "Asha")
+
+
+def test_a_different_key_on_an_old_page_is_told_and_does_not_slide(table):
+    four = table.form(4)
+    table.tap(3).send(four)
+    assert "Another phone entered 3 first, so your 4 was not saved" in table.alert
+    assert table.asked == ("call", "Ravi")
+
+
+def test_a_stale_undo_is_told(app, table):
+    other = Visitor(app).open(table.tap(3).url)
+    table.tap(5)
+    assert "Nothing was undone" in other.tap("Undo").alert
+    assert other.asked == ("call", "Meena")
+
+
+def test_a_trick_moves_in_four_taps_and_nothing_is_saved_half_way(app, table):
+    before = table.tap(*TAPS).totals
+    assert "add up to 12, not 13" in table.cell(2, 1).tap(4).text
+    assert Visitor(app).open(table.game).totals == before
+    assert table.cell(2, 2).tap(4).totals == before | {"Ravi": "7.2", "Meena": "15.4"}
+    assert table.tap("Undo").totals == before
+
+
+def test_a_played_cell_opens_on_its_tricks_with_a_switch_to_its_call(table):
+    assert table.tap(*TAPS[:8]).cell(1, 1).asked == ("tricks", "Ravi")
+    assert table.follow("Call").tap(4).totals["Ravi"] == "4.0"
+
+
+def test_a_stale_correction_is_told(app, table):
+    other = Visitor(app).open(table.tap(*TAPS[:8]).url).cell(1, 1).tap(3).cell(1, 0)
+    table.cell(1, 1).tap(5).cell(1, 2).tap(3)
+    assert "Round 1, Ravi: Another phone entered 5 first" in other.tap(4).alert
+    assert other.totals == table.totals
+
+
+def test_a_cell_of_the_round_in_play_answers_out_of_turn(table):
+    assert table.cell(1, 2).tap(2).asked == ("call", "Asha")
+    assert table.tap(3, 5).asked == ("call", "Kabir")
+
+
+def test_a_mendicot_correction_goes_on_to_the_tricks_it_needs(visitor):
+    assert visitor.start("mendicot").tap(3).cell(1, 1).tap(2).asked == ("tricks", "Asha & Meena")
+    assert visitor.tap(4).totals["Ravi"] == "1"
+    assert visitor.cell(1, 0).follow("Tens").tap(3).totals["Asha"] == "1"
+
+
+def test_hidden_totals_are_on_no_page_until_the_last_round(visitor):
+    game = visitor.start(hide_totals="yes").tap(*TAPS[:24]).game
+    for address in (game, f"{game}/chart", f"{visitor.book}/", f"{game}/changes"):
+        assert "9.1" not in visitor.open(address).reply.text
+        assert "1st" not in visitor.text
+    assert visitor.open(game).tap(*TAPS[24:32]).totals["Asha"] == "10.1"
+    assert "4th needs 6" in visitor.text
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"round": "0"},
+        {"round": "9" * 30},
+        {"round": "7"},
+        {"deal": "x"},
+        {"question": "call.9"},
+        {"value": "<b>"},
+        {"value": ""},
+        {"id": "start"},
+        {"draft": "tricks.0::99,::,call.1"},
+    ],
+)
+def test_the_server_checks_every_part_of_a_tap(table, fields):
+    address, sent = table.form(3)
+    assert table.send((address, sent | fields)).status == 409
+    assert table.alert
+    assert table.open(address).asked == ("call", "Asha")
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["round=99", "round=1&seat=-1", "round=1&ask=x", "round=1&seat=0&draft=call.0:3:99,x:y:z"],
+)
+def test_a_mangled_address_still_shows_the_game(table, query):
+    assert table.tap(*TAPS[:8]).open(f"?{query}").totals["Asha"] == "3.0"
+
+
+def test_a_draft_of_tricks_in_an_awarded_round_is_refused_in_words(visitor):
+    visitor.start(fields={"typed-min_total": "9", "rule-min_total": "other"}, low_total="award")
+    visitor.tap(1, 2, 2, 2, "Everyone scores their call")
+    assert "do not ask" in visitor.open("?round=1&ask=call.0&deal=0&draft=tricks.0::3").text

@@ -1,0 +1,125 @@
+import io
+
+import pytest
+
+from scorebook.store import imports
+from scorebook.web.pages import imports as pages
+from tests.samples import LONG_CSV, TAPS, TOTALS
+from tests.web.visitor import Visitor, rule_fields
+
+TIMES_TEN = "Asha,Ravi,Meena,Kabir\n30,-50,22,20\n20,32,-40,30\n"
+
+
+@pytest.fixture
+def newcomer(visitor):
+    return visitor.open("/books").press("Start a new book from old scores")
+
+
+def paste(visitor, cells):
+    return visitor.open(f"{visitor.book}/import").press("Preview", cells=cells)
+
+
+def stored(visitor):
+    return visitor.rows(f"{visitor.book}/history.csv")
+
+
+def several(count):
+    header, *rows = LONG_CSV.splitlines()
+    return "\n".join([f"game_id,{header}", *(f"{n},{row}" for n in range(count) for row in rows)])
+
+
+def test_the_preview_adds_nothing_and_a_second_import_adds_nothing(newcomer):
+    assert "Seat 4 Kabir 11.2" in paste(newcomer, LONG_CSV).text
+    assert stored(newcomer) == []
+    add = newcomer.form("Add to the book")
+    assert "Games added: 1" in newcomer.send(add).text
+    assert "Games added: 0" in newcomer.send(add).text
+    assert "Already in this book" in paste(newcomer, LONG_CSV).text
+    assert {row["player"]: row["total"] for row in stored(newcomer)} == TOTALS
+
+
+def test_players_are_matched_to_the_books(table):
+    text = paste(table, LONG_CSV.replace("Asha", "ASHA").replace("Ravi", "Sita")).text
+    assert "Asha (in this book) Sita (new player)" in text
+
+
+def test_changed_rules_and_date_are_previewed_before_they_are_added(newcomer):
+    paste(newcomer, LONG_CSV).press(
+        "Add to the book", date="2019-10-27", **rule_fields(overtrick=0)
+    )
+    assert "Nothing is added yet" in newcomer.text
+    assert "Games added: 1" in newcomer.press("Add to the book").text
+    assert (stored(newcomer)[-1]["date"], stored(newcomer)[-1]["total"]) == ("2019-10-27", "11")
+
+
+def test_scores_written_times_ten_are_offered_to_be_read_so(newcomer):
+    assert "times ten" in paste(newcomer, TIMES_TEN).alert
+    newcomer.press("Preview again").press("Add to the book")
+    assert [row["total"] for row in stored(newcomer)[4:]] == ["5.0", "-1.8", "-1.8", "5.0"]
+
+
+def test_a_copied_score_can_be_corrected_and_the_game_played_on(newcomer):
+    paste(newcomer, TIMES_TEN).press("Preview again").press("Add to the book")
+    newcomer.open(f"{newcomer.book}/g/{stored(newcomer)[0]['game_id']}")
+    assert newcomer.cell(1, 1).press("Save", value="4,1").totals["Ravi"] == "7.3"
+    assert newcomer.tap(*TAPS[16:24]).totals["Ravi"] == "9.3"
+
+
+def test_an_ambiguous_date_asks_which_is_meant(newcomer):
+    assert "2026-04-03 or 2026-03-04" in paste(newcomer, f"Date,03/04/2026\n{LONG_CSV}").alert
+    newcomer.press("Preview again", date_order="mdy").press("Add to the book")
+    assert stored(newcomer)[0]["date"] == "2026-03-04"
+
+
+def test_a_fault_in_the_last_game_adds_no_game_and_no_player(app, newcomer):
+    paste(newcomer, several(imports.BATCH + 2)[:-1] + "9")
+    newcomer.press("Preview again", add="")
+    assert "Round 5: The tricks add up to 19" in newcomer.alert
+    with app.extensions["scorebook"].store.read() as db:
+        assert (db["games"].count, db["players"].count) == (0, 0)
+
+
+def test_a_long_import_shows_progress_out_of_sight_and_leaving_adds_nothing(
+    app, table, monkeypatch
+):
+    monkeypatch.setattr(pages, "_PROGRESS_SECONDS", -1)
+    player = Visitor(app).open(table.game)
+    address, fields = paste(table, several(3 * imports.BATCH).replace("Asha", "Sita")).form(
+        "Add to the book"
+    )
+    reply = table.client.post(address, data=fields, buffered=False)
+    sent = b""
+    for chunk in reply.iter_encoded():
+        if b'value="33"' in (sent := sent + chunk):
+            break
+    assert b"Adding games" in sent
+    assert player.tap(3).asked == ("call", "Ravi")
+    assert "Sita" not in player.open("/").text + player.open(f"{player.book}/players").text
+    reply.close()
+    with app.extensions["scorebook"].store.read() as db:
+        assert (db["games"].count, db["players"].count) == (1, 4)
+
+
+@pytest.mark.parametrize("name", ["history.csv", "history.xlsx", "sheet.csv"])
+def test_a_download_comes_back_whole_in_another_book(app, table, name):
+    at = table.tap(*TAPS).game if name == "sheet.csv" else table.book
+    with table.client.get(f"{at}/{name}") as download:
+        file = io.BytesIO(download.data), name
+    other = Visitor(app).open("/books").press("Start a new book from old scores")
+    other.press("Preview", file=file).press("Add to the book")
+    assert stored(other) == stored(table) != []
+
+
+def test_a_deleted_game_can_be_imported_afresh(newcomer):
+    paste(newcomer, LONG_CSV).press("Add to the book")
+    newcomer.open(f"{newcomer.book}/g/{stored(newcomer)[0]['game_id']}/course").press(
+        "Delete this game"
+    )
+    assert "Games added: 1" in paste(newcomer, LONG_CSV).press("Add to the book").text
+
+
+def test_the_books_saved_rules_can_score_a_file(visitor):
+    visitor.start(overtrick=0, fields={"save_as": "Friday"})
+    saved = paste(visitor, LONG_CSV).page.find("option", string="Friday")["value"]
+    assert "Seat 4 Kabir 11 " in visitor.press("Preview again", preset=saved).text
+    assert "Games added: 1" in visitor.press("Add to the book").text

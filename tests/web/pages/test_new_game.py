@@ -1,0 +1,84 @@
+import pytest
+
+from tests.samples import NAMES, TAPS
+from tests.web.helpers import SEATS
+from tests.web.visitor import Visitor, rule_fields
+
+
+def test_four_names_and_start_game_is_all_a_newcomer_does(visitor):
+    assert visitor.open("/").press("Start game", **SEATS).asked == ("call", "Asha")
+
+
+def test_the_same_form_sent_twice_makes_one_game_and_one_book(app, visitor):
+    form = visitor.open("/").form("Start game", **SEATS)
+    assert visitor.send(form).url == visitor.send(form).url
+    assert len(visitor.open("/books").page.select(".list li")) == 1
+
+
+@pytest.mark.parametrize(
+    ("names", "reason"),
+    [
+        (["Ram", "ram ", "Sita", "Gita"], "ram cannot take two seats"),
+        (["Ram", "Sita"], "Call Break needs 3 to 5 players, not 2"),
+        (["R" * 41, "Sita", "Gita"], "longer than 40 characters"),
+    ],
+)
+def test_bad_names_are_explained_and_kept(visitor, names, reason):
+    visitor.start(names=names, overtrick=1)
+    assert (visitor.status, visitor.value("player-1")) == (422, names[0])
+    assert reason in visitor.alert
+    assert visitor.page.select_one("#rule-overtrick [selected]")["value"] == "1"
+
+
+def test_a_returning_player_is_one_person_however_the_name_is_typed(table):
+    table.start(names=["ASHA ", "ravi", "राम"], at=f"{table.book}/new")
+    assert list(table.totals) == ["Asha", "Ravi", "राम"]
+
+
+def test_returning_players_and_their_last_rules_are_already_there(visitor):
+    visitor.start(overtrick=1).open(f"{visitor.book}/new")
+    assert [visitor.value(name) for name in SEATS] == list(NAMES)
+    assert "win 6 → 6" in visitor.text
+    assert visitor.press("Start game").tap(*TAPS[:8]).totals["Meena"] == "4"
+
+
+def test_the_example_follows_the_preset_and_the_options(visitor):
+    visitor.open("/").press("Update the example", preset="call-bridge")
+    assert "win 4 → 4, win 6 → −4, win 3 → −4 Call 8: win 8 → 13" in visitor.text
+    assert "win 3 → −1" in visitor.press("Update the example", **rule_fields(miss="shortfall")).text
+
+
+def test_a_preset_left_alone_shrinks_when_a_fifth_player_sits_down(visitor):
+    visitor.open("/").press("Update the example", preset="call-bridge")
+    visitor.press("Start game", **SEATS, **{"player-5": "Sita"})
+    assert "max_call=10" in visitor.rows(f"{visitor.game}/game.csv")[0]["rules"]
+
+
+def test_another_first_dealer_can_be_chosen(visitor):
+    assert visitor.start(fields={"dealer": "1"}).asked == ("call", "Meena")
+
+
+def test_the_date_is_the_tables_own(visitor):
+    visitor.start(fields={"today": "2031-01-02"})
+    assert visitor.rows(f"{visitor.game}/game.csv")[0]["date"] == "2031-01-02"
+
+
+def test_play_again_is_one_tap_and_two_phones_land_in_the_same_game(app, visitor):
+    first = visitor.start(rounds=1).tap(*TAPS[:8]).url
+    other = Visitor(app).open(first)
+    assert visitor.press("Play again").url == other.press("Play again").url != first
+    assert visitor.page.h1.text == "Round 1 of 1"
+    assert other.open(first).follow("The next game has started. Go to it.").url == visitor.url
+
+
+def test_play_again_does_not_land_in_another_tables_game(visitor):
+    first = visitor.start(rounds=1).tap(*TAPS[:8]).url
+    visitor.start(names=["Sita", "Gita", "Rita", "Nita"], at=f"{visitor.book}/new")
+    assert tuple(visitor.open(first).press("Play again").totals) == NAMES
+
+
+def test_a_finished_game_leads_to_whichever_game_is_now_in_play(visitor):
+    first = visitor.start(rounds=1).tap(*TAPS[:8]).url
+    second = visitor.start("mendicot", at=f"{visitor.book}/new", fields={"typed-target": "1"}).url
+    assert visitor.open(first).follow("The next game has started. Go to it.").url == second
+    assert "next game" not in visitor.tap(3).open(first).text
