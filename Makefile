@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench translations
+.PHONY: run quick test lint bench translations
 
 run: .venv/run-ready
 	@$(BIN)/scorebook serve $(ARGS)
 
+quick: .venv/dev-ready
+	$(BIN)/pytest -q -n auto -m 'not slow and not hypothesis' $(ARGS)
+
 test: .venv/dev-ready
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

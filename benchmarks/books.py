@@ -48,7 +48,7 @@ def _master(scratch: Path, size: int) -> Filled:
         book = books.create(db, "Family")
         for number in range(size):
             _play(db, book.id, number, chance)
-        (player,) = players.enrol(db, book.id, _FAMILY[:1])
+        (player,) = players.find_or_add(db, book.id, _FAMILY[:1])
     return Filled(store.folder, f"/b/{book.key}", player)
 
 
@@ -56,7 +56,7 @@ def _play(db: Db, book: int, number: int, chance: random.Random) -> None:
     start = replace(_BLANK, players=tuple(chance.sample(_FAMILY, 4)))
     day = date(2015, 1, 1) + timedelta(number // 2)
     card = Scorecard(game_uid(str(number)), day.isoformat(), "", "", tally(start))
-    seated = players.enrol(db, book, start.players)
+    seated = players.find_or_add(db, book, start.players)
     game = games.insert(db, book, card, seated)
     rounds = tuple(_round(chance) for _ in range(5))
     taps = (
@@ -65,7 +65,7 @@ def _play(db: Db, book: int, number: int, chance: random.Random) -> None:
         for question, value in round.answers.items()
     )
     for count, tap in enumerate(taps, 1):
-        log.append(db, book, game, log.Logged(count, chance.randbytes(12).hex(), now(), tap))
+        log.append(db, book, game, log.LoggedChange(count, chance.randbytes(12).hex(), now(), tap))
     sheet = tally(replace(start, rounds=rounds))
     assert not sheet.playing, "an unfinished game would be left out of the statistics"
     results.save(db, game, sheet, seated)

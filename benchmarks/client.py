@@ -23,7 +23,7 @@ _AGENT = (
 def _game() -> Iterator[dict[str, object]]:
     sheet = samples.new_sheet()
     for value in samples.TAPS:
-        number, question = sheet.playing.number, sheet.playing.blanks[0].id
+        number, question = sheet.playing.number, sheet.playing.unanswered[0].id
         deal = sheet.record.deal_id(number)
         yield {"round": number, "deal": deal, "question": question, "saw": "", "value": value}
         sheet = samples.tap(sheet, value)

@@ -11,7 +11,7 @@ __all__ = ["create_app"]
 
 def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     """Build the web app. `config` overrides the SCOREBOOK_* environment variables."""
-    # Imported late so that `scorebook.rules` loads without the web stack.
-    from scorebook.web.app import build
+    # This is imported late so that `scorebook.rules` loads without the web stack.
+    from scorebook.web.app import build_app
 
-    return build(config or {})
+    return build_app(config or {})

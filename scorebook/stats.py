@@ -1,4 +1,4 @@
-"""Statistics, as plain sums over the results of decided games."""
+"""Statistics, as plain sums over the results of finished games."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -6,52 +6,64 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from scorebook.rules.games.base import Called, Game
+from scorebook.rules.games.base import CallResult, Game
 from scorebook.rules.numbers import Tenths
-from scorebook.rules.summary import Finish
+from scorebook.rules.summary import PlayerResult
 
 
-class Played(NamedTuple):
+class PlayedGame(NamedTuple):
     uid: str
     date: str
-    finishes: Sequence[Finish]  # in seat order
+    results: Sequence[PlayerResult]  # In seat order.
 
 
 @dataclass
-class Rivalry:
+class HeadToHead:
     """One player's games against another, not counting those as partners."""
 
     ahead: int = 0
     level: int = 0
     behind: int = 0
 
+    @property
+    def played(self) -> int:
+        return self.ahead + self.level + self.behind
+
+    def add(self, own_place: int, other_place: int) -> None:
+        if own_place < other_place:
+            self.ahead += 1
+        elif own_place == other_place:
+            self.level += 1
+        else:
+            self.behind += 1
+
 
 @dataclass
-class Career:
+class PlayerStats:
     player: str
     played: int = 0
     won: int = 0
-    places: int = 0  # summed
-    totals: Tenths = 0  # summed
-    best: tuple[Tenths, Played] | None = None
-    streak: int = 0  # wins in a row, up to the latest game
+    sum_of_places: int = 0
+    sum_of_totals: Tenths = 0
+    best: tuple[Tenths, PlayedGame] | None = None
+    streak: int = 0  # Wins in a row, up to the latest game.
     longest_streak: int = 0
-    calls: Counter[Called] = field(default_factory=Counter)
+    calls: Counter[CallResult] = field(default_factory=Counter)
 
     @property
     def average_place(self) -> Fraction:
-        return Fraction(self.places, self.played)
+        return Fraction(self.sum_of_places, self.played)
 
     @property
     def average_total(self) -> Fraction:
-        return Fraction(self.totals, 10 * self.played)
+        return Fraction(self.sum_of_totals, 10 * self.played)
 
     @property
     def calls_made(self) -> int:
         return sum(count for called, count in self.calls.items() if called.made)
 
     @property
-    def lean(self) -> Fraction:
+    def average_extra_tricks(self) -> Fraction:
         """Tricks won beyond the call in an average round. Below zero, they call too high."""
         beyond = sum((won - call) * count for (call, won, _), count in self.calls.items())
         return Fraction(beyond, self.calls.total() or 1)
@@ -62,44 +74,53 @@ class Career:
             pairs[call, won] += count
         return pairs
 
+    def add(self, game: Game, played: PlayedGame, result: PlayerResult) -> None:
+        """Count one more game. Games must be added oldest first."""
+        self.played += 1
+        self.sum_of_places += result.place
+        self.sum_of_totals += result.total
+        if result.place == 1:
+            self.won += 1
+            self.streak += 1
+            self.longest_streak = max(self.longest_streak, self.streak)
+        else:
+            self.streak = 0
+        if self.best is None or game.merit(result.total) > game.merit(self.best[0]):
+            self.best = result.total, played
 
-def leaderboard(game: Game, games: Iterable[Played]) -> list[Career]:
-    """Most wins first, then the best average place. `games` come oldest first."""
-    careers: dict[str, Career] = {}
-    calls: defaultdict[str, list[Called]] = defaultdict(list)
-    better = -1 if game.lowest_wins else 1
+
+def leaderboard(game: Game, games: Iterable[PlayedGame]) -> list[PlayerStats]:
+    """Most wins first, then the best average place. `games` must come oldest first."""
+    by_name: dict[str, PlayerStats] = {}
+    calls: defaultdict[str, list[CallResult]] = defaultdict(list)
     for played in games:
-        for player, total, place, called in played.finishes:
-            career = careers.get(player) or careers.setdefault(player, Career(player))
-            career.played += 1
-            career.won += place == 1
-            career.places += place
-            career.totals += total
-            career.streak = career.streak + 1 if place == 1 else 0
-            career.longest_streak = max(career.longest_streak, career.streak)
-            if career.best is None or better * total > better * career.best[0]:
-                career.best = total, played
-            calls[player] += called
-    for player, career in careers.items():
-        career.calls.update(calls[player])
-    return sorted(
-        careers.values(),
-        key=lambda each: (-each.won, each.average_place, -better * each.average_total, each.player),
-    )
+        for result in played.results:
+            if result.player not in by_name:
+                by_name[result.player] = PlayerStats(result.player)
+            by_name[result.player].add(game, played, result)
+            calls[result.player] += result.calls
+    # Counting each player's calls in one go is much faster than counting them game by game.
+    for name, stats in by_name.items():
+        stats.calls.update(calls[name])
+
+    def rank(stats: PlayerStats) -> tuple[int, Fraction, Fraction, str]:
+        average_merit = Fraction(game.merit(stats.sum_of_totals), stats.played)
+        return -stats.won, stats.average_place, -average_merit, stats.player
+
+    return sorted(by_name.values(), key=rank)
 
 
-def rivalries(game: Game, games: Iterable[Played], player: str) -> dict[str, Rivalry]:
-    """Head to head with everyone they have faced, the most often faced first."""
-    rivals: defaultdict[str, Rivalry] = defaultdict(Rivalry)
+def head_to_head(game: Game, games: Iterable[PlayedGame], player: str) -> dict[str, HeadToHead]:
+    """How `player` did against each opponent, starting with the one they met most often."""
+    opponents: defaultdict[str, HeadToHead] = defaultdict(HeadToHead)
     for played in games:
-        seats = {finish.player: seat for seat, finish in enumerate(played.finishes)}
-        if player not in seats:
+        names = [result.player for result in played.results]
+        if player not in names:
             continue
-        mine, sides = played.finishes[seats[player]].place, len(game.sides(len(seats)))
-        for seat, other in enumerate(played.finishes):
-            if seat % sides != seats[player] % sides:
-                rivalry = rivals[other.player]
-                rivalry.ahead += mine < other.place
-                rivalry.level += mine == other.place
-                rivalry.behind += mine > other.place
-    return dict(sorted(rivals.items(), key=lambda item: (-sum(vars(item[1]).values()), item[0])))
+        own_seat = names.index(player)
+        own_place = played.results[own_seat].place
+        for seat, other in enumerate(played.results):
+            if game.side_of(seat) != game.side_of(own_seat):
+                opponents[other.player].add(own_place, other.place)
+    names = sorted(opponents, key=lambda name: (-opponents[name].played, name))
+    return {name: opponents[name] for name in names}

@@ -67,5 +67,9 @@ function listenForDigits() {
   });
 }
 
-// Devanagari and Bengali digits start six code points into a block of sixteen; ASCII's at none.
-const asciiDigit = (key) => (key <= "9" ? key : String((key.codePointAt(0) - 6) % 16));
+// Unicode lists the digits of every script in runs of ten, from zero, so count back to the start.
+function asciiDigit(key) {
+  let before = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(key.codePointAt(0) - before - 1))) before += 1;
+  return String(before % 10);
+}

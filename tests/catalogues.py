@@ -13,7 +13,7 @@ from scorebook.web.core.language import LANGUAGES
 ROOT = Path(__file__).parent.parent
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
-_KEYWORDS = {"_": None, "Phrase": (1,), "Refusal": (2,)}
+_KEYWORDS = {"_": None, "Phrase": (1,), "Refusal": (2,), "InvalidRound": (2,), "InvalidValue": (2,)}
 _SOURCES = {"scorebook": ("**.py", "python"), "templates": ("**.html", "jinja2")}
 
 

@@ -4,7 +4,7 @@ from scorebook.rules.changes import Answer
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.record import Record
 from scorebook.rules.sheet import tally
-from scorebook.rules.validate import amend
+from scorebook.rules.validate import validate_change
 
 NAMES = ("Asha", "Ravi", "Meena", "Kabir")
 CROWD = (*NAMES, "Sita", "Gopal", "Nisha", "Arjun", "Tara", "Bikash")
@@ -39,7 +39,7 @@ def new_sheet(game="callbreak", players=4, preset="standard", **rules):
 
 
 def change(sheet, change, number=1):
-    amended = amend(sheet, change, number)
+    amended = validate_change(sheet, change, number)
     return amended[1] if amended else sheet
 
 
@@ -57,7 +57,7 @@ def correct(sheet, round, values):
 def tap(sheet, *values):
     """Answer whatever the pad asks next."""
     for value in values:
-        sheet = correct(sheet, sheet.playing.number, {sheet.playing.blanks[0].id: value})
+        sheet = correct(sheet, sheet.playing.number, {sheet.playing.unanswered[0].id: value})
     return sheet
 
 

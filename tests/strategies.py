@@ -4,51 +4,56 @@ from contextlib import suppress
 
 from hypothesis import strategies as st
 
-from scorebook.rules.changes import Adjust, End, Reopen, Replay, Seat
+from scorebook.rules.changes import Adjust, End, Reopen, Replay, Reseat
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.phrase import Refusal
+from scorebook.rules.questions import Bound
 from scorebook.rules.record import Record
 from scorebook.rules.sheet import tally
 from tests.samples import CROWD, answer, change
 
-# Small enough that games end, and that the rules about sums are met.
+# Chosen so that games end, and the rules about sums are met. Other options get their lowest values.
 _NUMBERS = {
-    "rounds": ["1", "2", "3"],
     "target": ["3", "12.5", "40"],
     "max_call": ["3", "8", "10"],
     "min_total": ["8", "14"],
-    "max_cards": ["1", "3", "5"],
     "hands": ["3,1,2"],
     "lose_at": ["-100"],
     "stake": ["0", "0.05", "2"],
-    "double_at": ["5"],
 }
+
+
+def values_to_try(option):
+    if option.numbers is None:
+        return list(option.choices)
+    lowest = range(option.numbers.low, option.numbers.high + 1)[:3]
+    return [*option.choices, *_NUMBERS.get(option.name, map(str, lowest))]
 
 
 def random_rules(rng, game, players):
     while True:
-        chosen = {
-            option.name: rng.choice([*option.choices, *_NUMBERS.get(option.name, [])] or ["1", "2"])
-            for option in game.options
-            if rng.random() < 0.6
-        }
+        changed = [option for option in game.options if rng.random() < 0.6]
         with suppress(Refusal):
-            return game.rules(players, chosen)
+            return game.rules(
+                players, {each.name: rng.choice(values_to_try(each)) for each in changed}
+            )
 
 
 def random_start(rng, names=CROWD, game=None):
     kind = GAMES[game or rng.choice(list(GAMES))]
-    players = rng.choice([count for count in kind.seats if count <= len(names)])
+    players = rng.choice([count for count in kind.seats if count <= len(names)] or kind.seats[:1])
+    names = list(dict.fromkeys([*names, *CROWD]))
     return tally(Record(kind, random_rules(rng, kind, players), tuple(names[:players])))
 
 
 def random_tap(rng, sheet):
     """A legal answer to an open question, often out of turn."""
     line = sheet.playing
-    open = [each for each in line.blanks if line.open(each) and not each.optional]
-    question = rng.choice([line.blanks[0], *open])
-    legal = [key.value for key in question.keys.values() if not line.why_not(question, key)]
-    if question.entry.name == "call" and rng.random() < 0.8:
+    open = [each for each in line.unanswered if line.can_answer(each) and not each.optional]
+    question = rng.choice([line.unanswered[0], *open])
+    legal = [key.value for key in question.keys.values() if not line.why_disabled(question, key)]
+    # Low calls are made more often, and can fall short of a least total.
+    if question.sum and question.sum.bound is not Bound.EXACTLY and rng.random() < 0.8:
         legal = legal[:4]
     return answer(sheet, line.number, {question.id: rng.choice(legal)})
 
@@ -66,7 +71,7 @@ def random_correction(rng, sheet):
 def random_change(rng, sheet):
     """Mostly taps, with every kind of accident among them. The rules may refuse it."""
     roll, players = rng.random(), len(sheet.players)
-    number = sheet.playing.number if sheet.playing else max(len(sheet.scored), 1)
+    number = sheet.playing.number if sheet.playing else max(len(sheet.scored_lines), 1)
     deal = sheet.record.deal_id(number)
     if roll < 0.1 and any(line.deal.answers for line in sheet.lines):
         return random_correction(rng, sheet)
@@ -75,9 +80,13 @@ def random_change(rng, sheet):
         return Adjust(number, deal, rng.randrange(players), points, note, 0)
     if roll < 0.15:
         order = rng.sample(range(players), players)
-        return Seat([sheet.players[seat] for seat in order], order, number, deal, order[0])
+        return Reseat([sheet.players[seat] for seat in order], order, number, deal, order[0])
     if not sheet.playing:
-        return Reopen(len(sheet.scored) + 1 if sheet.by_rules else 0) if roll < 0.2 else End()
+        return (
+            Reopen(len(sheet.scored_lines) + 1 if sheet.ended_by_rules else 0)
+            if roll < 0.2
+            else End()
+        )
     if roll < 0.16:
         return Replay(number, deal)
     return End() if roll < 0.167 else random_tap(rng, sheet)

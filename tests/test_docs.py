@@ -23,7 +23,14 @@ def test_every_option_and_value_is_in_the_manual(game):
         assert {option.default, *option.choices} <= set(re.findall("`(.*?)`", row))
 
 
+def test_every_file_that_the_manual_names_exists():
+    files = [path.as_posix() for path in ROOT.glob("[!.]*/**/*.*")]
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
+        for name in re.findall(r"`([a-z_/]+\.(?:py|js|html))`", page.read_text("utf-8")):
+            assert any(path.endswith(f"/{name}") for path in files), (page.name, name)
+
+
 def test_every_link_leads_somewhere():
-    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
         for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), (page.name, target)

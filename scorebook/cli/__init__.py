@@ -6,11 +6,9 @@ from typing import Any
 
 import click
 
-from scorebook.cli.keeping import backup, list_books, restore
-from scorebook.cli.serve import serve
-from scorebook.cli.sheets import export, import_, score
+from scorebook.cli import backup, books, export, import_, restore, score, serve
 from scorebook.rules.phrase import Refusal
-from scorebook.store.connection import Unavailable
+from scorebook.store.connection import StoreUnavailable
 
 _HINTS = {
     "times-ten": "To read them so, add --scores times-ten.",
@@ -22,17 +20,22 @@ _HINTS = {
 
 
 class _Commands(click.Group):
-    """Whatever a user can put right is one line and exit status 1, never a traceback."""
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """With no command, the options are those of `serve`."""
+        if not args or (args[0].startswith("-") and args[0] not in ctx.help_option_names):
+            args = ["serve", *args]
+        return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        """An error that a user can put right is one line and exit status 1, not a traceback."""
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
             raise click.ClickException(
                 f"{refusal} {_HINTS.get(refusal.code, '')}".strip()
             ) from None
-        except Unavailable as trouble:
-            raise click.ClickException(str(trouble)) from None
+        except StoreUnavailable as error:
+            raise click.ClickException(str(error)) from None
         except BrokenPipeError:
             raise
         except OSError as error:
@@ -41,15 +44,18 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[serve, score, import_, export, list_books, backup, restore],
-    invoke_without_command=True,
+    commands=[
+        serve.serve,
+        score.score,
+        import_.import_,
+        export.export,
+        books.list_books,
+        backup.backup,
+        restore.restore,
+    ],
 )
-@click.pass_context
-def main(ctx: click.Context) -> None:
+def main() -> None:
     """Keep score for card games played at a real table. With no command, serve."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a name must not crash an old console
-    if ctx.invoked_subcommand is None:
-        with serve.make_context("serve", [], parent=ctx) as serving:
-            serve.invoke(serving)
+            stream.reconfigure(errors="replace")  # A name must not crash an old console.

@@ -1,4 +1,4 @@
-"""The `serve` command, and what it tells the table when it starts."""
+"""`scorebook serve`, and what it tells the table when it starts."""
 
 import io
 import sys
@@ -28,7 +28,7 @@ from scorebook.web.core.network import is_loopback, is_wildcard, origin, origins
 @data_option
 def serve(host: str, port: int, data: Path) -> None:
     """Serve the score sheet to the phones on this network."""
-    # Imported late, because the other commands start faster without the web stack.
+    # This is imported late, because the other commands start faster without the web stack.
     from scorebook.cli import server
 
     with server.listen(host, port) as listener:

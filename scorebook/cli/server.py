@@ -14,11 +14,11 @@ from flask import Flask
 from waitress.server import create_server
 
 from scorebook.files.importing.step1_read_cells import MAX_BYTES
-from scorebook.store.folder import Unusable
+from scorebook.store.database_file import SetupError
 from scorebook.web.core.services import Services
 
 _SPARE_THREADS = 16
-_CONNECTIONS = 480  # select() gives out at 512 on Windows and at 1,024 files elsewhere
+_CONNECTIONS = 480  # select() fails at 512 on Windows, and at 1,024 files elsewhere.
 _OPEN_FILES = 1024
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 
@@ -29,18 +29,18 @@ def listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port), family=family, backlog=1024)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise Unusable(
+            raise SetupError(
                 f"Port {port} is already in use, perhaps by another Scorebook. "
                 "Choose another with --port."
             ) from error
         why = (
             os.strerror(error.errno) if error.errno and error.errno > 0 else "there is no such host"
         )
-        raise Unusable(f"Cannot listen on {host}, port {port}: {why}.") from error
+        raise SetupError(f"Cannot listen on {host}, port {port}: {why}.") from error
 
 
 def serve(app: Flask, listener: socket.socket, ready: Callable[[], None] = lambda: None) -> None:
-    """Until Ctrl-C or SIGTERM. Once `ready` is called, either one stops it cleanly."""
+    """Serve until Ctrl-C or SIGTERM. Once `ready` is called, either one stops it cleanly."""
     services: Services = app.extensions["scorebook"]
     _allow_open_files()
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -49,19 +49,19 @@ def serve(app: Flask, listener: socket.socket, ready: Callable[[], None] = lambd
         sockets=[listener],
         threads=int(app.config["STREAMS"]) + _SPARE_THREADS,
         connection_limit=_CONNECTIONS,
-        channel_request_lookahead=1,  # so that a stream learns when its phone has gone
-        outbuf_high_watermark=2**14,  # or it keeps up to 16 MB of what each stream has sent
+        channel_request_lookahead=1,  # With this, a stream learns when its phone has gone.
+        outbuf_high_watermark=2**14,  # The default keeps up to 16 MB for each stream.
         channel_timeout=30,
         cleanup_interval=5,
-        max_request_body_size=2 * MAX_BYTES,  # the app refuses first, in the user's language
+        max_request_body_size=2 * MAX_BYTES,  # The app refuses first, in the user's language.
         clear_untrusted_proxy_headers=not app.config["PROXIES"],
         ident="",
     )
 
     def stop(number: int, frame: FrameType | None) -> None:
         for each in _STOPS:
-            signal.signal(each, signal.SIG_IGN)  # a second Ctrl-C must not cut the tidying short
-        services.hub.stop()  # or waitress would wait five seconds for the streams
+            signal.signal(each, signal.SIG_IGN)  # A second Ctrl-C must not cut the tidying short.
+        services.subscribers.stop()  # Otherwise waitress waits five seconds for the streams.
         raise KeyboardInterrupt
 
     for number in _STOPS:

@@ -15,12 +15,12 @@ _LONGEST_KEPT = 600
 
 
 def clean(cell: str) -> str:
-    return _remembered(cell) if len(cell) < _LONGEST_KEPT else _clean(cell)
+    return _cached_clean(cell) if len(cell) < _LONGEST_KEPT else _clean(cell)
 
 
 def _clean(cell: str) -> str:
     text = " ".join(_UNSEEN.sub("", cell).split())
-    if quoted := re.fullmatch(r'="(.*)"', text):  # Excel's other way to keep text as text
+    if quoted := re.fullmatch(r'="(.*)"', text):  # Excel also keeps text as text this way.
         text = quoted[1].strip()
     if _FLOAT.fullmatch(text):
         return f"{float(text.replace(',', '.')):.6f}".rstrip("0").rstrip(".")
@@ -28,4 +28,4 @@ def _clean(cell: str) -> str:
 
 
 # Files repeat themselves, so this saves memory as well as time.
-_remembered = lru_cache(maxsize=4096)(_clean)
+_cached_clean = lru_cache(maxsize=4096)(_clean)

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from scorebook.rules.phrase import Refusal
 
-ORDERS = ("dmy", "mdy")
+DATE_ORDERS = ("dmy", "mdy")
 
 _MONTHS = "january february march april may june july august september october november december"
 _TIME = re.compile(r"[t ,]+(?:at )?\d{1,2}:\d\d.*$")
@@ -17,18 +17,18 @@ def _readings(text: str) -> dict[str, date]:
     """What `text` can mean, by the order in which it is read."""
     bare = _TIME.sub("", text[:80].lower())
     if serial := re.fullmatch(r"(\d{5})(?:[.,]\d+)?", bare):
-        return dict.fromkeys(ORDERS, _SPREADSHEET_EPOCH + timedelta(int(serial[1])))
+        return dict.fromkeys(DATE_ORDERS, _SPREADSHEET_EPOCH + timedelta(int(serial[1])))
     parts = re.findall(r"\d+", re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", bare))
     words = re.findall("[a-z]{3,}", bare)
     named = [n for n, month in enumerate(_MONTHS.split(), 1) if any(map(month.startswith, words))]
     numbers, year_first = [int(part) for part in parts], bool(parts) and len(parts[0]) == 4
     if len(named) == 1 and len(numbers) == 2:
         year, day = numbers if year_first else numbers[::-1]
-        options = dict.fromkeys(ORDERS, (year, named[0], day))
+        options = dict.fromkeys(DATE_ORDERS, (year, named[0], day))
     elif named or len(numbers) != 3:
         return {}
     elif year_first:
-        options = dict.fromkeys(ORDERS, (numbers[0], numbers[1], numbers[2]))
+        options = dict.fromkeys(DATE_ORDERS, (numbers[0], numbers[1], numbers[2]))
     else:
         a, b, year = numbers
         options = {"dmy": (year, b, a), "mdy": (year, a, b)}

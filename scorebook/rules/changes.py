@@ -1,7 +1,7 @@
 """The things that can happen to a record. A game is its start and a log of these.
 
-Field names and `kind` are the stored format. Each change carries what its sender saw,
-which is how `amend` tells a late one.
+The field names and `kind` are part of the stored format. A change carries what its sender saw
+(`deal` and `saw`), so that `validate_change` can refuse one that arrives too late.
 """
 
 from collections.abc import Mapping, Sequence
@@ -9,20 +9,20 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from scorebook.rules.numbers import Tenths
-from scorebook.rules.options import Rules, read_words
+from scorebook.rules.options import Rules, read_rules
 from scorebook.rules.record import Adjustment, Record, Round
 from scorebook.rules.rows import from_rows, to_rows
 
 
 @dataclass(frozen=True)
 class Answer:
-    """One tap, or a correction of several cells that stand or fall together."""
+    """One tap, or a correction of several cells that are saved together."""
 
     kind: ClassVar = "answer"
     round: int
     deal: int
     values: Mapping[str, str]
-    saw: Mapping[str, str]  # absent for a blank
+    saw: Mapping[str, str]  # A question that was unanswered is left out.
 
     def apply(self, record: Record, number: int) -> Record:
         round = record.round(self.round)
@@ -33,12 +33,14 @@ class Answer:
 
 @dataclass(frozen=True)
 class Replay:
+    """Clears the answers of a round, as after a misdeal. Its adjustments stay."""
+
     kind: ClassVar = "replay"
     round: int
     deal: int
 
     def apply(self, record: Record, number: int) -> Record:
-        fresh = replace(record.round(self.round), answers={}, copied=False, replayed=number)
+        fresh = replace(record.round(self.round), answers={}, copied=False, replay_id=number)
         return record.with_round(self.round, fresh)
 
 
@@ -62,15 +64,15 @@ class Adjust:
 
 
 @dataclass(frozen=True)
-class Seat:
-    """New seats. What was entered follows each player; `came_from` has their old seats."""
+class Reseat:
+    """New seats, names or dealer. Each column's entries move with it to its new seat."""
 
     kind: ClassVar = "seat"
     players: Sequence[str]
-    came_from: Sequence[int]
+    came_from: Sequence[int]  # The old seat of each new seat.
     round: int
     deal: int
-    dealer: int | None  # of `round`, among the new seats; None leaves the deal to the rules
+    dealer: int | None  # The new seat that deals `round`. None leaves that to the rules.
 
     def apply(self, record: Record, number: int) -> Record:
         record = replace(record, players=tuple(self.players))
@@ -79,7 +81,7 @@ class Seat:
                 first = replace(record.round(1), dealer=len(self.players) - 1)
                 record = record.with_round(1, first)
             rounds = tuple(self._move(record, each) for each in record.rounds)
-            record = replace(record, rounds=rounds, reseated=number)
+            record = replace(record, rounds=rounds, reseat_id=number)
         if self.dealer is None:
             return record
         return record.with_round(self.round, replace(record.round(self.round), dealer=self.dealer))
@@ -87,27 +89,31 @@ class Seat:
     def _move(self, record: Record, round: Round) -> Round:
         rows = to_rows(record.game, len(self.players), round)
         moved = [rows[old] for old in self.came_from]
-        new = list(self.came_from).index
+        new_seat = {old: new for new, old in enumerate(self.came_from)}
         return replace(
             round,
             answers=from_rows(record.game, self.players, moved, round.copied),
-            adjustments={new(old): each for old, each in round.adjustments.items()},
-            dealer=None if round.dealer is None else new(round.dealer),
+            adjustments={new_seat[old]: each for old, each in round.adjustments.items()},
+            dealer=None if round.dealer is None else new_seat[round.dealer],
         )
 
 
 @dataclass(frozen=True)
 class NewRules:
+    """Changes the options in `words`. Both fields are text such as “rounds=7 stake=2”."""
+
     kind: ClassVar = "rules"
     words: str
     saw: str
 
     def apply(self, record: Record, number: int) -> Record:
-        return replace(record, rules=Rules(record.rules | read_words(self.words)))
+        return replace(record, rules=Rules(record.rules | read_rules(self.words)))
 
 
 @dataclass(frozen=True)
 class End:
+    """Stops the game where it is."""
+
     kind: ClassVar = "end"
 
     def apply(self, record: Record, number: int) -> Record:
@@ -127,10 +133,10 @@ class Reopen:
 
 @dataclass(frozen=True)
 class Undo:
-    """Takes back the last change that still stands, which it names by id."""
+    """Takes back the latest change that has not been undone. `change` is its id."""
 
     kind: ClassVar = "undo"
     change: str
 
 
-Change = Answer | Replay | Adjust | Seat | NewRules | End | Reopen
+Change = Answer | Replay | Adjust | Reseat | NewRules | End | Reopen

@@ -4,12 +4,13 @@ import hashlib
 import re
 
 ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz"
-KEY_LENGTH = 16  # 80 bits
+KEY_LENGTH = 16  # That makes 80 bits.
 
 _LOOKALIKES = str.maketrans("oil", "011", "- ")
 
 
 def read_key(text: str) -> str | None:
+    """The key that someone typed, allowing for case, dashes and letters that look alike."""
     key = "".join(str(int(char)) if char.isdecimal() else char for char in text[:100])
     key = key.lower().translate(_LOOKALIKES)
     return key if re.fullmatch(f"[{ALPHABET}]{{{KEY_LENGTH}}}", key) else None
@@ -20,7 +21,7 @@ def show_key(key: str) -> str:
 
 
 def game_uid(source: str) -> str:
-    """The same for the same source. The leading letter stops spreadsheets seeing a number."""
+    """An id made by hashing `source`. It starts with a letter, so spreadsheets keep it as text."""
     digest = hashlib.sha256(source.encode(errors="replace")).digest()
     return "g" + "".join(ALPHABET[byte % 32] for byte in digest[:13])
 

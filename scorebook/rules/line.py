@@ -1,32 +1,32 @@
-"""One round on the sheet: its questions, whether its answers are legal, and its figures."""
+"""One round on the sheet: its questions, whether its answers are legal, and its scores."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from scorebook.rules.games.base import Deal, Game, Result, side_name
+from scorebook.rules.games.base import Deal, Game, RoundResult, side_name
 from scorebook.rules.numbers import Tenths
-from scorebook.rules.phrase import Phrase, Refusal, located
-from scorebook.rules.questions import SCORE, Bound, Key, Question, Scope, Sum, read_points
+from scorebook.rules.phrase import InvalidRound, Phrase, Refusal, with_location
+from scorebook.rules.questions import SCORE, Bound, Key, Question, Scope, SumRule, read_points
 from scorebook.rules.record import Round
 
 
 @dataclass(slots=True)
 class Line:
-    """Figures are by seat; a side's stand on both partners."""
+    """Scores, totals and places are listed by seat. Partners have the same values."""
 
     game: Game
     deal: Deal
     round: Round
     questions: dict[str, Question]
-    counted: bool = True
-    result: Result | None = None
-    scores: tuple[Tenths, ...] = ()  # with adjustments; empty until the round is whole
-    totals: tuple[Tenths, ...] = ()  # after it; empty unless it is whole and counted
+    counted: bool = True  # It is False for a round that comes after the end of the game.
+    result: RoundResult | None = None  # It is None until the round is complete.
+    scores: tuple[Tenths, ...] = ()  # They include adjustments.
+    totals: tuple[Tenths, ...] = ()  # They are empty unless the round is complete and counted.
     places: tuple[int, ...] = ()
     warnings: list[Phrase] = field(default_factory=list)
 
     @classmethod
-    def of(cls, game: Game, deal: Deal, round: Round) -> "Line":
+    def from_round(cls, game: Game, deal: Deal, round: Round) -> "Line":
         if round.copied:
             sides = range(len(game.sides(len(deal.players))))
             questions = [Question(SCORE.id(side), SCORE, side, {}) for side in sides]
@@ -39,42 +39,50 @@ class Line:
         return self.deal.number
 
     @property
-    def blanks(self) -> list[Question]:
+    def carry(self) -> tuple[int, ...]:
+        """What this round hands on to the next, such as bags."""
+        return self.result.carry if self.result else ()
+
+    @property
+    def unanswered(self) -> list[Question]:
         return [each for each in self.questions.values() if each.id not in self.deal.answers]
 
     @property
-    def missing(self) -> Question | None:
-        """The first blank that the round cannot be scored without."""
-        return next((each for each in self.blanks if not each.optional), None)
+    def first_missing(self) -> Question | None:
+        """The first unanswered question that the round cannot be scored without."""
+        return next((each for each in self.unanswered if not each.optional), None)
 
     def dealer_after(self, dealer: int) -> int:
-        """Who deals next, if `dealer` dealt this round and it is whole."""
+        """Who deals next, if `dealer` dealt this round and it is complete."""
         deal = self.deal._replace(dealer=dealer)
         following = None if self.round.copied else self.game.next_dealer(deal, self.result)
         return deal.order[0] if following is None else following
 
-    def open(self, question: Question) -> bool:
-        """Whether it can be answered now: out of turn, but not tricks before calls."""
-        missing = self.missing
+    def can_answer(self, question: Question) -> bool:
+        """Players may answer out of turn, but tricks cannot come before calls."""
+        missing = self.first_missing
         if missing is None or missing.entry is question.entry:
             return True
         ids = list(self.questions)
         return ids.index(question.id) < ids.index(missing.id)
 
     def seats(self, question: Question) -> tuple[int, ...]:
+        """The seats that a question is about. There are none if it is about the whole round."""
         if question.seat is None:
             return ()
         if question.entry.scope is Scope.SIDE:
             return self.game.sides(len(self.deal.players))[question.seat]
         return (question.seat,)
 
-    def who(self, question: Question) -> str:
+    def player_name(self, question: Question) -> str:
         return side_name(self.deal.players, self.seats(question))
 
     def refuse_missing(self, question: Question) -> Refusal:
-        return Refusal("missing", question.entry.missing).at(self.number, self.who(question))
+        refusal = InvalidRound("missing", question.entry.if_missing)
+        return refusal.at(self.number, self.player_name(question))
 
-    def numbers(self, rule: Sum, without: str = "") -> list[int]:
+    def numbers_in(self, rule: SumRule, without: str = "") -> list[int]:
+        """The numbers entered so far under `rule`, apart from the question `without`."""
         answers = self.deal.answers
         return [
             self.questions[id].keys[answers[id]].number
@@ -82,42 +90,49 @@ class Line:
             if id in answers and id != without
         ]
 
-    def played_after(self, rule: Sum) -> bool:
-        """Whether the round has gone on past the questions under `rule`."""
+    def has_moved_past(self, rule: SumRule) -> bool:
+        """Whether a later kind of entry has been made, such as tricks after the calls."""
         entries = self.game.entries
-        stage = entries.index(self.questions[rule.members[0]].entry)
-        given = (each for each in self.questions.values() if each.id in self.deal.answers)
-        return any(each.entry in entries[stage + 1 :] for each in given)
+        later = entries[entries.index(self.questions[rule.members[0]].entry) + 1 :]
+        answered = (each for each in self.questions.values() if each.id in self.deal.answers)
+        return any(each.entry in later for each in answered)
 
-    def why_not(self, question: Question, key: Key) -> Phrase | None:
-        """Why this key is dimmed. In a whole round tricks may move, so their sum can wait."""
+    def why_disabled(self, question: Question, key: Key) -> Phrase | None:
+        """Why this key cannot be used now, or None if it can."""
         rule = question.sum
-        if key.barred or not rule or (self.result and rule.bound is Bound.EXACTLY):
-            return key.barred
-        others = self.numbers(rule, without=question.id)
-        total = sum(others) + key.number
-        complete = len(others) + 1 == len(rule.members)
-        if rule.broken(total, complete) and rule.binds(self.played_after(rule)):
-            return rule.told(total)
+        if key.why_illegal or rule is None:
+            return key.why_illegal
+        # Moving a trick in a played round takes two taps, and the sum is wrong between them.
+        if self.result and rule.bound is Bound.EXACTLY:
+            return None
+        numbers = [*self.numbers_in(rule, without=question.id), key.number]
+        if rule.is_broken(numbers) and rule.is_enforced(self.has_moved_past(rule)):
+            return rule.key_message(sum(numbers))
         return None
 
     def check(self) -> None:
         """Refuse what is illegal, and note what only deserves a warning."""
         for id, value in self.deal.answers.items():
             self._check_answer(id, value)
-        missing = self.missing
-        if missing and not all(self.open(self.questions[id]) for id in self.deal.answers):
+        missing = self.first_missing
+        if missing and not all(self.can_answer(self.questions[id]) for id in self.deal.answers):
             raise self.refuse_missing(missing)
-        for rule in self._sums():
-            numbers = self.numbers(rule)
-            if not rule.broken(sum(numbers), len(numbers) == len(rule.members)):
-                continue
-            reason, played = rule.fill(rule.rule, sum(numbers)), self.played_after(rule)
-            if rule.binds(played):
-                reason = Phrase("%(rule)s (%(entered)s)", rule=reason, entered=self._entered(rule))
-                raise Refusal("sum", reason, sum=sum(numbers), total=rule.total).at(self.number)
-            if played:
-                self.warnings.append(located(reason, self.number))
+        for rule in self._sum_rules():
+            self._check_sum(rule)
+
+    def score(self) -> None:
+        """Fill in `result` and `scores`. The round must be checked and complete."""
+        if self.round.copied:
+            written = [read_points(self.deal.answers[id]) for id in self.questions]
+            self.result = RoundResult(written, carry=self.deal.carry)
+        else:
+            self.result = self.game.score(self.deal)
+        if self.result.warning:
+            self.warnings.append(with_location(self.result.warning, self.number))
+        scores = list(self.result.scores)
+        for seat, adjustment in self.round.adjustments.items():
+            scores[self.game.side_of(seat)] += adjustment.points
+        self.scores = self.game.by_seat(scores)
 
     def _check_answer(self, id: str, value: str) -> None:
         question = self.questions.get(id)
@@ -128,25 +143,29 @@ class Line:
                 "“%(entry)s” is entered, but these rules do not ask for it.",
                 entry=next((each.label for each in self.game.entries if each.name == name), name),
             ).at(self.number)
-        key = question.keys.get(value)
-        if key and not key.barred and not key.replays:
-            return
         try:
-            if not question.keys:
-                read_points(value)
-                return
-            reason = question.keys[question.read(value)].barred or question.entry.missing
-            raise Refusal("illegal", "%(rule)s It is %(value)s.", rule=reason, value=value)
+            question.check(value)
         except Refusal as refusal:
-            raise refusal.at(self.number, self.who(question)) from None
+            raise refusal.at(self.number, self.player_name(question)) from None
 
-    def _sums(self) -> Iterator[Sum]:
+    def _sum_rules(self) -> Iterator[SumRule]:
         for question in self.questions.values():
             if question.sum and question.sum.members[0] == question.id:
                 yield question.sum
 
-    def _entered(self, rule: Sum) -> str:
+    def _check_sum(self, rule: SumRule) -> None:
+        numbers = self.numbers_in(rule)
+        if not rule.is_broken(numbers):
+            return
+        reason, played = rule.fill(rule.message, sum(numbers)), self.has_moved_past(rule)
+        if rule.is_enforced(played):
+            reason = Phrase("%(rule)s (%(entered)s)", rule=reason, entered=self._list_answers(rule))
+            raise InvalidRound("sum", reason, sum=sum(numbers), total=rule.total).at(self.number)
+        if played:
+            self.warnings.append(with_location(reason, self.number))
+
+    def _list_answers(self, rule: SumRule) -> str:
         answers = self.deal.answers
-        given = [each for each in self.questions.values() if each.id in rule.members]
-        given.sort(key=lambda each: each.seat or 0)
-        return ", ".join(f"{self.who(q)} {answers[q.id]}" for q in given if q.id in answers)
+        answered = [self.questions[id] for id in rule.members if id in answers]
+        answered.sort(key=lambda question: question.seat or 0)
+        return ", ".join(f"{self.player_name(each)} {answers[each.id]}" for each in answered)

@@ -13,8 +13,10 @@ MAX_NOTE = 500
 _JOINERS = "\u200c\u200d"
 
 
-def tidy(text: str, limit: int) -> str:
-    """One line, composed, with single spaces and no control characters."""
+def clean_text(text: str, limit: int) -> str:
+    """Makes it one line of composed Unicode, with single spaces and no control characters."""
+    if not text:
+        return ""  # Most cells of an imported file are empty.
     kept = "".join(
         char
         for char in text
@@ -33,23 +35,23 @@ def tidy(text: str, limit: int) -> str:
     return line if line.strip(_JOINERS + " ") else ""
 
 
-def tidy_name(text: str) -> str:
-    name = tidy(text, MAX_NAME)
+def clean_name(text: str) -> str:
+    name = clean_text(text, MAX_NAME)
     if not name:
         raise Refusal("no-name", "A name is missing.")
     return name
 
 
 def identity(name: str) -> str:
-    """Equal for all the ways of writing one person's name."""
+    """A key that is the same for every way of writing one person's name."""
     bare = "".join(char for char in name if unicodedata.category(char) != "Cf")
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", bare).casefold())
     return " ".join(folded.split())
 
 
-def seat(names: Sequence[str]) -> tuple[str, ...]:
-    """The tidied names, each a different person."""
-    players = tuple(tidy_name(name) for name in names)
+def clean_players(names: Sequence[str]) -> tuple[str, ...]:
+    """The cleaned names of a game's players. Refuses a person who is named twice."""
+    players = tuple(clean_name(name) for name in names)
     seen: set[str] = set()
     for player in players:
         if identity(player) in seen:

@@ -11,11 +11,11 @@ _SIGNS = str.maketrans("−–—‐‑﹣－＋，．", "-------+,.")
 _NUMBER = re.compile(r"([+-]?) ?(\d{0,9})(?:[.,](\d{1,20}))?")
 
 
-def whole(points: int) -> Tenths:
+def to_tenths(points: int) -> Tenths:
     return points * 10
 
 
-@lru_cache(maxsize=512)  # a sheet is the same few numbers over and over
+@lru_cache(maxsize=512)  # A sheet holds the same few numbers many times.
 def read_number(text: str, decimals: int = 0) -> int | None:
     """`text` in units of 10**-decimals, or None unless it is exactly such a number.
 
@@ -35,7 +35,7 @@ def read_number(text: str, decimals: int = 0) -> int | None:
 
 
 def write_number(number: int, decimals: int = 0, *, trim: bool = False) -> str:
-    """ASCII, as files hold it. `trim` drops a fraction's trailing zeros."""
+    """The number in ASCII, as files hold it. `trim` drops a fraction's trailing zeros."""
     units, fraction = divmod(abs(number), 10**decimals)
     digits = str(fraction).zfill(decimals) if decimals else ""
     if trim:
@@ -44,10 +44,10 @@ def write_number(number: int, decimals: int = 0, *, trim: bool = False) -> str:
 
 
 def write_score(score: Tenths, tenths: bool = False) -> str:
-    """`tenths` keeps the .0 of a whole score, for games that have tenths."""
+    """With `tenths`, a whole score keeps its “.0”."""
     return write_number(score, 1, trim=not tenths)
 
 
 def show_score(score: Tenths, tenths: bool = False) -> str:
-    """As pages show it, with a true minus sign."""
+    """The score as pages show it, with a true minus sign."""
     return write_score(score, tenths).replace("-", "−")

@@ -1,32 +1,36 @@
-"""House rules. An option is declared once; forms, flags, cards and checks all read that."""
+"""House rules. Each option is declared once, and the forms, flags and checks all read that."""
 
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from scorebook.rules.numbers import Tenths, read_number, write_number
+from scorebook.rules.numbers import Hundredths, Tenths, read_number, write_number
 from scorebook.rules.phrase import Phrase, Refusal, verbatim
 
 
 class Rules(dict[str, str]):
     """Every option of one game, spelled as files and the command line spell it."""
 
-    def on(self, name: str) -> bool:
+    def is_on(self, name: str) -> bool:
         return self[name] == "yes"
 
     def number(self, name: str, decimals: int = 0) -> int | None:
-        """None where the value is a word, such as `off`."""
+        """The option as a number, or None if its value is a word such as `off`."""
         value = self[name]
         return None if value[0].isalpha() else read_number(value, decimals)
 
     def score(self, name: str) -> Tenths | None:
         return self.number(name, 1)
 
-    def words(self) -> str:
+    @property
+    def stake(self) -> Hundredths:
+        return self.number("stake", 2) or 0
+
+    def as_text(self) -> str:
         return " ".join(f"{name}={value}" for name, value in self.items())
 
 
-def read_words(text: str) -> dict[str, str]:
+def read_rules(text: str) -> dict[str, str]:
     """The options in `name=value name=value`."""
     chosen = {}
     for word in re.sub(r"\s*([=,])\s*", r"\1", text).split():
@@ -38,26 +42,27 @@ def read_words(text: str) -> dict[str, str]:
 
 
 @dataclass(frozen=True)
-class Span:
-    """The numbers an option takes. With `listed`, several of them with commas between."""
+class NumberRange:
+    """The numbers that an option takes."""
 
     low: int
     high: int
     decimals: int = 0
-    listed: int = 0  # the longest list
+    longest_list: int = 0  # Above zero, the option takes several numbers with commas between.
 
     def read(self, text: str) -> str | None:
+        """The standard spelling of `text`, or None if it is out of range."""
         scale = 10**self.decimals
-        parts = re.split(r"[,\s]+", text) if self.listed else [text]
+        parts = re.split(r"[,\s]+", text) if self.longest_list else [text]
         numbers = [read_number(part, self.decimals) for part in parts]
         inside = [n for n in numbers if n is not None and self.low <= n / scale <= self.high]
-        if len(inside) < len(parts) or len(parts) > max(self.listed, 1):
+        if len(inside) < len(parts) or len(parts) > max(self.longest_list, 1):
             return None
         return ",".join(write_number(number, self.decimals, trim=True) for number in inside)
 
     @property
     def phrase(self) -> Phrase:
-        if self.listed:
+        if self.longest_list:
             return Phrase("a list such as 7,5,3,1")
         return Phrase("a number from %(low)s to %(high)s", low=self.low, high=self.high)
 
@@ -68,21 +73,21 @@ class Option:
     label: Phrase
     default: str
     choices: Mapping[str, Phrase] = field(default_factory=dict)
-    span: Span | None = None
-    money: bool = False  # kept out of sight at a table that plays for nothing
+    numbers: NumberRange | None = None
+    is_money: bool = False  # Pages hide it from a table that plays without a stake.
 
     def read(self, text: str) -> str:
         """The value in its one public spelling."""
         value = text.strip().lower()
-        if (number := read_number(value, 1)) is not None and not self.span:
+        if (number := read_number(value, 1)) is not None and not self.numbers:
             value = write_number(number, 1, trim=True)
         if value in self.choices:
             return value
-        if self.span and (spelled := self.span.read(value)):
+        if self.numbers and (spelled := self.numbers.read(value)):
             return spelled
         words = ", ".join(self.choices)
-        allowed = self.span.phrase if self.span else verbatim(words)
-        if self.span and words:
+        allowed = self.numbers.phrase if self.numbers else verbatim(words)
+        if self.numbers and words:
             allowed = Phrase("%(words)s or %(numbers)s", words=words, numbers=allowed)
         raise self.refuse(
             Phrase("“%(value)s” is not allowed. Use %(allowed)s.", value=text[:40], allowed=allowed)
@@ -98,10 +103,10 @@ class Option:
 
 
 YES_NO = {"yes": Phrase("Yes"), "no": Phrase("No")}
-A_SCORE = Span(1, 100_000, decimals=1)
+A_SCORE = NumberRange(1, 100_000, decimals=1)
 
 
-def target(default: str, choices: Mapping[str, Phrase] | None = None) -> Option:
+def target_option(default: str, choices: Mapping[str, Phrase] | None = None) -> Option:
     return Option("target", Phrase("Play to a total of"), default, choices or {}, A_SCORE)
 
 
@@ -119,19 +124,21 @@ _COMMON = (
         {"share": Phrase("Is shared"), "play_on": Phrase("Play on until one leads")},
     ),
     Option("hide_totals", Phrase("Hide totals until the last round"), "no", YES_NO),
-    Option("stake", Phrase("Stake"), "0", span=Span(0, 1_000_000, decimals=2), money=True),
-    Option("double_below_zero", Phrase("Pay double below zero"), "no", YES_NO, money=True),
+    Option(
+        "stake", Phrase("Stake"), "0", numbers=NumberRange(0, 1_000_000, decimals=2), is_money=True
+    ),
+    Option("double_below_zero", Phrase("Pay double below zero"), "no", YES_NO, is_money=True),
     Option(
         "double_at",
         Phrase("All pay double if the winner reaches"),
         "off",
         {"off": Phrase("Never")},
         A_SCORE,
-        money=True,
+        is_money=True,
     ),
 )
 
 
-def common(**defaults: str) -> tuple[Option, ...]:
+def common_options(**defaults: str) -> tuple[Option, ...]:
     """The options that every game has, with the defaults that differ in this one."""
     return tuple(replace(each, default=defaults.get(each.name, each.default)) for each in _COMMON)

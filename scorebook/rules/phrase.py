@@ -1,35 +1,39 @@
-"""Words that are not yet in any language, and refusals made of them."""
+"""Messages that are translated when they are shown, and the refusals that carry them."""
 
 from collections.abc import Callable
 from typing import Self
+
+Translator = Callable[[str], str]
 
 
 class Phrase:
     """An English template and its values. Whoever shows it chooses the language."""
 
-    __slots__ = ("_said", "text", "values")
+    __slots__ = ("_cache", "text", "values")
 
     def __init__(self, text: str, /, **values: object) -> None:
         self.text = text
         self.values = values
-        self._said: tuple[Callable[[str], str], str] | None = None
+        self._cache: tuple[Translator, str] | None = None
 
-    def say(self, translate: Callable[[str], str] = str) -> str:
-        # Keys and labels are said again on every tap, nearly always in the same language.
-        said = self._said
-        if said is None or said[0] != translate:
-            values = {
-                name: value.say(translate) if isinstance(value, Phrase) else value
-                for name, value in self.values.items()
-            }
-            said = self._said = translate, translate(self.text) % values
-        return said[1]
+    def render(self, translate: Translator = str) -> str:
+        # Keys and labels are rendered again on every tap, nearly always in the same language.
+        cached = self._cache
+        if cached is not None and cached[0] == translate:
+            return cached[1]
+        values = {
+            name: value.render(translate) if isinstance(value, Phrase) else value
+            for name, value in self.values.items()
+        }
+        text = translate(self.text) % values
+        self._cache = translate, text
+        return text
 
-    def given(self, **more: object) -> "Phrase":
+    def with_values(self, **more: object) -> "Phrase":
         return Phrase(self.text, **self.values | more)
 
     def __str__(self) -> str:
-        return self.say()
+        return self.render()
 
 
 class Refusal(Exception):
@@ -38,7 +42,7 @@ class Refusal(Exception):
     def __init__(self, code: str, reason: str | Phrase, /, **values: object) -> None:
         super().__init__(code)
         self.code = code
-        self.reason = (Phrase(reason) if isinstance(reason, str) else reason).given(**values)
+        self.reason = (Phrase(reason) if isinstance(reason, str) else reason).with_values(**values)
         self.values = self.reason.values
         self.round: int | None = None
         self.player: str | None = None
@@ -51,22 +55,31 @@ class Refusal(Exception):
 
     @property
     def phrase(self) -> Phrase:
-        return located(self.reason, self.round, self.player)
+        return with_location(self.reason, self.round, self.player)
 
     def __str__(self) -> str:
         return str(self.phrase)
 
 
-def located(reason: Phrase | str, round: int | None, player: str | None = None) -> Phrase:
+class InvalidValue(Refusal):
+    """One answer is not allowed, so its question must be answered again."""
+
+
+class InvalidRound(Refusal):
+    """A round's answers are not legal together. Changing another answer may put that right."""
+
+
+def with_location(reason: Phrase | str, round: int | None, player: str | None = None) -> Phrase:
     if round and player:
         where = Phrase("Round %(round)s, %(player)s: %(reason)s", round=round, player=player)
     elif round:
         where = Phrase("Round %(round)s: %(reason)s", round=round)
     else:
         return reason if isinstance(reason, Phrase) else verbatim(reason)
-    return where.given(reason=reason)
+    return where.with_values(reason=reason)
 
 
+# It has a name so that it is not collected as a text to translate.
 _VERBATIM = "%(text)s"
 
 

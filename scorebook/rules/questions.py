@@ -1,103 +1,119 @@
 """What a round asks, which answers are legal, and why another is not."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cache
 from typing import NamedTuple
 
-from scorebook.rules.numbers import read_number, write_score
-from scorebook.rules.phrase import Phrase, Refusal, verbatim
+from scorebook.rules.numbers import Tenths, read_number, write_score
+from scorebook.rules.phrase import InvalidRound, InvalidValue, Phrase, verbatim
 
-Answers = Mapping[str, str]  # by question id
-MAX_SCORE = 1_000_000  # in tenths
+Answers = Mapping[str, str]  # The key is a question's id, such as "call.0".
+MAX_SCORE: Tenths = 1_000_000
 
 
 class Scope(Enum):
-    PLAYER = auto()  # each player has an answer
-    SIDE = auto()  # each side has one
-    WHO = auto()  # the round has one, and it is a seat
-    ROUND = auto()  # the round has one
+    """Who an entry is about."""
+
+    PLAYER = auto()  # Each player has an answer.
+    SIDE = auto()  # Each side has an answer.
+    WHO = auto()  # The round has one answer, which is a seat.
+    ROUND = auto()  # The round has one answer.
 
 
 @dataclass(frozen=True, eq=False)
 class Entry:
-    """A kind of thing that people enter. Its name is a column in files."""
+    """A kind of thing that people enter, such as a call. Its name is a column in files."""
 
     name: str
     scope: Scope
     label: Phrase
-    prompt: Phrase  # may use %(player)s
-    missing: Phrase
-    caption: Phrase | None = None  # under an unscored answer; %(before)s is the one before it
-    shared: int = 0  # two sides split this many, so only the first is asked
-    implied: str | None = None  # the answer of a file that has no such column
+    prompt: Phrase  # It may use %(player)s.
+    if_missing: Phrase
+    # Shown under the answer until the round is scored. %(before)s is the player's previous answer.
+    caption: Phrase | None = None
+    # If the two sides always split a fixed number, this is it, and only the first side is asked.
+    split_total: int = 0
+    # The answer to assume when a file has no column for this entry.
+    file_default: str | None = None
 
     def id(self, seat: int | None = None) -> str:
+        """The id of the question that asks `seat` for this entry."""
         return self.name if seat is None else f"{self.name}.{seat}"
 
 
 class Key(NamedTuple):
+    """One key of the pad."""
+
     value: str
     label: Phrase
-    number: int = 0  # what it adds to a sum
-    barred: Phrase | None = None
-    waits: bool = False  # the next question depends on it
-    replays: bool = False  # it throws the deal in and is not kept as an answer
+    number: int = 0  # What it adds to a sum.
+    why_illegal: Phrase | None = None
+    changes_questions: bool = False  # The next question depends on this answer.
+    deals_again: bool = False  # It clears the round, and is not stored as an answer.
 
 
 class Bound(StrEnum):
+    """How a sum must compare with its total."""
+
     EXACTLY = auto()
     AT_MOST = auto()
-    NOT = auto()  # only warns once the round has been played
-    AT_LEAST = auto()  # never refuses: the game asks what to do about it
+    NOT = auto()  # Once the round has been played, breaking this only gives a warning.
+    AT_LEAST = auto()  # This never refuses a tap. The game asks the table what to do.
 
 
-class Sum(NamedTuple):
-    """A rule over several answers. Its phrases may use %(sum)s, %(total)s and %(left)s."""
+class SumRule(NamedTuple):
+    """A rule about the sum of several answers. Its phrases may use sum, total and left."""
 
-    members: tuple[str, ...]
+    members: tuple[str, ...]  # The ids of the questions that are added up.
     bound: Bound
     total: int
     hint: Phrase
-    rule: Phrase
-    tapped: Phrase | None = None  # the rule, as told to someone whose tap would break it
+    message: Phrase
+    tap_message: Phrase | None = None  # Used in place of `message` when a tap would break the rule.
 
-    def told(self, sum: object) -> Phrase:
-        """What a dimmed key says. A count that will not add up went wrong at an earlier cell."""
-        rule = (self.tapped or self.rule).given(sum=sum, total=self.total)
+    def key_message(self, sum: object) -> Phrase:
+        """What a dimmed key says when it is tapped."""
+        message = (self.tap_message or self.message).with_values(sum=sum, total=self.total)
         if self.bound is not Bound.EXACTLY:
-            return rule
-        return Phrase("%(rule)s Tap a number on the sheet to fix it.", rule=rule)
+            return message
+        # If the last player's true count does not add up, the mistake is in an earlier cell.
+        return Phrase("%(rule)s Tap a number on the sheet to fix it.", rule=message)
 
-    def broken(self, sum: int, complete: bool) -> bool:
+    def is_broken(self, numbers: Sequence[int]) -> bool:
+        """Whether the numbers entered so far already break the rule."""
+        entered, complete = sum(numbers), len(numbers) == len(self.members)
         match self.bound:
             case Bound.EXACTLY:
-                return sum > self.total or (complete and sum != self.total)
+                return entered > self.total or (complete and entered != self.total)
             case Bound.AT_MOST:
-                return sum > self.total
+                return entered > self.total
             case Bound.NOT:
-                return complete and sum == self.total
+                return complete and entered == self.total
             case Bound.AT_LEAST:
-                return complete and sum < self.total
+                return complete and entered < self.total
 
-    def binds(self, played: bool) -> bool:
-        return self.bound is not Bound.AT_LEAST and not (played and self.bound is Bound.NOT)
+    def is_enforced(self, played: bool) -> bool:
+        """Whether breaking it is refused. `played` says that the round has moved on."""
+        if self.bound is Bound.NOT:
+            return not played
+        return self.bound is not Bound.AT_LEAST
 
     def fill(self, phrase: Phrase, sum: int) -> Phrase:
-        return phrase.given(sum=sum, total=self.total, left=self.total - sum)
+        return phrase.with_values(sum=sum, total=self.total, left=self.total - sum)
 
 
 class Question(NamedTuple):
     id: str
     entry: Entry
     seat: int | None
-    keys: Mapping[str, Key]  # by value, in pad order; none for a score, which is typed
-    sum: Sum | None = None
-    optional: bool = False  # the round is whole without it
+    keys: Mapping[str, Key]  # By value, in the pad's order. A score is typed, so it has none.
+    sum: SumRule | None = None
+    optional: bool = False  # The round can be scored without it.
 
     def read(self, text: str) -> str:
-        """The answer that `text` spells. Whether it is barred is another matter."""
+        """The answer that `text` spells, which may still be an illegal one."""
         if text in self.keys:
             return text
         if not self.keys:
@@ -106,26 +122,37 @@ class Question(NamedTuple):
         for key in self.keys.values():
             if word in (key.value, str(key.label).lower()):
                 return key.value
-            if self.sum and not key.barred and number == key.number:
+            if self.sum and not key.why_illegal and number == key.number:
                 return key.value
         if str(number) in self.keys:
             return str(number)
-        raise Refusal(
+        legal = [key.value for key in self.keys.values() if not key.why_illegal]
+        raise InvalidValue(
             "not-a-key",
             "%(entry)s cannot be “%(value)s”. Use %(allowed)s.",
             entry=self.entry.label,
             value=text[:40],
-            allowed=_listed([key.value for key in self.keys.values() if not key.barred]),
+            allowed=_list_values(legal),
         )
+
+    def check(self, value: str) -> None:
+        """Refuse a stored answer that the rules do not allow."""
+        if not self.keys:
+            read_points(value)
+            return
+        key = self.keys.get(value)
+        if key is None or key.why_illegal or key.deals_again:
+            reason = self.keys[self.read(value)].why_illegal or self.entry.if_missing
+            raise InvalidRound("illegal", "%(rule)s It is %(value)s.", rule=reason, value=value)
 
     def label(self, value: str) -> Phrase:
         return self.keys[value].label if self.keys else verbatim(value)
 
 
-def read_points(text: str) -> int:
+def read_points(text: str) -> Tenths:
     points = read_number(text, 1)
     if points is None or abs(points) > MAX_SCORE:
-        raise Refusal(
+        raise InvalidValue(
             "not-a-score",
             "“%(value)s” is not a score. Write a number such as 4, 4.1 or -2.",
             value=text[:40],
@@ -133,22 +160,23 @@ def read_points(text: str) -> int:
     return points
 
 
-def _listed(values: list[str]) -> str:
+def _list_values(values: list[str]) -> str:
+    """A run of numbers is given by its ends, as in “1–13, nil, blind”."""
     numbers = [value for value in values if value.isdigit()]
     if len(numbers) < 3:
         return ", ".join(values)
     return ", ".join([f"{numbers[0]}–{numbers[-1]}", *(v for v in values if not v.isdigit())])
 
 
-def keyed(keys: Iterable[Key]) -> dict[str, Key]:
+def by_value(keys: Iterable[Key]) -> dict[str, Key]:
     return {key.value: key for key in keys}
 
 
 def number_keys(top: int, low: int, high: int, why: Phrase) -> dict[str, Key]:
     """Keys from 0 to `top`, of which those from `low` to `high` are legal."""
-    barred = why.given(low=low, high=high)
-    return keyed(
-        Key(str(n), verbatim(n), n, None if low <= n <= high else barred) for n in range(top + 1)
+    reason = why.with_values(low=low, high=high)
+    return by_value(
+        Key(str(n), verbatim(n), n, None if low <= n <= high else reason) for n in range(top + 1)
     )
 
 
@@ -163,9 +191,9 @@ def count_keys(top: int, high: int) -> Mapping[str, Key]:
 
 
 def ask_each(
-    entry: Entry, order: Iterable[int], keys: Mapping[str, Key], rule: Sum
+    entry: Entry, order: Iterable[int], keys: Mapping[str, Key], rule: SumRule
 ) -> list[Question]:
-    """One question a player, all under one sum."""
+    """One question for each player in `order`, with `rule` over all their answers."""
     seats = tuple(order)
     rule = rule._replace(members=tuple(entry.id(seat) for seat in seats))
     return [
@@ -178,7 +206,7 @@ CALL = Entry(
     Scope.PLAYER,
     Phrase("Call"),
     prompt=Phrase("%(player)s calls…"),
-    missing=Phrase("The call is missing."),
+    if_missing=Phrase("The call is missing."),
     caption=Phrase("called"),
 )
 TRICKS = Entry(
@@ -186,7 +214,7 @@ TRICKS = Entry(
     Scope.PLAYER,
     Phrase("Tricks"),
     prompt=Phrase("%(player)s won…"),
-    missing=Phrase("The tricks are missing."),
+    if_missing=Phrase("The tricks are missing."),
     caption=Phrase("of %(before)s"),
 )
 TRUMP = Entry(
@@ -194,17 +222,17 @@ TRUMP = Entry(
     Scope.ROUND,
     Phrase("Trump"),
     prompt=Phrase("Which suit is trumps?"),
-    missing=Phrase("The trump is missing."),
+    if_missing=Phrase("The trump is missing."),
 )
 SCORE = Entry(
     "score",
     Scope.SIDE,
     Phrase("Score"),
     prompt=Phrase("%(player)s scored…"),
-    missing=Phrase("The score is missing."),
+    if_missing=Phrase("The score is missing."),
 )
 
-SUITS = keyed(
+SUITS = by_value(
     [
         Key("spades", Phrase("♠ Spades")),
         Key("diamonds", Phrase("♦ Diamonds")),
@@ -221,8 +249,8 @@ def called_of(tricks: int) -> Phrase:
 
 def ask_tricks(order: Iterable[int], tricks: int, top: int) -> list[Question]:
     """The tricks that each player won, on a pad that runs up to `top`."""
-    rule = Phrase("The tricks add up to %(sum)s, not %(total)s.")
-    # The friendlier sentence has no singular, which the small hands would need.
+    message = Phrase("The tricks add up to %(sum)s, not %(total)s.")
+    # This friendlier sentence has no singular form, so small hands cannot use it.
     tapped = Phrase("That makes %(sum)s tricks and there are %(total)s.") if tricks > 7 else None
-    adding_up = Sum((), Bound.EXACTLY, tricks, LEFT, rule, tapped)
+    adding_up = SumRule((), Bound.EXACTLY, tricks, LEFT, message, tapped)
     return ask_each(TRICKS, order, count_keys(top, tricks), adding_up)

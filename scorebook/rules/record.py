@@ -20,33 +20,50 @@ class Adjustment(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Round:
     answers: Answers = field(default_factory=dict)
-    adjustments: Mapping[int, Adjustment] = field(default_factory=dict)  # by seat
-    dealer: int | None = None  # set where the deal did not come round by the rules
-    copied: bool = False  # from paper: its answers are the scores themselves
-    replayed: int = 0  # the change that last threw this round in
+    adjustments: Mapping[int, Adjustment] = field(default_factory=dict)  # The key is the seat.
+    dealer: int | None = None  # It is set only where the rules would give another dealer.
+    copied: bool = False  # The round was copied from paper, so its answers are its scores.
+    replay_id: int = 0  # The log number of the last Replay of this round.
 
     @property
     def started(self) -> bool:
         return bool(self.answers or self.adjustments)
+
+    def adjustment(self, seat: int) -> Adjustment:
+        return self.adjustments.get(seat, Adjustment(0))
+
+    def side_adjustment(self, game: Game, seat: int) -> Tenths:
+        """The points added to the score of `seat`, which include those of a partner."""
+        side = game.side_of(seat)
+        return sum(each.points for at, each in self.adjustments.items() if game.side_of(at) == side)
 
 
 @dataclass(frozen=True, slots=True)
 class Record:
     game: Game
     rules: Rules
-    players: tuple[str, ...]  # in the order of play
+    players: tuple[str, ...]  # In the order of play.
     rounds: tuple[Round, ...] = ()
-    ended: bool = False  # by the table, not by the rules
-    min_rounds: int = 0  # raised by "one more round"
-    reseated: int = 0  # the change that last moved the players
+    ended: bool = False  # The table ended the game, whatever the rules say.
+    min_rounds: int = 0  # "One more round" raises this.
+    reseat_id: int = 0  # The log number of the last Reseat that moved a player.
+
+    @property
+    def rounds_started(self) -> int:
+        """The number of the last round that has anything entered in it."""
+        numbered = enumerate(self.rounds, 1)
+        return max((number for number, round in numbered if round.started), default=0)
 
     def round(self, number: int) -> Round:
         return self.rounds[number - 1] if number <= len(self.rounds) else Round()
 
     def with_round(self, number: int, round: Round) -> "Record":
-        before = self.rounds[: number - 1] + (Round(),) * (number - 1 - len(self.rounds))
-        return replace(self, rounds=(*before, round, *self.rounds[number:]))
+        rounds = list(self.rounds)
+        while len(rounds) < number:
+            rounds.append(Round())
+        rounds[number - 1] = round
+        return replace(self, rounds=tuple(rounds))
 
     def deal_id(self, number: int) -> int:
-        """Differs after a redeal or a change of seats, so that a late tap cannot land there."""
-        return max(self.round(number).replayed, self.reseated)
+        """An id that changes with a redeal or new seats, so that a late tap can be refused."""
+        return max(self.round(number).replay_id, self.reseat_id)

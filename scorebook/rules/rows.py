@@ -1,4 +1,4 @@
-"""A round's answers as one row a player, the way files hold them, and back."""
+"""Converting between a round's answers and one row for each player, as files hold them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -7,11 +7,11 @@ from scorebook.rules.games.base import Deal, Game, side_name
 from scorebook.rules.line import Line
 from scorebook.rules.numbers import read_number
 from scorebook.rules.options import Rules
-from scorebook.rules.phrase import Refusal
+from scorebook.rules.phrase import InvalidRound, Refusal
 from scorebook.rules.questions import SCORE, Answers, Entry, Scope
 from scorebook.rules.record import Round
 
-Row = Mapping[str, str]  # by entry name; a blank is absent or empty
+Row = Mapping[str, str]  # The key is an entry's name. A blank cell is absent or empty.
 
 
 def _entries(game: Game, copied: bool) -> tuple[Entry, ...]:
@@ -20,10 +20,9 @@ def _entries(game: Game, copied: bool) -> tuple[Entry, ...]:
 
 def to_rows(game: Game, players: int, round: Round) -> list[dict[str, str]]:
     rows: list[dict[str, str]] = [{} for _ in range(players)]
-    sides = len(game.sides(players))
     for entry in _entries(game, round.copied):
         for seat, row in enumerate(rows):
-            if value := _cell(entry, round.answers, seat, seat % sides):
+            if value := _cell(entry, round.answers, seat, game.side_of(seat)):
                 row[entry.name] = value
     return rows
 
@@ -36,9 +35,9 @@ def _cell(entry: Entry, answers: Answers, seat: int, side: int) -> str | None:
             return answers.get(entry.id())
         case Scope.WHO:
             return "yes" if answers.get(entry.id()) == str(seat) else None
-        case Scope.SIDE if entry.shared and side:
+        case Scope.SIDE if entry.split_total and side:
             first = answers.get(entry.id(0))
-            return first and str(entry.shared - int(first))
+            return first and str(entry.split_total - int(first))
         case Scope.SIDE:
             return answers.get(entry.id(side))
 
@@ -49,18 +48,18 @@ def from_rows(
     """The answers in `rows`, still spelled as they were there."""
     answers: dict[str, str] = {}
     for entry in _entries(game, copied):
-        given = {seat: row[entry.name] for seat, row in enumerate(rows) if row.get(entry.name)}
-        if not given:
+        filled = {seat: row[entry.name] for seat, row in enumerate(rows) if row.get(entry.name)}
+        if not filled:
             continue
         match entry.scope:
             case Scope.PLAYER:
-                answers |= {entry.id(seat): value for seat, value in given.items()}
+                answers |= {entry.id(seat): value for seat, value in filled.items()}
             case Scope.ROUND:
-                answers[entry.id()] = _agreed(entry, players, given)
+                answers[entry.id()] = _common_value(entry, players, filled)
             case Scope.WHO:
-                answers[entry.id()] = _taker(entry, players, given)
+                answers[entry.id()] = _taker(entry, players, filled)
             case Scope.SIDE:
-                answers |= _by_side(game, entry, players, given)
+                answers |= _by_side(game, entry, players, filled)
     return answers
 
 
@@ -80,72 +79,81 @@ def read_round(
         written = from_rows(game, players, rows, round.copied)
     except Refusal as refusal:
         raise refusal.at(number) from None
-    # An entry at a time, because later questions depend on earlier answers.
+    # We read one kind of entry at a time, because later questions depend on earlier answers.
     for entry in _entries(game, round.copied):
         ids = [id for id in written if id.partition(".")[0] == entry.name]
-        implied = entry.implied if all(entry.name not in row for row in rows) else None
-        if not (ids or implied):
+        default = entry.file_default if all(entry.name not in row for row in rows) else None
+        if not (ids or default):
             continue
-        line = Line.of(game, deal._replace(answers=dict(answers)), round)
+        line = Line.from_round(game, deal._replace(answers=dict(answers)), round)
         for id in ids:
             question = line.questions.get(id)
             try:
                 answers[id] = question.read(written[id]) if question else written[id]
             except Refusal as refusal:
-                raise refusal.at(number, question and line.who(question)) from None
-        if implied and entry.id() in line.questions and len(answers) == len(written):
-            answers[entry.id()] = implied
+                raise refusal.at(number, question and line.player_name(question)) from None
+        if default and entry.id() in line.questions and len(answers) == len(written):
+            answers[entry.id()] = default
     return replace(round, answers=answers)
 
 
-def _agreed(entry: Entry, players: Sequence[str], given: Mapping[int, str]) -> str:
+def _common_value(entry: Entry, players: Sequence[str], filled: Mapping[int, str]) -> str:
+    """The value of an entry that is repeated on several players' rows."""
+
     def meaning(value: str) -> object:
         number = read_number(value, 1)
         return value.lower() if number is None else number
 
-    if len({meaning(value) for value in given.values()}) > 1:
+    if len({meaning(value) for value in filled.values()}) > 1:
         raise Refusal(
             "disagree",
             "%(entry)s must be the same for these players: %(entered)s.",
             entry=entry.label,
-            entered=", ".join(f"{players[seat]} {value[:40]}" for seat, value in given.items()),
+            entered=", ".join(f"{players[seat]} {value[:40]}" for seat, value in filled.items()),
         )
-    return next(iter(given.values()))
+    return next(iter(filled.values()))
 
 
-def _taker(entry: Entry, players: Sequence[str], given: Mapping[int, str]) -> str:
-    if len(given) > 1 or set(given.values()) != {"yes"}:
+def _taker(entry: Entry, players: Sequence[str], filled: Mapping[int, str]) -> str:
+    if len(filled) > 1 or set(filled.values()) != {"yes"}:
         raise Refusal(
             "one-taker",
             "%(entry)s must be “yes” for one player and empty for the others: %(entered)s.",
             entry=entry.label,
-            entered=", ".join(f"{players[seat]} {value[:40]}" for seat, value in given.items()),
+            entered=", ".join(f"{players[seat]} {value[:40]}" for seat, value in filled.items()),
         )
-    return str(next(iter(given)))
+    return str(next(iter(filled)))
 
 
 def _by_side(
-    game: Game, entry: Entry, players: Sequence[str], given: Mapping[int, str]
+    game: Game, entry: Entry, players: Sequence[str], filled: Mapping[int, str]
 ) -> dict[str, str]:
     sides = game.sides(len(players))
     values = {
-        side: _agreed(entry, players, {seat: given[seat] for seat in seats if seat in given})
+        side: _common_value(
+            entry, players, {seat: filled[seat] for seat in seats if seat in filled}
+        )
         for side, seats in enumerate(sides)
-        if any(seat in given for seat in seats)
+        if any(seat in filled for seat in seats)
     }
-    if not entry.shared:
+    if not entry.split_total:
         return {entry.id(side): value for side, value in values.items()}
-    counts = {side: read_number(value) for side, value in values.items()}
-    firsts = {n if side == 0 or n is None else entry.shared - n for side, n in counts.items()}
-    first = firsts.pop()
-    if firsts or first is None or not 0 <= first <= entry.shared:
-        raise Refusal(
+    # Either side's count tells us the first side's. If both are there, they must agree.
+    firsts = {_first_sides_count(entry, side, value) for side, value in values.items()}
+    first = firsts.pop() if len(firsts) == 1 else None
+    if first is None or not 0 <= first <= entry.split_total:
+        raise InvalidRound(
             "sum",
             "%(entry)s must add up to %(total)s between the two sides: %(entered)s.",
             entry=entry.label,
-            total=entry.shared,
+            total=entry.split_total,
             entered=", ".join(
                 f"{side_name(players, sides[side])} {value[:40]}" for side, value in values.items()
             ),
         )
     return {entry.id(0): str(first)}
+
+
+def _first_sides_count(entry: Entry, side: int, value: str) -> int | None:
+    count = read_number(value)
+    return count if side == 0 or count is None else entry.split_total - count

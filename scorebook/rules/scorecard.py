@@ -1,4 +1,4 @@
-"""A game with its label, as it passes between the store and files."""
+"""A scored game with its id, date, title and note. The store and the files exchange these."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from scorebook.rules.sheet import Sheet
 
 class Scorecard(NamedTuple):
     uid: str
-    date: str  # the table's own, as YYYY-MM-DD
+    date: str  # By the table's own calendar, as YYYY-MM-DD.
     title: str
     note: str
     sheet: Sheet

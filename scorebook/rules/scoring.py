@@ -32,7 +32,7 @@ def score(
     A round is one mapping a player, in seat order, keyed by the CSV's entry columns:
     `{"call": 3, "tricks": 4}`. The last player deals first.
     """
-    kind, seated = find_game(game), names.seat(players)
+    kind, seated = find_game(game), names.clean_players(players)
     chosen = {name: str(value) for name, value in (rules or {}).items()}
     settled = kind.rules(len(seated), chosen, kind.preset(preset))
     read = []
@@ -42,9 +42,9 @@ def score(
         cells = [{name: str(value) for name, value in row.items()} for row in rows]
         read.append(read_round(kind, settled, seated, number, cells))
     sheet = tally(Record(kind, settled, seated, tuple(read)))
-    if len(sheet.lines) > len(sheet.scored) and not sheet.playing:
+    if len(sheet.lines) > len(sheet.scored_lines) and not sheet.playing:
         raise sheet.refuse_past_end()
     return [
-        Standing(player, Decimal(write_score(total, sheet.tenths)), place)
+        Standing(player, Decimal(write_score(total, sheet.has_tenths)), place)
         for player, total, place in zip(seated, sheet.totals, sheet.places, strict=True)
     ]

@@ -8,16 +8,22 @@ from scorebook.rules.numbers import Hundredths
 from scorebook.rules.sheet import Sheet
 
 
+class Due(NamedTuple):
+    """What one position in the standings pays or collects, before ties are shared."""
+
+    amount: Hundredths  # It is negative for a payer.
+    stakes: int = 0
+    doubled_below_zero: bool = False
+    doubled_by_winner: bool = False
+
+
 class Share(NamedTuple):
-    """One seat's money, with its working."""
+    """One seat's money, with the figures that explain it."""
 
     net: Hundredths
-    stakes: int  # owed by its position, before any doubling
-    below_zero: bool
-    doubled: bool
-    own: Hundredths  # what its position comes to, before a tie is shared
-    pool: Hundredths  # the same for all the tied positions together
-    sharers: int
+    due: Due
+    tied_amount: Hundredths  # What all the positions in its tie come to.
+    tied_sides: int
 
 
 class Payment(NamedTuple):
@@ -27,47 +33,66 @@ class Payment(NamedTuple):
 
 
 def settle(sheet: Sheet) -> list[Share]:
-    """By seat. Empty unless the game is decided and was played for a stake."""
-    rules = sheet.record.rules
-    stake = rules.number("stake", 2)
-    if not (stake and sheet.decided):
+    """The money by seat. It is empty unless the game has a result and was played for a stake."""
+    stake = sheet.record.rules.stake
+    if not (stake and sheet.has_result):
         return []
-    order = sheet.standings()
-    double_at = rules.score("double_at")
-    doubled = double_at is not None and sheet.totals[order[0]] >= double_at
-    below = {s: rules.on("double_below_zero") and sheet.totals[s] < 0 for s in order[1:]}
-    nets = {
-        side: -position * stake * 2 ** (doubled + below[side])
-        for position, side in enumerate(order[1:], 1)
-    }
-    nets[order[0]] = -sum(nets.values())
+    return list(sheet.game.by_seat(_share_ties(sheet, _ladder(sheet, stake))))
 
-    shares: dict[int, Share] = {}
-    for _, group in groupby(order, key=lambda side: sheet.places[side]):
+
+def _ladder(sheet: Sheet, stake: Hundredths) -> dict[int, Due]:
+    """Second, third and fourth pay the winner one, two and three stakes. The key is the side."""
+    rules = sheet.record.rules
+    winner, *losers = sheet.standings()
+    double_at = rules.score("double_at")
+    by_winner = double_at is not None and sheet.totals[winner] >= double_at
+    dues = {}
+    for stakes, side in enumerate(losers, 1):
+        below_zero = rules.is_on("double_below_zero") and sheet.totals[side] < 0
+        amount = stakes * stake * (2 if below_zero else 1) * (2 if by_winner else 1)
+        dues[side] = Due(-amount, stakes, below_zero, by_winner)
+    dues[winner] = Due(-sum(due.amount for due in dues.values()))
+    return dues
+
+
+def _share_ties(sheet: Sheet, dues: Mapping[int, Due]) -> list[Share]:
+    """Sides with the same place split what their positions come to. The list is by side."""
+    shares = {}
+    for _, group in groupby(sheet.standings(), key=lambda side: sheet.places[side]):
         tied = list(group)
-        pool = sum(nets[side] for side in tied)
-        each, spare = divmod(abs(pool), len(tied))
-        for index, side in enumerate(tied):
-            net = (each + (index < spare)) * (-1 if pool < 0 else 1)
-            working = order.index(side), below.get(side, False), doubled
-            shares[side] = Share(net, *working, nets[side], pool, len(tied))
-    return [shares[seat % len(order)] for seat in range(len(sheet.players))]
+        amount = sum(dues[side].amount for side in tied)
+        for side, net in zip(tied, _split(amount, len(tied)), strict=True):
+            shares[side] = Share(net, dues[side], amount, len(tied))
+    return [shares[side] for side in sorted(shares)]
+
+
+def _split(amount: Hundredths, ways: int) -> list[Hundredths]:
+    """Equal parts. The first parts take the hundredths that are left over."""
+    each, spare = divmod(abs(amount), ways)
+    parts = [each + 1] * spare + [each] * (ways - spare)
+    return parts if amount >= 0 else [-part for part in parts]
 
 
 def payments(nets: Mapping[str, Hundredths]) -> list[Payment]:
-    """Few payments that clear `nets`: never more than one fewer than the people involved."""
-    owing = {name: -net for name, net in nets.items() if net < 0}
-    owed = {name: net for name, net in nets.items() if net > 0}
+    """A short list of payments that clears `nets`. There are fewer payments than people."""
+    debts = {name: -net for name, net in nets.items() if net < 0}
+    credits = {name: net for name, net in nets.items() if net > 0}
     made = []
-    while owing and owed:
-        # Equal amounts clear two people with one payment.
-        pairs = ((a, b) for a in owing for b in owed if owing[a] == owed[b])
-        largest = max(owing, key=owing.__getitem__), max(owed, key=owed.__getitem__)
-        payer, payee = next(pairs, largest)
-        amount = min(owing[payer], owed[payee])
+    while debts and credits:
+        payer, payee = _next_pair(debts, credits)
+        amount = min(debts[payer], credits[payee])
         made.append(Payment(payer, payee, amount))
-        for side, name in ((owing, payer), (owed, payee)):
-            side[name] -= amount
-            if not side[name]:
-                del side[name]
+        for balances, name in ((debts, payer), (credits, payee)):
+            balances[name] -= amount
+            if not balances[name]:
+                del balances[name]
     return made
+
+
+def _next_pair(debts: Mapping[str, int], credits: Mapping[str, int]) -> tuple[str, str]:
+    """Equal amounts go first, because one payment then clears two people."""
+    for payer, debt in debts.items():
+        for payee, credit in credits.items():
+            if debt == credit:
+                return payer, payee
+    return max(debts, key=lambda name: debts[name]), max(credits, key=lambda name: credits[name])

@@ -1,26 +1,24 @@
-"""The little of a sheet that history and statistics need."""
+"""Per-player results of a game, stored for history and statistics."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorebook.rules.games.base import Called
+from scorebook.rules.games.base import CallResult
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.sheet import Sheet
 
 
-class Finish(NamedTuple):
-    """How one player stands in one game."""
-
+class PlayerResult(NamedTuple):
     player: str
     total: Tenths
     place: int
-    calls: Sequence[Called]
+    calls: Sequence[CallResult]
 
 
-def finishes(sheet: Sheet) -> list[Finish]:
-    """In seat order."""
-    played = [line.result.calls for line in sheet.scored if line.result and line.result.calls]
+def player_results(sheet: Sheet) -> list[PlayerResult]:
+    """One result for each player, in seat order."""
+    rounds = [line.result.calls for line in sheet.scored_lines if line.result and line.result.calls]
     return [
-        Finish(player, sheet.totals[seat], sheet.places[seat], [calls[seat] for calls in played])
-        for seat, player in enumerate(sheet.players)
+        PlayerResult(name, sheet.totals[seat], sheet.places[seat], [each[seat] for each in rounds])
+        for seat, name in enumerate(sheet.players)
     ]

@@ -1,125 +1,142 @@
-"""Whether a change can be made to a sheet as it stands now."""
+"""Checking whether a change can be made to a sheet as it stands now."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
-from scorebook.rules.changes import Adjust, Answer, Change, End, NewRules, Reopen, Replay, Seat
+from scorebook.rules.changes import Adjust, Answer, Change, End, NewRules, Reopen, Replay, Reseat
 from scorebook.rules.line import Line
-from scorebook.rules.options import Rules, read_words
-from scorebook.rules.phrase import Phrase, Refusal
+from scorebook.rules.options import Rules, read_rules
+from scorebook.rules.phrase import InvalidValue, Phrase, Refusal
 from scorebook.rules.questions import Question
 from scorebook.rules.sheet import Sheet, tally
 
-# A correction refused for one of these is a draft that is not whole yet.
-UNFINISHED = ("sum", "missing", "illegal")
+
+class Accepted(NamedTuple):
+    change: Change  # As it is to be logged, which may differ from how it was sent.
+    sheet: Sheet
 
 
-def amend(sheet: Sheet, change: Change, number: int) -> tuple[Change, Sheet] | None:
-    """The change as it should be logged under `number`, and the sheet after it.
+def validate_change(sheet: Sheet, change: Change, number: int) -> Accepted | None:
+    """Raise a Refusal if `change` cannot be made. `number` is the place it would have in the log.
 
-    None if the sheet already says so, as when two phones give the same answer.
+    Returns None if it would change nothing, as when two phones give the same answer.
     """
-    vetted = _vet(sheet, change)
-    if vetted is None:
+    checked = _check(sheet, change)
+    if checked is None:
         return None
-    record = vetted.apply(sheet.record, number)
+    record = checked.apply(sheet.record, number)
     if record == sheet.record:
         return None
     after = tally(record)
-    if isinstance(vetted, Answer) and sheet.lines[vetted.round - 1].result:
-        line = after.lines[vetted.round - 1]
-        if missing := line.missing:
-            raise line.refuse_missing(missing)
-    return vetted, after
+    if isinstance(checked, Answer):
+        _check_still_complete(sheet.lines[checked.round - 1], after.lines[checked.round - 1])
+    return Accepted(checked, after)
 
 
-def _vet(sheet: Sheet, change: Change) -> Change | None:
+def stale_refusal() -> Refusal:
+    return Refusal("stale", "Another phone changed this first. Look at the sheet and try again.")
+
+
+def _check(sheet: Sheet, change: Change) -> Change | None:
     match change:
         case Answer():
-            return _answer(sheet, change)
+            return _check_answer(sheet, change)
         case Replay():
-            if _line(sheet, change.round, change.deal) is not sheet.playing:
-                raise stale().at(change.round)
+            return _check_replay(sheet, change)
         case Adjust():
-            line = _line(sheet, change.round, change.deal)
-            if change.seat not in range(len(sheet.players)):
-                raise stale().at(change.round)
-            there = line.round.adjustments.get(change.seat)
-            if (there.points if there else 0) not in (change.saw, change.points):
-                raise stale().at(change.round, sheet.players[change.seat])
-        case Seat():
-            return _seat(sheet, change)
+            return _check_adjust(sheet, change)
+        case Reseat():
+            return _check_reseat(sheet, change)
         case NewRules():
-            return _new_rules(sheet, change)
+            return _check_new_rules(sheet, change)
         case End():
             return change if sheet.playing else None
         case Reopen():
-            if change.round > len(sheet.scored) + 1:
-                raise stale()
-            return None if sheet.playing else change
+            return _check_reopen(sheet, change)
+
+
+def _check_replay(sheet: Sheet, change: Replay) -> Replay:
+    if _find_line(sheet, change.round, change.deal) is not sheet.playing:
+        raise stale_refusal().at(change.round)
     return change
 
 
-def _seat(sheet: Sheet, change: Seat) -> Seat:
+def _check_adjust(sheet: Sheet, change: Adjust) -> Adjust:
+    line = _find_line(sheet, change.round, change.deal)
+    if change.seat not in range(len(sheet.players)):
+        raise stale_refusal().at(change.round)
+    if line.round.adjustment(change.seat).points not in (change.saw, change.points):
+        raise stale_refusal().at(change.round, sheet.players[change.seat])
+    return change
+
+
+def _check_reopen(sheet: Sheet, change: Reopen) -> Reopen | None:
+    if change.round > len(sheet.scored_lines) + 1:
+        raise stale_refusal()
+    return None if sheet.playing else change
+
+
+def _check_reseat(sheet: Sheet, change: Reseat) -> Reseat:
     if sheet.record.deal_id(change.round) != change.deal:
-        raise stale()
-    by_rules = replace(change, dealer=None)
+        raise stale_refusal()
+    without_dealer = replace(change, dealer=None)
     try:
-        moved = by_rules.apply(sheet.record, 0)
+        moved = without_dealer.apply(sheet.record, 0)
     except Refusal:
         raise Refusal(
             "partners", "Partners cannot change, because rounds were entered for each side as one."
         ) from None
-    # A dealer that the rules give anyway is left to them, so that it follows corrections.
-    dealt = tally(moved).line(change.round)
-    return by_rules if dealt and dealt.deal.dealer == change.dealer else change
+    # If the rules give this dealer anyway, we do not store one. It then follows corrections.
+    line = tally(moved).line(change.round)
+    return without_dealer if line and line.deal.dealer == change.dealer else change
 
 
-def _new_rules(sheet: Sheet, change: NewRules) -> NewRules:
-    """Only the options that it names are changed, so another phone's change elsewhere stands."""
-    now, saw, chosen = sheet.record.rules, read_words(change.saw), read_words(change.words)
-    if any(now.get(name) not in (saw.get(name), value) for name, value in chosen.items()):
-        raise stale()
-    rules = sheet.game.rules(len(sheet.players), now | chosen)
-    return replace(change, words=Rules({name: rules[name] for name in chosen}).words())
+def _check_new_rules(sheet: Sheet, change: NewRules) -> NewRules:
+    """Only the named options change, so another phone's change to other options is kept."""
+    current, saw, chosen = sheet.record.rules, read_rules(change.saw), read_rules(change.words)
+    if any(current.get(name) not in (saw.get(name), value) for name, value in chosen.items()):
+        raise stale_refusal()
+    rules = sheet.game.rules(len(sheet.players), current | chosen)
+    return replace(change, words=Rules({name: rules[name] for name in chosen}).as_text())
 
 
-def stale() -> Refusal:
-    return Refusal("stale", "Another phone changed this first. Look at the sheet and try again.")
-
-
-def _line(sheet: Sheet, number: int, deal: int) -> Line:
+def _find_line(sheet: Sheet, number: int, deal_id: int) -> Line:
     line = sheet.line(number)
     if line is None:
-        raise _closed(sheet).at(number)
-    if sheet.record.deal_id(number) != deal:
+        raise _round_not_open(sheet).at(number)
+    if sheet.record.deal_id(number) != deal_id:
         raise Refusal(
             "redealt", "The round was dealt again or the seats were changed after this was entered."
         ).at(number)
     return line
 
 
-def _closed(sheet: Sheet) -> Refusal:
+def _round_not_open(sheet: Sheet) -> Refusal:
     if sheet.playing:
         return Refusal("too-early", "Round %(now)s is not finished yet.", now=sheet.playing.number)
     return Refusal("over", "The game is over. Reopen it to play on.")
 
 
-def _answer(sheet: Sheet, change: Answer) -> Change | None:
-    line = _line(sheet, change.round, change.deal)
+def _check_answer(sheet: Sheet, change: Answer) -> Answer | Replay | None:
+    """Keeps only the values that differ from the sheet's, in their standard spelling."""
+    line = _find_line(sheet, change.round, change.deal)
     values = {}
     for id, text in change.values.items():
         question = line.questions.get(id)
         if question is None:
-            raise stale().at(line.number)
+            raise stale_refusal().at(line.number)
         try:
             value = question.read(text)
             if line.deal.answers.get(id) == value:
                 continue
             _check_unchanged(line, question, change.saw.get(id), value)
-            _check_tap(sheet, line, question, value, alone=len(change.values) == 1)
+            _check_turn(sheet, line, question)
+            # Several values may be legal only together, so `tally` judges those.
+            if len(change.values) == 1:
+                _check_key(line, question, value)
         except Refusal as refusal:
-            raise refusal.at(line.number, line.who(question)) from None
-        if question.keys and question.keys[value].replays:
+            raise refusal.at(line.number, line.player_name(question)) from None
+        if question.keys and question.keys[value].deals_again:
             return Replay(change.round, change.deal)
         values[id] = value
     saw = {id: line.deal.answers[id] for id in values if id in line.deal.answers}
@@ -127,27 +144,40 @@ def _answer(sheet: Sheet, change: Answer) -> Change | None:
 
 
 def _check_unchanged(line: Line, question: Question, saw: str | None, value: str) -> None:
-    there = line.deal.answers.get(question.id)
-    if there == saw:
+    """Refuse to overwrite an answer that the sender had not seen."""
+    current = line.deal.answers.get(question.id)
+    if current == saw:
         return
-    if there is None:
-        raise stale()
+    if current is None:
+        raise stale_refusal()
     raise Refusal(
         "conflict",
         "Another phone entered %(theirs)s first, so your %(yours)s was not saved.",
-        theirs=question.label(there),
+        theirs=question.label(current),
         yours=question.label(value),
     )
 
 
-def _check_tap(sheet: Sheet, line: Line, question: Question, value: str, alone: bool) -> None:
-    if question.id not in line.deal.answers and not line.result:
-        if line is not sheet.playing:
-            raise _closed(sheet)
-        if (missing := line.missing) and not line.open(question):
-            first = Phrase("%(player)s: %(reason)s", player=line.who(missing))
-            reason = missing.entry.missing
-            raise Refusal("too-early", first.given(reason=reason) if line.who(missing) else reason)
-    # Answers that travel together are judged together, by `tally`.
-    if alone and question.keys and (why := line.why_not(question, question.keys[value])):
-        raise Refusal("barred", why)
+def _check_turn(sheet: Sheet, line: Line, question: Question) -> None:
+    """A new answer must be for the round in play, and its turn must have come."""
+    if line.result or question.id in line.deal.answers:
+        return
+    if line is not sheet.playing:
+        raise _round_not_open(sheet)
+    missing = line.first_missing
+    if missing and not line.can_answer(question):
+        reason = missing.entry.if_missing
+        if player := line.player_name(missing):
+            reason = Phrase("%(player)s: %(reason)s", player=player, reason=reason)
+        raise Refusal("too-early", reason)
+
+
+def _check_key(line: Line, question: Question, value: str) -> None:
+    if question.keys and (reason := line.why_disabled(question, question.keys[value])):
+        raise InvalidValue("barred", reason)
+
+
+def _check_still_complete(before: Line, after: Line) -> None:
+    """A correction must not leave a scored round with a question open."""
+    if before.result and (missing := after.first_missing):
+        raise after.refuse_missing(missing)

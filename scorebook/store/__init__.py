@@ -1,1 +1,1 @@
-"""The only SQL. Functions take a connection from `Store.read` or `Store.write`."""
+"""The database, and all the SQL. Functions take a connection from `Store.read` or `Store.write`."""

@@ -20,18 +20,19 @@ def _new_key() -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(KEY_LENGTH))
 
 
-def _one(db: Db, where: str, *values: object) -> Book | None:
+def _first_book(db: Db, where: str, *values: object) -> Book | None:
     row = db.execute(f"SELECT {_COLUMNS} FROM books WHERE {where}", values).fetchone()
     return Book(*row) if row else None
 
 
 def find(db: Db, key: str) -> Book | None:
-    """By either of its keys. The caller must look at which."""
-    return _one(db, "key = ? OR watch_key = ?", key, key)
+    """The book with this scoring key or watch key. The caller must check which one it is."""
+    return _first_book(db, "key = ? OR watch_key = ?", key, key)
 
 
-def made_by(db: Db, origin: str) -> Book | None:
-    return _one(db, "origin = ?", origin)
+def find_by_origin(db: Db, origin: str) -> Book | None:
+    """The book that a form with this id has already made."""
+    return _first_book(db, "origin = ?", origin)
 
 
 def create(db: Db, name: str, origin: str | None = None) -> Book:
@@ -56,7 +57,7 @@ def any_exist(db: Db) -> bool:
 
 
 def with_game_counts(db: Db) -> list[tuple[Book, int]]:
-    """Every book, the fullest first."""
+    """Every book with its number of games, starting with the one that has the most."""
     rows = db.execute(
         f"""SELECT {_COLUMNS}, (SELECT count(*) FROM games
                                 WHERE book_id = books.id AND batch = '' AND deleted = 0) AS games
@@ -70,7 +71,7 @@ def rename(db: Db, book: Book, name: str) -> None:
 
 
 def replace_keys(db: Db, book: Book, scoring: bool) -> Book:
-    """A new watch key, and with `scoring` a new scoring key too: its holders knew both."""
+    """Always replaces the watch key, because whoever had the scoring key could read that too."""
     book = book._replace(key=_new_key() if scoring else book.key, watch_key=_new_key())
     db.execute(
         "UPDATE books SET key = ?, watch_key = ?, origin = NULL WHERE id = ?",

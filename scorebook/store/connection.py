@@ -18,7 +18,7 @@ FILE_NAME = "scorebook.db"
 BUSY_SECONDS = 5.0
 
 
-class Unavailable(Exception):
+class StoreUnavailable(Exception):
     """The data cannot be read or written just now. Nothing was changed."""
 
     def __init__(self, phrase: Phrase) -> None:
@@ -27,10 +27,11 @@ class Unavailable(Exception):
 
 
 def now() -> int:
+    """The time in milliseconds since 1970."""
     return time.time_ns() // 1_000_000
 
 
-def touch(db: Db, where: str, *values: object) -> None:
+def bump_versions(db: Db, where: str, *values: object) -> None:
     """Raise these games' versions, so that no phone or cache keeps their old page."""
     db.execute(f"UPDATE games SET version = max(version + 1, ?) WHERE {where}", [now(), *values])
 
@@ -66,15 +67,15 @@ _FAULTS = {
 
 
 @contextmanager
-def explained() -> Iterator[None]:
-    """Turn SQLite's troubles with the disk into words. Mistakes in our SQL pass through."""
+def explain_disk_errors() -> Iterator[None]:
+    """Turn SQLite's disk errors into a message for the user. Mistakes in our SQL pass through."""
     try:
         yield
     except sqlite3.Error as error:
         fault = _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
         if fault is None:
             raise
-        raise Unavailable(fault) from error
+        raise StoreUnavailable(fault) from error
 
 
 class Store:
@@ -90,15 +91,15 @@ class Store:
 
     @contextmanager
     def read(self) -> Iterator[Db]:
-        """One consistent view."""
+        """A transaction that sees the data as it was at one moment."""
         with self._transaction("BEGIN") as db:
             yield db
 
     @contextmanager
     def write(self) -> Iterator[Db]:
-        """All or nothing, and on the disk when the block ends."""
+        """A transaction that is on the disk when the block ends, or is undone if it raises."""
         if not self._writer.acquire(timeout=BUSY_SECONDS):
-            raise Unavailable(_LOCKED)
+            raise StoreUnavailable(_LOCKED)
         try:
             # A deferred transaction that reads and then writes fails when it meets another.
             with self._transaction("BEGIN IMMEDIATE") as db:
@@ -108,8 +109,8 @@ class Store:
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Db]:
-        with explained():
-            db, file = self._connection()
+        with explain_disk_errors():
+            db, inode = self._connection()
             try:
                 db.execute(begin)
                 yield db
@@ -117,26 +118,26 @@ class Store:
             finally:
                 db.conn.rollback()
                 try:
-                    self._idle.put_nowait((db, file))
+                    self._idle.put_nowait((db, inode))
                 except Full:
                     db.close()
 
     def _connection(self) -> tuple[Db, int]:
-        """With the number of the file that it has open.
+        """A connection, and the inode of the file that it has open.
 
-        A restore moves a damaged file aside, and what is written to that one would be lost.
+        A restore moves a damaged file aside. What we wrote to that file would be lost.
         """
         try:
-            file = self.path.stat().st_ino
+            inode = self.path.stat().st_ino
         except OSError as error:
-            raise Unavailable(_DAMAGED) from error
+            raise StoreUnavailable(_DAMAGED) from error
         with suppress(Empty):
             while True:
                 db, opened = self._idle.get_nowait()
-                if opened == file:
-                    return db, file
+                if opened == inode:
+                    return db, inode
                 db.close()
-        return connect(self.path), file
+        return connect(self.path), inode
 
     def close(self) -> None:
         with suppress(Empty):

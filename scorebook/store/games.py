@@ -3,20 +3,22 @@
 from typing import NamedTuple
 
 from scorebook.rules import names
-from scorebook.rules.changes import Change, End, Seat, Undo
+from scorebook.rules.changes import Change, End, Reseat, Undo
+from scorebook.rules.options import Rules, read_rules
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import Sheet, tally
-from scorebook.rules.validate import amend
+from scorebook.rules.validate import validate_change
 from scorebook.store import log, players, results
-from scorebook.store.connection import Db, now, touch
-from scorebook.store.log import Log, Logged, Step
+from scorebook.store.connection import Db, bump_versions, now
+from scorebook.store.log import Log, LoggedChange, Step
 
 MAX_CHANGES = 10_000
+GAME_COLUMNS = "id, book_id, uid, kind, date, title, note, deleted, version, rules"
 
 
-class Label(NamedTuple):
-    """A game's row, without its log."""
+class GameRow(NamedTuple):
+    """A row of the `games` table. It is much cheaper to read than the game's log."""
 
     id: int
     book: int
@@ -29,152 +31,175 @@ class Label(NamedTuple):
     version: int
     rules: str
 
+    @property
+    def has_stake(self) -> bool:
+        return Rules(read_rules(self.rules)).stake > 0
 
-LABEL = "id, book_id, uid, kind, date, title, note, deleted, version, rules"
 
-
-class Stored(NamedTuple):
-    label: Label
+class StoredGame(NamedTuple):
+    row: GameRow
     log: Log
-    standing: tuple[Step, ...]  # the start, then the changes that have not been undone
+    steps: tuple[Step, ...]  # The start, then each change that has not been undone.
     sheet: Sheet
 
     @property
     def scorecard(self) -> Scorecard:
-        label = self.label
-        return Scorecard(label.uid, label.date, label.title, label.note, self.sheet)
+        row = self.row
+        return Scorecard(row.uid, row.date, row.title, row.note, self.sheet)
 
 
-def _one(db: Db, book: int, where: str, *values: object) -> Label | None:
-    row = db.execute(
-        f"SELECT {LABEL} FROM games WHERE book_id = ? AND batch = '' AND {where} LIMIT 1",
+def _first_row(db: Db, book: int, where: str, *values: object) -> GameRow | None:
+    found = db.execute(
+        f"SELECT {GAME_COLUMNS} FROM games WHERE book_id = ? AND batch = '' AND {where} LIMIT 1",
         [book, *values],
     ).fetchone()
-    return Label(*row) if row else None
+    return GameRow(*found) if found else None
 
 
-def find(db: Db, book: int, uid: str) -> Label | None:
-    return _one(db, book, "uid = ?", uid)
+def find(db: Db, book: int, uid: str) -> GameRow | None:
+    return _first_row(db, book, "uid = ?", uid)
 
 
-def current(db: Db, book: int, kind: str | None = None) -> Label | None:
+def current(db: Db, book: int, kind: str | None = None) -> GameRow | None:
     """The game last played at the table. Correcting an old one does not make it current."""
     latest = "deleted = 0 AND kind = coalesce(?, kind) ORDER BY played_at DESC, id DESC"
-    return _one(db, book, latest, kind)
+    return _first_row(db, book, latest, kind)
 
 
-def successors(db: Db, label: Label) -> list[Label]:
+def next_games(db: Db, row: GameRow) -> list[GameRow]:
     """The games in play that were started straight after this one."""
-    rows = db.execute(
-        f"SELECT {LABEL} FROM games WHERE follows = ? AND playing AND NOT deleted", [label.id]
+    found = db.execute(
+        f"SELECT {GAME_COLUMNS} FROM games WHERE follows = ? AND playing AND NOT deleted", [row.id]
     )
-    return [Label(*row) for row in rows]
+    return [GameRow(*each) for each in found]
 
 
-def load(db: Db, label: Label) -> Stored:
-    changes = log.load(db, label.id, label.kind)
-    standing = changes.standing()
-    return Stored(label, changes, standing, tally(standing[-1].record))
+def load(db: Db, row: GameRow) -> StoredGame:
+    game_log = log.load(db, row.id, row.kind)
+    steps = game_log.steps()
+    return StoredGame(row, game_log, steps, tally(steps[-1].record))
 
 
-def start(db: Db, book: int, card: Scorecard, follows: Label | None = None) -> None:
+def start(db: Db, book: int, card: Scorecard, follows: GameRow | None = None) -> None:
     """Begin a game at the table. Starting the same uid again does nothing."""
     if find(db, book, card.uid):
         return
     follows = follows or current(db, book)
-    seated = players.enrol(db, book, card.sheet.players)
-    db.conn.executemany("UPDATE players SET retired = 0 WHERE id = ?", [[id] for id in seated])
-    game = insert(db, book, card, seated)
+    player_ids = players.find_or_add(db, book, card.sheet.players)
+    db.conn.executemany("UPDATE players SET retired = 0 WHERE id = ?", [[id] for id in player_ids])
+    game_id = insert(db, book, card, player_ids)
     db.execute(
         "UPDATE games SET follows = :follows, started_at = :now, played_at = :now WHERE id = :id",
-        {"follows": follows and follows.id, "now": now(), "id": game},
+        {"follows": follows and follows.id, "now": now(), "id": game_id},
     )
-    _touch_forerunner(db, game)
+    _bump_previous_game(db, game_id)
 
 
-def _touch_forerunner(db: Db, game: int) -> None:
-    """Its page links to this game while this is in play."""
-    touch(db, "id = (SELECT follows FROM games WHERE id = ?)", game)
+def _bump_previous_game(db: Db, game_id: int) -> None:
+    """The previous game's page links to this game while this one is in play."""
+    bump_versions(db, "id = (SELECT follows FROM games WHERE id = ?)", game_id)
 
 
-def insert(db: Db, book: int, card: Scorecard, seated: list[int], batch: str = "") -> int:
+def insert(db: Db, book: int, card: Scorecard, player_ids: list[int], batch: str = "") -> int:
     added = db.execute(
         """INSERT INTO games (book_id, uid, batch, kind, date, title, note,
                               started_at, played_at, version)
            VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, ?)""",
         [book, card.uid, batch, card.sheet.game.name, card.date, card.title, card.note, now()],
     )
-    game = added.lastrowid or 0
-    log.begin(db, game, card.sheet.record, seated)
-    results.save(db, game, card.sheet, seated)
-    return game
+    game_id = added.lastrowid or 0
+    log.begin(db, game_id, card.sheet.record, player_ids)
+    results.save(db, game_id, card.sheet, player_ids)
+    return game_id
 
 
-def change(db: Db, game: Stored, id: str, change: Change | Undo) -> Stored:
-    """Check a change and log it, once however often its id is sent."""
-    entries = game.log.entries
+def apply_change(db: Db, game: StoredGame, id: str, change: Change | Undo) -> StoredGame:
+    """Check a change and store it. A change whose id is already in the log does nothing."""
     if game.log.has(id):
         return game
-    if len(entries) >= MAX_CHANGES and not (isinstance(change, End) and game.sheet.playing):
+    _check_room_in_log(game, change)
+    logged = LoggedChange(len(game.log.changes) + 1, id, now(), change)
+    after = _undo(game, logged, change) if isinstance(change, Undo) else _make(game, logged, change)
+    _save(db, game, after)
+    # New names are loaded again, so that they are spelled as the book spells them.
+    return load(db, after.row) if isinstance(change, Reseat) else after
+
+
+def _check_room_in_log(game: StoredGame, change: Change | Undo) -> None:
+    ends_the_game = isinstance(change, End) and game.sheet.playing is not None
+    if len(game.log.changes) >= MAX_CHANGES and not ends_the_game:
         raise Refusal(
             "limit",
             "A game can have %(limit)s changes at most. End it and start another.",
             limit=MAX_CHANGES,
         )
-    label, standing, sheet = game.label, game.standing, game.sheet
-    logged = Logged(len(entries) + 1, id, now(), None)
-    if isinstance(change, Undo):
-        logged, standing = logged._replace(change=change), _take_back(standing, change)
-        sheet = tally(standing[-1].record)
-    elif amended := amend(sheet, change, logged.number):
-        logged, sheet = logged._replace(change=amended[0]), amended[1]
-        standing = (*standing, Step(logged, sheet.record))
-    log.append(db, label.book, label.id, logged)
 
-    label = label._replace(
-        version=max(label.version + 1, logged.at), rules=sheet.record.rules.words()
-    )
-    at_the_table = bool(game.sheet.playing or sheet.playing)
+
+def _make(game: StoredGame, logged: LoggedChange, change: Change) -> StoredGame:
+    accepted = validate_change(game.sheet, change, logged.number)
+    if accepted is None:
+        return _with_logged(game, logged._replace(change=None), game.steps, game.sheet)
+    logged = logged._replace(change=accepted.change)
+    steps = (*game.steps, Step(logged, accepted.sheet.record))
+    return _with_logged(game, logged, steps, accepted.sheet)
+
+
+def _undo(game: StoredGame, logged: LoggedChange, undo: Undo) -> StoredGame:
+    if len(game.steps) == 1 or game.steps[-1].logged.id != undo.change:
+        raise Refusal("stale", "Nothing was undone, because another phone changed the game first.")
+    steps = game.steps[:-1]
+    # Two of the earlier players may have been merged since, and one person cannot have two seats.
+    names.clean_players(steps[-1].record.players)
+    return _with_logged(game, logged, steps, tally(steps[-1].record))
+
+
+def _with_logged(
+    game: StoredGame, logged: LoggedChange, steps: tuple[Step, ...], sheet: Sheet
+) -> StoredGame:
+    version = max(game.row.version + 1, logged.at)
+    row = game.row._replace(version=version, rules=sheet.record.rules.as_text())
+    return StoredGame(row, Log(game.log.start, (*game.log.changes, logged)), steps, sheet)
+
+
+def _save(db: Db, before: StoredGame, after: StoredGame) -> None:
+    """Write the newest change of `after`, and everything that is worked out from the log."""
+    row, logged = after.row, after.log.changes[-1]
+    log.append(db, row.book, row.id, logged)
+    at_the_table = bool(before.sheet.playing or after.sheet.playing)
     db.execute(
         "UPDATE games SET version = ?, played_at = iif(?, ?, played_at) WHERE id = ?",
-        [label.version, at_the_table, logged.at, label.id],
+        [row.version, at_the_table, logged.at, row.id],
     )
-    if results.differ(game.sheet, sheet):
-        results.save(db, label.id, sheet, players.enrol(db, label.book, sheet.players))
-    if game.sheet.status is not sheet.status:
-        _touch_forerunner(db, label.id)
-    if isinstance(change, Seat):
-        return load(db, label)  # for the book's own spelling of the names
-    return Stored(label, game.log._replace(entries=(*entries, logged)), standing, sheet)
+    if results.differ(before.sheet, after.sheet):
+        _save_results(db, after)
+    if before.sheet.status is not after.sheet.status:
+        _bump_previous_game(db, row.id)
 
 
-def _take_back(standing: tuple[Step, ...], undo: Undo) -> tuple[Step, ...]:
-    if len(standing) == 1 or standing[-1].logged.id != undo.change:
-        raise Refusal("stale", "Nothing was undone, because another phone changed the game first.")
-    names.seat(standing[-2].record.players)  # a merge since then may have made two of them one
-    return standing[:-1]
+def _save_results(db: Db, game: StoredGame) -> None:
+    player_ids = players.find_or_add(db, game.row.book, game.sheet.players)
+    results.save(db, game.row.id, game.sheet, player_ids)
 
 
-def describe(
-    db: Db, label: Label, date: str | None = None, title: str | None = None, note: str | None = None
+def set_details(
+    db: Db, row: GameRow, date: str | None = None, title: str | None = None, note: str | None = None
 ) -> None:
+    """Change those of the date, title and note that are given."""
     db.execute(
         """UPDATE games SET date = coalesce(?, date), title = coalesce(?, title),
                             note = coalesce(?, note) WHERE id = ?""",
-        [date, title, note, label.id],
+        [date, title, note, row.id],
     )
-    touch(db, "id = ?", label.id)
+    bump_versions(db, "id = ?", row.id)
 
 
-def set_deleted(db: Db, label: Label, deleted: bool) -> None:
-    db.execute("UPDATE games SET deleted = ? WHERE id = ?", [deleted, label.id])
-    touch(db, "id = ?", label.id)
-    _touch_forerunner(db, label.id)
+def set_deleted(db: Db, row: GameRow, deleted: bool) -> None:
+    db.execute("UPDATE games SET deleted = ? WHERE id = ?", [deleted, row.id])
+    bump_versions(db, "id = ?", row.id)
+    _bump_previous_game(db, row.id)
 
 
 def rebuild_results(db: Db) -> None:
-    """Recompute every copy from the logs. An upgrade does this, as it may correct a score."""
-    for row in db.execute(f"SELECT {LABEL} FROM games WHERE batch = ''").fetchall():
-        label = Label(*row)
-        sheet = load(db, label).sheet
-        results.save(db, label.id, sheet, players.enrol(db, label.book, sheet.players))
+    """Work out every game's results from its log again. An upgrade may have corrected a score."""
+    for found in db.execute(f"SELECT {GAME_COLUMNS} FROM games WHERE batch = ''").fetchall():
+        _save_results(db, load(db, GameRow(*found)))

@@ -1,25 +1,24 @@
 """Reading many games: pages of history, results for statistics, and whole games for files."""
 
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
 from scorebook.rules.scorecard import Scorecard
-from scorebook.rules.summary import Finish
+from scorebook.rules.summary import PlayerResult
 from scorebook.store import games
 from scorebook.store.connection import Db, Store
-from scorebook.store.games import LABEL, Label
+from scorebook.store.games import GAME_COLUMNS, GameRow
 from scorebook.store.results import read_calls
 
-PAGE = 20
-_EVENING_GAP = 6 * 3600 * 1000  # games that start closer than this are one evening's
-_DECIDED = "playing = 0 AND rounds > 0"
-_FOR_A_STAKE = "rules NOT LIKE '% stake=0 %'"
-_STAKED = f"{_DECIDED} AND {_FOR_A_STAKE}"
+PAGE_SIZE = 20
+_EVENING_GAP_MS = 6 * 3600 * 1000  # Games that start closer together than this are one evening.
+_MOST_GAMES_IN_AN_EVENING = 100
+_HAS_RESULT = "playing = 0 AND rounds > 0"
 
 
-class Filter(NamedTuple):
+class GameFilter(NamedTuple):
     book: int
     player: int | None = None
     kind: str | None = None
@@ -28,126 +27,149 @@ class Filter(NamedTuple):
     deleted: bool = False
 
     def where(self) -> str:
-        tests = {
-            "EXISTS (SELECT 1 FROM results WHERE game_id = games.id AND +player_id = :player)": (
-                self.player
-            ),
-            "kind = :kind": self.kind,
-            "date >= :since": self.since,
-            "date <= :until": self.until,
-        }
-        always = "games.book_id = :book AND batch = '' AND deleted = :deleted"
-        return " AND ".join([always, *(test for test, value in tests.items() if value)])
+        """An SQL condition whose parameters are this filter's fields."""
+        tests = ["games.book_id = :book", "batch = ''", "deleted = :deleted"]
+        if self.player:
+            # The plus sign makes SQLite look results up by game, which is the faster index here.
+            tests.append(
+                "EXISTS (SELECT 1 FROM results WHERE game_id = games.id AND +player_id = :player)"
+            )
+        if self.kind:
+            tests.append("kind = :kind")
+        if self.since:
+            tests.append("date >= :since")
+        if self.until:
+            tests.append("date <= :until")
+        return " AND ".join(tests)
 
 
-class Listed(NamedTuple):
-    label: Label
+class HistoryRow(NamedTuple):
+    row: GameRow
     status: str
     rounds: int
-    hidden: bool
-    tenths: bool
-    finishes: list[Finish]
+    totals_hidden: bool
+    has_tenths: bool
+    results: list[PlayerResult]
 
 
-def page(db: Db, filter: Filter, number: int) -> tuple[list[Listed], bool]:
-    """Games in play first, then the newest. Also whether there is a page after it."""
-    rows = db.execute(
-        f"""SELECT {LABEL}, status, rounds, hidden, tenths FROM games WHERE {filter.where()}
+def page(db: Db, filter: GameFilter, number: int) -> tuple[list[HistoryRow], bool]:
+    """One page of games, and whether another follows. Games in play come first, then the newest."""
+    found = db.execute(
+        f"""SELECT {GAME_COLUMNS}, status, rounds, hidden, tenths FROM games WHERE {filter.where()}
             ORDER BY playing DESC, date DESC, id DESC LIMIT :limit OFFSET :skip""",
-        {**filter._asdict(), "limit": PAGE + 1, "skip": (number - 1) * PAGE},
+        {**filter._asdict(), "limit": PAGE_SIZE + 1, "skip": (number - 1) * PAGE_SIZE},
     ).fetchall()
-    listed = [
-        Listed(Label(*label), status, rounds, hidden, tenths, _finishes(db, label[0]))
-        for *label, status, rounds, hidden, tenths in rows[:PAGE]
-    ]
-    return listed, len(rows) > PAGE
+    listed = []
+    for *columns, status, rounds, hidden, tenths in found[:PAGE_SIZE]:
+        row = GameRow(*columns)
+        listed.append(HistoryRow(row, status, rounds, hidden, tenths, _totals(db, row.id)))
+    return listed, len(found) > PAGE_SIZE
 
 
-def _finishes(db: Db, game: int) -> list[Finish]:
-    rows = db.execute(
+def _totals(db: Db, game_id: int) -> list[PlayerResult]:
+    found = db.execute(
         """SELECT name, total, place FROM results JOIN players ON id = player_id
            WHERE game_id = ? ORDER BY seat""",
-        [game],
+        [game_id],
     )
-    return [Finish(name, total, place, ()) for name, total, place in rows]
+    return [PlayerResult(name, total, place, calls=()) for name, total, place in found]
 
 
-def last_seated(db: Db, book: int) -> list[str]:
-    """Who played last, less those who have since retired."""
-    label = games.current(db, book)
-    rows = db.execute(
+def last_players(db: Db, book: int) -> list[str]:
+    """The players of the current game, without those who have since retired."""
+    row = games.current(db, book)
+    if row is None:
+        return []
+    found = db.execute(
         """SELECT name FROM results JOIN players ON id = player_id
            WHERE game_id = ? AND NOT retired ORDER BY seat""",
-        [label and label.id],
+        [row.id],
     )
-    return [name for (name,) in rows]
+    return [name for (name,) in found]
 
 
-def decided(db: Db, filter: Filter) -> Iterator[tuple[Label, list[Finish]]]:
-    """The games that count, oldest first."""
-    labels = _labels(db, filter, _DECIDED)
-    rows = db.execute(
+def finished_games(db: Db, filter: GameFilter) -> Iterator[tuple[GameRow, list[PlayerResult]]]:
+    """The games that have a result, oldest first."""
+    found = db.execute(
         f"""SELECT games.id, players.name, total, place, calls
             FROM games JOIN results ON game_id = games.id JOIN players ON players.id = player_id
-            WHERE {filter.where()} AND {_DECIDED} ORDER BY date, games.id, seat""",
+            WHERE {filter.where()} AND {_HAS_RESULT} ORDER BY date, games.id, seat""",
         filter._asdict(),
     )
-    for label, (_, seats) in zip(labels, groupby(rows, itemgetter(0)), strict=True):
-        yield label, [Finish(row[1], row[2], row[3], read_calls(row[4])) for row in seats]
+    by_game = groupby(found, key=itemgetter(0))
+    for row, (_, seats) in zip(_rows(db, filter, _HAS_RESULT), by_game, strict=True):
+        results = [
+            PlayerResult(name, total, place, read_calls(calls))
+            for _, name, total, place, calls in seats
+        ]
+        yield row, results
 
 
-def _labels(db: Db, filter: Filter, test: str) -> list[Label]:
-    rows = db.execute(
-        f"SELECT {LABEL} FROM games WHERE {filter.where()} AND {test} ORDER BY date, id",
+def _rows(db: Db, filter: GameFilter, condition: str) -> list[GameRow]:
+    found = db.execute(
+        f"""SELECT {GAME_COLUMNS} FROM games WHERE {filter.where()} AND {condition}
+            ORDER BY date, id""",
         filter._asdict(),
     )
-    return [Label(*row) for row in rows]
+    return [GameRow(*each) for each in found]
 
 
-def kinds(db: Db, book: int) -> list[str]:
-    """The kinds of game with a result, the one played last first."""
-    rows = db.execute(
-        f"""SELECT kind FROM games WHERE {Filter(book).where()} AND {_DECIDED}
+def kinds_played(db: Db, book: int) -> list[str]:
+    """The kinds of game that have a result, starting with the one played last."""
+    everything = GameFilter(book)
+    found = db.execute(
+        f"""SELECT kind FROM games WHERE {everything.where()} AND {_HAS_RESULT}
             GROUP BY kind ORDER BY max(played_at) DESC, max(id) DESC""",
-        Filter(book)._asdict(),
+        everything._asdict(),
     )
-    return [kind for (kind,) in rows]
+    return [kind for (kind,) in found]
 
 
-def staked(db: Db, filter: Filter) -> list[Label]:
-    return _labels(db, filter, _STAKED)
+def staked_games(db: Db, filter: GameFilter) -> list[GameRow]:
+    return [row for row in _rows(db, filter, _HAS_RESULT) if row.has_stake]
 
 
-def staked_in_play(db: Db, book: int) -> list[Label]:
-    return _labels(db, Filter(book), f"playing = 1 AND rounds > 0 AND {_FOR_A_STAKE}")
+def staked_games_in_play(db: Db, book: int) -> list[GameRow]:
+    in_play = _rows(db, GameFilter(book), "playing = 1 AND rounds > 0")
+    return [row for row in in_play if row.has_stake]
 
 
-def last_evening(db: Db, book: int) -> list[Label]:
-    """The latest run of games for a stake, which may pass midnight."""
-    rows = db.execute(
-        f"""SELECT {LABEL}, started_at FROM games WHERE {Filter(book).where()} AND {_STAKED}
-            ORDER BY date DESC, id DESC LIMIT 100""",
-        Filter(book)._asdict(),
+class _Started(NamedTuple):
+    row: GameRow
+    at: int  # It is 0 for an imported game, which has a date but no time.
+
+
+def last_evening(db: Db, book: int) -> list[GameRow]:
+    """The latest run of games for a stake, oldest first. It may go past midnight."""
+    everything = GameFilter(book)
+    found = db.execute(
+        f"""SELECT {GAME_COLUMNS}, started_at FROM games
+            WHERE {everything.where()} AND {_HAS_RESULT} ORDER BY date DESC, id DESC""",
+        everything._asdict(),
     ).fetchall()
-    evening = rows[:1]
-    for later, earlier in pairwise(rows):
-        # An imported game has a date but no time.
-        if later[-1] and earlier[-1]:
-            together = abs(later[-1] - earlier[-1]) < _EVENING_GAP
-        else:
-            together = Label(*later[:-1]).date == Label(*earlier[:-1]).date
-        if not together:
+    evening: list[_Started] = []
+    for *columns, started_at in found:
+        game = _Started(GameRow(*columns), started_at)
+        if not game.row.has_stake:
+            continue
+        if evening and not _same_evening(evening[-1], game):
             break
-        evening.append(earlier)
-    return [Label(*row[:-1]) for row in reversed(evening)]
+        evening.append(game)
+    return [game.row for game in reversed(evening[:_MOST_GAMES_IN_AN_EVENING])]
 
 
-def scorecards(store: Store, filter: Filter) -> Iterator[Scorecard]:
-    """Whole games, oldest first, one in memory at a time and all as of one moment."""
+def _same_evening(one: _Started, other: _Started) -> bool:
+    if one.at and other.at:
+        return abs(one.at - other.at) < _EVENING_GAP_MS
+    return one.row.date == other.row.date
+
+
+def scorecards(store: Store, filter: GameFilter) -> Iterator[Scorecard]:
+    """Whole games, oldest first. One is in memory at a time, and all are read as of one moment."""
     with store.read() as db:
         ids = db.execute(
             f"SELECT id FROM games WHERE {filter.where()} ORDER BY date, id", filter._asdict()
         )
         for id in ids:
-            row = db.execute(f"SELECT {LABEL} FROM games WHERE id = ?", id).fetchone()
-            yield games.load(db, Label(*row)).scorecard
+            found = db.execute(f"SELECT {GAME_COLUMNS} FROM games WHERE id = ?", id).fetchone()
+            yield games.load(db, GameRow(*found)).scorecard

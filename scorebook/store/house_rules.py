@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scorebook.rules.names import identity, tidy_name
+from scorebook.rules.names import clean_name, identity
 from scorebook.rules.phrase import Refusal
 from scorebook.store.connection import Db
 
@@ -13,10 +13,10 @@ class HouseRules(NamedTuple):
     id: int
     kind: str
     name: str
-    words: str
+    rules: str  # Such as “rounds=7 stake=2”.
 
 
-def of_book(db: Db, book: int) -> list[HouseRules]:
+def in_book(db: Db, book: int) -> list[HouseRules]:
     rows = db.execute(
         "SELECT id, kind, name, rules FROM house_rules WHERE book_id = ? ORDER BY kind, identity",
         [book],
@@ -24,12 +24,12 @@ def of_book(db: Db, book: int) -> list[HouseRules]:
     return [HouseRules(*row) for row in rows]
 
 
-def save(db: Db, book: int, kind: str, text: str, words: str, id: int | None = None) -> None:
-    """Add them, or with `id` change those."""
-    name, saved = tidy_name(text), of_book(db, book)
+def save(db: Db, book: int, kind: str, typed_name: str, rules: str, id: int | None = None) -> None:
+    """Add a set of rules, or change the set that has this `id`."""
+    name, saved = clean_name(typed_name), in_book(db, book)
     for other in saved:
         if other.id != id and (other.kind, identity(other.name)) == (kind, identity(name)):
-            if id is None and other.words == words:
+            if id is None and other.rules == rules:
                 return
             raise Refusal(
                 "name-taken",
@@ -40,7 +40,7 @@ def save(db: Db, book: int, kind: str, text: str, words: str, id: int | None = N
         raise Refusal("limit", "A book can keep %(limit)s sets of rules at most.", limit=MAX_SAVED)
     db.execute(
         "INSERT OR REPLACE INTO house_rules VALUES (?, ?, ?, ?, ?, ?)",
-        [id, book, kind, name, identity(name), words],
+        [id, book, kind, name, identity(name), rules],
     )
 
 

@@ -1,4 +1,8 @@
-"""Adding many games without holding up a table: short batches out of sight, published at once."""
+"""Adding many games without making a table wait.
+
+The games are written in short transactions under a batch id, which hides them. One last
+statement then clears that id, so they all appear at once.
+"""
 
 import secrets
 import time
@@ -9,8 +13,8 @@ from scorebook.rules.scorecard import Scorecard
 from scorebook.store import games, players
 from scorebook.store.connection import Db, Store, now
 
-BATCH = 20
-_ABANDONED = 3600 * 1000  # an import that wrote nothing for this long was killed
+GAMES_PER_TRANSACTION = 20
+_ABANDONED_AFTER_MS = 3600 * 1000  # An import that wrote nothing for this long was killed.
 
 
 def known_uids(db: Db, book: int) -> set[str]:
@@ -28,25 +32,18 @@ def add(
 
     If `cards` raises, or the caller stops early, nothing is added.
     """
+    _discard_abandoned(store, book)
     with store.read() as db:
         known = known_uids(db, book)
-        abandoned = db.execute(
-            """SELECT batch FROM games WHERE book_id = ? AND batch > ''
-               GROUP BY batch HAVING max(version) < ?""",
-            [book, now() - _ABANDONED],
-        ).fetchall()
-    for (stale,) in abandoned:
-        _discard(store, book, stale)
-
     batch, seen, remaining = secrets.token_hex(6), 0, iter(cards)
     try:
-        while chunk := list(islice(remaining, BATCH)):
+        while chunk := list(islice(remaining, GAMES_PER_TRANSACTION)):
             with store.write() as db:
                 for card in chunk:
                     if card.uid not in known:
                         known.add(card.uid)
-                        seated = players.enrol(db, book, card.sheet.players, staged=True)
-                        games.insert(db, book, card, seated, batch)
+                        player_ids = players.find_or_add(db, book, card.sheet.players, staged=True)
+                        games.insert(db, book, card, player_ids, batch)
             seen += len(chunk)
             yield seen
             _let_others_write()
@@ -57,6 +54,17 @@ def add(
         _discard(store, book, batch)
 
 
+def _discard_abandoned(store: Store, book: int) -> None:
+    with store.read() as db:
+        abandoned = db.execute(
+            """SELECT batch FROM games WHERE book_id = ? AND batch > ''
+               GROUP BY batch HAVING max(version) < ?""",
+            [book, now() - _ABANDONED_AFTER_MS],
+        ).fetchall()
+    for (batch,) in abandoned:
+        _discard(store, book, batch)
+
+
 def _let_others_write() -> None:
     time.sleep(0.002)
 
@@ -64,7 +72,7 @@ def _let_others_write() -> None:
 def _publish(db: Db, book: int, batch: str) -> int:
     values = {"book": book, "batch": batch}
     staged = "book_id = :book AND batch = :batch"
-    # A deleted twin stays in the bin under another id.
+    # A deleted game with the same uid stays among the deleted games, under a new uid.
     db.execute(
         f"""UPDATE games SET uid = 'g' || substr(lower(hex(randomblob(7))), 2)
             WHERE book_id = :book AND batch = '' AND deleted = 1
@@ -76,7 +84,7 @@ def _publish(db: Db, book: int, batch: str) -> int:
             (SELECT player_id FROM results JOIN games ON id = game_id WHERE {staged})""",
         values,
     )
-    # A twin that another import published meanwhile is left behind, and then discarded.
+    # If another import has added the same game meanwhile, ours stays hidden and is discarded.
     return db.execute(f"UPDATE OR IGNORE games SET batch = '' WHERE {staged}", values).rowcount
 
 
@@ -86,7 +94,7 @@ def _discard(store: Store, book: int, batch: str) -> None:
             gone = db.execute(
                 """DELETE FROM games WHERE id IN
                    (SELECT id FROM games WHERE book_id = ? AND batch = ? LIMIT ?)""",
-                [book, batch, BATCH * 5],
+                [book, batch, GAMES_PER_TRANSACTION * 5],
             )
             if not gone.rowcount:
                 db.execute(

@@ -1,74 +1,65 @@
-"""A game's append-only log: writing changes as JSON, and folding them back into a record."""
+"""A game's append-only log: writing changes as JSON, and replaying them into a record."""
 
 import json
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import Any, NamedTuple, get_args
 
-from scorebook.rules.changes import Change, Seat, Undo
+from scorebook.rules.changes import Change, Reseat, Undo
 from scorebook.rules.games.catalogue import GAMES
-from scorebook.rules.options import Rules, read_words
+from scorebook.rules.options import Rules, read_rules
 from scorebook.rules.record import Adjustment, Record, Round
 from scorebook.store import players
 from scorebook.store.connection import Db, now
 
 START = "start"
-# A request that the sheet already agreed with. Its id is logged so that a retry stays idle.
+# The kind of a request that changed nothing. Its id is logged so that a retry also does nothing.
 AGREED = "agreed"
 
-_KINDS = {kind.kind: kind for kind in (*get_args(Change), Undo)}
+_CHANGE_CLASSES = {each.kind: each for each in (*get_args(Change), Undo)}
 
 
-class Logged(NamedTuple):
-    number: int
-    id: str
+class LoggedChange(NamedTuple):
+    number: int  # Its position in the log. The start is number 0.
+    id: str  # The sender chose this.
     at: int
-    change: Change | Undo | None  # None if it changed nothing
+    change: Change | Undo | None  # It is None for the start, and if nothing changed.
 
 
 class Step(NamedTuple):
-    """A change that stands, and the record after it."""
+    """A change that has not been undone, and the record after it."""
 
-    logged: Logged
+    logged: LoggedChange
     record: Record
 
 
 class Log(NamedTuple):
     start: Step
-    entries: tuple[Logged, ...]
+    changes: tuple[LoggedChange, ...]
 
     def has(self, id: str) -> bool:
-        return any(logged.id == id for logged in self.entries)
+        return any(logged.id == id for logged in self.changes)
 
-    def walk(self) -> Iterator[tuple[Logged, list[Step]]]:
-        """Each entry, with the steps that stand just after it."""
+    def steps(self) -> tuple[Step, ...]:
+        """The start, then each change that has not been undone."""
         steps = [self.start]
-        yield self.start.logged, steps
-        for logged in self.entries:
-            if isinstance(logged.change, Undo):
-                steps.pop()
-            elif logged.change:
-                steps.append(Step(logged, logged.change.apply(steps[-1].record, logged.number)))
-            yield logged, steps
-
-    def standing(self) -> tuple[Step, ...]:
-        *_, (_, steps) = self.walk()
+        for logged in self.changes:
+            replay(steps, logged)
         return tuple(steps)
 
 
-def _insert(db: Db, game: int, logged: Logged, kind: str, data: object) -> None:
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    db.execute(
-        "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?)",
-        [game, logged.number, logged.id, logged.at, kind, text],
-    )
+def replay(steps: list[Step], logged: LoggedChange) -> None:
+    """Bring `steps` up to date with one more logged change."""
+    if isinstance(logged.change, Undo):
+        steps.pop()
+    elif logged.change:
+        steps.append(Step(logged, logged.change.apply(steps[-1].record, logged.number)))
 
 
-def begin(db: Db, game: int, record: Record, seated: Sequence[int]) -> None:
+def begin(db: Db, game_id: int, record: Record, player_ids: Sequence[int]) -> None:
     """An imported game's rounds are part of its start, so Undo does not take them back."""
     data = {
-        "players": seated,
-        "rules": record.rules.words(),
+        "players": player_ids,
+        "rules": record.rules.as_text(),
         "rounds": [
             {
                 "answers": round.answers,
@@ -81,46 +72,51 @@ def begin(db: Db, game: int, record: Record, seated: Sequence[int]) -> None:
         "ended": record.ended,
         "min_rounds": record.min_rounds,
     }
-    _insert(db, game, Logged(0, START, now(), None), START, data)
+    _insert(db, game_id, LoggedChange(0, START, now(), None), START, data)
 
 
-def append(db: Db, book: int, game: int, logged: Logged) -> None:
+def append(db: Db, book: int, game_id: int, logged: LoggedChange) -> None:
     change = logged.change
     data = dict(vars(change)) if change else {}
-    if isinstance(change, Seat):
-        data["players"] = players.enrol(db, book, change.players)
-    _insert(db, game, logged, change.kind if change else AGREED, data)
+    if isinstance(change, Reseat):
+        data["players"] = players.find_or_add(db, book, change.players)
+    _insert(db, game_id, logged, change.kind if change else AGREED, data)
 
 
-def load(db: Db, game: int, kind: str) -> Log:
-    rows = [
-        (Logged(number, id, at, None), kind, json.loads(data))
-        for number, id, at, kind, data in db.execute(
-            "SELECT number, id, at, kind, data FROM changes WHERE game_id = ? ORDER BY number",
-            [game],
-        )
-    ]
-    names = players.names(db, {id for _, _, data in rows for id in data.get("players", ())})
-    for _, _, data in rows:
+def _insert(db: Db, game_id: int, logged: LoggedChange, kind: str, data: object) -> None:
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    db.execute(
+        "INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?)",
+        [game_id, logged.number, logged.id, logged.at, kind, text],
+    )
+
+
+def load(db: Db, game_id: int, game_name: str) -> Log:
+    found = db.execute(
+        "SELECT number, id, at, kind, data FROM changes WHERE game_id = ? ORDER BY number",
+        [game_id],
+    )
+    logged = []
+    for number, id, at, kind, text in found.fetchall():
+        data = json.loads(text)
         if "players" in data:
-            data["players"] = tuple(names[id] for id in data["players"])
-    (first, _, start), *rest = rows
-    entries = (
-        logged if kind == AGREED else logged._replace(change=_KINDS[kind](**data))
-        for logged, kind, data in rest
-    )
-    return Log(Step(first, _record(kind, start)), tuple(entries))
+            data["players"] = players.current_names(db, data["players"])
+        if kind == START:
+            start = Step(LoggedChange(number, id, at, None), _read_start(game_name, data))
+        else:
+            change = None if kind == AGREED else _CHANGE_CLASSES[kind](**data)
+            logged.append(LoggedChange(number, id, at, change))
+    return Log(start, tuple(logged))
 
 
-def _record(kind: str, start: dict[str, Any]) -> Record:
-    game = GAMES[kind]
-    # An option added after the game was stored takes its default.
-    rules = Rules(game.defaults | read_words(start["rules"]))
-    rounds = (
-        replace(
-            Round(**round),
-            adjustments={int(s): Adjustment(*each) for s, each in round["adjustments"].items()},
-        )
-        for round in start["rounds"]
-    )
-    return Record(game, rules, start["players"], tuple(rounds), start["ended"], start["min_rounds"])
+def _read_start(game_name: str, start: dict[str, Any]) -> Record:
+    game = GAMES[game_name]
+    # An option that was added after the game was stored takes its default.
+    rules = Rules(game.defaults | read_rules(start["rules"]))
+    rounds = tuple(_read_round(each) for each in start["rounds"])
+    return Record(game, rules, start["players"], rounds, start["ended"], start["min_rounds"])
+
+
+def _read_round(stored: dict[str, Any]) -> Round:
+    adjustments = {int(seat): Adjustment(*each) for seat, each in stored["adjustments"].items()}
+    return Round(stored["answers"], adjustments, stored["dealer"], stored["copied"])

@@ -1,11 +1,11 @@
 """A book's people. Logs name them by id, so renaming or merging rewrites no log."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorebook.rules.names import identity, tidy_name
+from scorebook.rules.names import clean_name, identity
 from scorebook.rules.phrase import Refusal
-from scorebook.store.connection import Db, touch
+from scorebook.store.connection import Db, bump_versions
 
 MAX_PLAYERS = 1000
 
@@ -16,7 +16,7 @@ class Player(NamedTuple):
     retired: bool
 
 
-def of_book(db: Db, book: int) -> list[Player]:
+def in_book(db: Db, book: int) -> list[Player]:
     rows = db.execute(
         """SELECT id, name, retired FROM players
            WHERE book_id = ? AND identity IS NOT NULL AND NOT staged ORDER BY identity""",
@@ -25,32 +25,33 @@ def of_book(db: Db, book: int) -> list[Player]:
     return [Player(id, name, bool(retired)) for id, name, retired in rows]
 
 
-def on_offer(db: Db, book: int) -> list[str]:
+def active_names(db: Db, book: int) -> list[str]:
     """The names to suggest for a seat."""
-    return [player.name for player in of_book(db, book) if not player.retired]
+    return [player.name for player in in_book(db, book) if not player.retired]
 
 
-def names(db: Db, ids: Collection[int]) -> dict[int, str]:
-    """What each is called today."""
-    rows = db.execute(
-        f"""SELECT p.id, coalesce(m.name, p.name) FROM players p
-            LEFT JOIN players m ON m.id = p.merged_into
-            WHERE p.id IN ({",".join("?" * len(ids))})""",
+def current_names(db: Db, ids: Sequence[int]) -> tuple[str, ...]:
+    """What these players are called today, after any renaming or merging."""
+    found = db.execute(
+        f"""SELECT player.id, coalesce(merged.name, player.name) FROM players player
+            LEFT JOIN players merged ON merged.id = player.merged_into
+            WHERE player.id IN ({",".join("?" * len(ids))})""",
         list(ids),
     )
-    return dict(rows)
+    names = dict(found)
+    return tuple(names[id] for id in ids)
 
 
-def _named(db: Db, book: int, name: str) -> int | None:
+def _find_id(db: Db, book: int, name: str) -> int | None:
     row = db.execute(
         "SELECT id FROM players WHERE book_id = ? AND identity = ?", [book, identity(name)]
     ).fetchone()
     return int(row[0]) if row else None
 
 
-def enrol(db: Db, book: int, seated: Sequence[str], staged: bool = False) -> list[int]:
-    """The ids of these people, adding those who are new to the book."""
-    ids = [_named(db, book, name) or _add(db, book, name, staged) for name in seated]
+def find_or_add(db: Db, book: int, names: Sequence[str], staged: bool = False) -> list[int]:
+    """The ids of these people. New ones are added, and hidden for now if `staged`."""
+    ids = [_find_id(db, book, name) or _add(db, book, name, staged) for name in names]
     if not staged:
         db.conn.executemany(
             "UPDATE players SET staged = 0 WHERE id = ? AND staged", [[id] for id in ids]
@@ -70,17 +71,17 @@ def _add(db: Db, book: int, name: str, staged: bool) -> int:
 
 
 def rename(db: Db, book: int, player: Player, text: str) -> None:
-    name = tidy_name(text)
-    if (other := _named(db, book, name)) and other != player.id:
+    name = clean_name(text)
+    if (other := _find_id(db, book, name)) and other != player.id:
         raise Refusal(
             "name-taken",
             "This book already has %(name)s. If they are one person, merge them.",
-            name=names(db, [other])[other],
+            name=current_names(db, [other])[0],
         )
     db.execute(
         "UPDATE players SET name = ?, identity = ? WHERE id = ?", [name, identity(name), player.id]
     )
-    _touch_games(db, book)
+    _bump_all_games(db, book)
 
 
 def set_retired(db: Db, player: Player, retired: bool) -> None:
@@ -88,30 +89,9 @@ def set_retired(db: Db, player: Player, retired: bool) -> None:
 
 
 def merge(db: Db, book: int, player: Player, into: Player) -> None:
-    """`player`'s games become `into`'s."""
-    if player.id == into.id:
-        raise Refusal("two-seats", "Choose another player to merge with.")
-    together = db.execute(
-        """SELECT date, deleted FROM results a JOIN results b USING (game_id)
-           JOIN games ON id = game_id
-           WHERE a.player_id = ? AND b.player_id = ? ORDER BY deleted LIMIT 1""",
-        [player.id, into.id],
-    ).fetchone()
-    if together and together[1]:
-        raise Refusal(
-            "two-seats",
-            "They both sat in a deleted game of %(date)s. Bring it back and change a name there.",
-            date=together[0],
-        )
-    if together:
-        raise Refusal(
-            "two-seats",
-            "%(one)s and %(other)s both sat in a game on %(date)s, so they are two people.",
-            one=player.name,
-            other=into.name,
-            date=together[0],
-        )
-    _touch_games(db, book)
+    """Give all the games of `player` to `into`."""
+    _check_never_met(db, player, into)
+    _bump_all_games(db, book)
     ids = {"old": player.id, "new": into.id}
     db.execute(
         """UPDATE players SET merged_into = :new, identity = NULL
@@ -121,6 +101,34 @@ def merge(db: Db, book: int, player: Player, into: Player) -> None:
     db.execute("UPDATE results SET player_id = :new WHERE player_id = :old", ids)
 
 
-def _touch_games(db: Db, book: int) -> None:
+def _check_never_met(db: Db, player: Player, into: Player) -> None:
+    """A merge must not give one person two seats in a game."""
+    if player.id == into.id:
+        raise Refusal("two-seats", "Choose another player to merge with.")
+    together = db.execute(
+        """SELECT date, deleted FROM results a JOIN results b USING (game_id)
+           JOIN games ON id = game_id
+           WHERE a.player_id = ? AND b.player_id = ? ORDER BY deleted LIMIT 1""",
+        [player.id, into.id],
+    ).fetchone()
+    if together is None:
+        return
+    date, deleted = together
+    if deleted:
+        raise Refusal(
+            "two-seats",
+            "They both sat in a deleted game of %(date)s. Bring it back and change a name there.",
+            date=date,
+        )
+    raise Refusal(
+        "two-seats",
+        "%(one)s and %(other)s both sat in a game on %(date)s, so they are two people.",
+        one=player.name,
+        other=into.name,
+        date=date,
+    )
+
+
+def _bump_all_games(db: Db, book: int) -> None:
     # Any game of the book may name them in its log, even one they no longer sit in.
-    touch(db, "book_id = ?", book)
+    bump_versions(db, "book_id = ?", book)

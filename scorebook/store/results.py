@@ -1,54 +1,63 @@
-"""The copy of each game's figures that history and statistics read."""
+"""A copy of each game's results, so that history and statistics need not replay its log."""
 
 from collections.abc import Sequence
 from functools import lru_cache
 
-from scorebook.rules.games.base import Called
+from scorebook.rules.games.base import CallResult
 from scorebook.rules.sheet import Sheet
-from scorebook.rules.summary import finishes
+from scorebook.rules.summary import player_results
 from scorebook.store.connection import Db
 
 
-def _figures(sheet: Sheet) -> tuple[object, ...]:
+def _game_columns(sheet: Sheet) -> tuple[object, ...]:
     return (
-        sheet.record.rules.words(),
+        sheet.record.rules.as_text(),
         bool(sheet.playing),
         sheet.status.value,
-        len(sheet.scored),
-        sheet.hidden,
-        sheet.tenths,
+        len(sheet.scored_lines),
+        sheet.totals_hidden,
+        sheet.has_tenths,
     )
 
 
 def differ(before: Sheet, after: Sheet) -> bool:
-    """Most taps finish no round, and so leave the copy alone."""
-    return _figures(before) != _figures(after) or finishes(before) != finishes(after)
+    """Whether the copy needs writing again. Most taps finish no round, so it rarely does."""
+    return _game_columns(before) != _game_columns(after) or player_results(
+        before
+    ) != player_results(after)
 
 
-def save(db: Db, game: int, sheet: Sheet, seated: Sequence[int]) -> None:
+def save(db: Db, game_id: int, sheet: Sheet, player_ids: Sequence[int]) -> None:
     db.execute(
         """UPDATE games SET rules = ?, playing = ?, status = ?, rounds = ?, hidden = ?, tenths = ?
            WHERE id = ?""",
-        [*_figures(sheet), game],
+        [*_game_columns(sheet), game_id],
     )
     db.conn.executemany(
         "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?)",
         [
-            (game, seat, seated[seat], finish.total, finish.place, _write_calls(finish.calls))
-            for seat, finish in enumerate(finishes(sheet))
+            (
+                game_id,
+                seat,
+                player_ids[seat],
+                result.total,
+                result.place,
+                _write_calls(result.calls),
+            )
+            for seat, result in enumerate(player_results(sheet))
         ],
     )
 
 
-def _write_calls(calls: Sequence[Called]) -> str:
+def _write_calls(calls: Sequence[CallResult]) -> str:
     return " ".join(f"{call}/{won}/{made:d}" for call, won, made in calls)
 
 
-def read_calls(text: str) -> list[Called]:
+def read_calls(text: str) -> list[CallResult]:
     return list(map(_read_call, text.split()))
 
 
 @lru_cache(maxsize=2048)
-def _read_call(word: str) -> Called:
+def _read_call(word: str) -> CallResult:
     call, won, made = word.split("/")
-    return Called(int(call), int(won), made == "1")
+    return CallResult(int(call), int(won), made == "1")

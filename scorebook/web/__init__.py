@@ -1,1 +1,1 @@
-"""The Flask app: small blueprints over the store and the rules."""
+"""The Flask app. Imports run one way: app, pages, live, screen, forms, core."""

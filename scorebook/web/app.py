@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from flask import Flask
+from flask.json.provider import DefaultJSONProvider
 from flask_compress import Compress
 from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from scorebook.store.folder import Unusable, default_folder, open_store, secret_key
+from scorebook.store.database_file import SetupError
+from scorebook.store.folder import default_folder, open_store, secret_key
 from scorebook.web.core import access, assets, errors, headers, language
 from scorebook.web.core.services import Services
 from scorebook.web.pages import (
@@ -35,7 +37,7 @@ from scorebook.web.pages import (
 MAX_REQUEST_KB = 64
 
 DEFAULTS: dict[str, Any] = {
-    # Ours, described in docs/hosting.md.
+    # Scorebook's own settings, which docs/hosting.md describes.
     "DATA": None,
     "NEW_BOOKS": True,
     "PUBLIC_URL": None,
@@ -47,9 +49,9 @@ DEFAULTS: dict[str, Any] = {
     "PERMANENT_SESSION_LIFETIME": timedelta(days=400),
     "SESSION_COOKIE_SAMESITE": "Lax",
     "SESSION_REFRESH_EACH_REQUEST": False,
-    "WTF_CSRF_TIME_LIMIT": None,  # the default hour is shorter than an evening
-    "COMPRESS_ALGORITHM": ["gzip"],  # browsers offer no better over plain http
-    "COMPRESS_STREAMS": False,  # it would hold back progress and live updates
+    "WTF_CSRF_TIME_LIMIT": None,  # The default of an hour is shorter than an evening.
+    "COMPRESS_ALGORITHM": ["gzip"],  # Browsers offer nothing better over plain http.
+    "COMPRESS_STREAMS": False,  # It would hold back progress and live updates.
 }
 
 # Every page of these is under a book's scoring key.
@@ -70,16 +72,16 @@ _BOOK_PAGES = (
 )
 
 
-def build(config: Mapping[str, Any]) -> Flask:
+def build_app(config: Mapping[str, Any]) -> Flask:
     package = Path(__file__).resolve().parents[1]
-    # A wheel carries templates/ and static/ inside the package; a checkout, beside it.
+    # A wheel has templates/ and static/ inside the package. A checkout has them beside it.
     root = package if (package / "templates").is_dir() else package.parent
     app = Flask("scorebook", template_folder=root / "templates", static_folder=root / "static")
     app.config.update(DEFAULTS)
     app.config.from_prefixed_env("SCOREBOOK")
     app.config.update(config)
     _read_settings(app.config)
-    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    _keep_output_small(app)
 
     store = open_store(Path(str(app.config["DATA"] or default_folder())))
     app.extensions["scorebook"] = Services(store, app.config["STREAMS"])
@@ -96,23 +98,30 @@ def build(config: Mapping[str, Any]) -> Flask:
     assets.install(app)
     headers.install(app)
     language.install(app, package / "translations")
-    access.install(app)  # before the CSRF check, so that a wrong key is refused unread
+    access.install(app)  # It comes before the CSRF check, so a wrong key is refused first.
     CSRFProtect(app)
     errors.install(app)
-    app.register_blueprint(home.pages)
-    app.register_blueprint(watch.pages, url_prefix=access.WATCHING)
+    app.register_blueprint(home.blueprint)
+    app.register_blueprint(watch.blueprint, url_prefix=access.WATCHING_PREFIX)
     for module in _BOOK_PAGES:
-        app.register_blueprint(module.pages, url_prefix=access.SCORING)
+        app.register_blueprint(module.blueprint, url_prefix=access.SCORING_PREFIX)
     return app
 
 
+def _keep_output_small(app: Flask) -> None:
+    app.json = DefaultJSONProvider(app)
+    app.json.ensure_ascii = app.json.sort_keys = False
+    app.jinja_env.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+
+
 def _read_settings(config: dict[str, Any]) -> None:
-    """From the environment they are text, and a misread one could leave the server open."""
+    """Settings from the environment are text. A misread one could leave the server open."""
     answers = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
     if (answer := str(config["NEW_BOOKS"]).lower()) not in answers:
-        raise Unusable("SCOREBOOK_NEW_BOOKS must be true or false.")
+        raise SetupError("SCOREBOOK_NEW_BOOKS must be true or false.")
     config["NEW_BOOKS"] = answers[answer]
     for name in ("PROXIES", "STREAMS"):
         if not str(config[name]).isdecimal():
-            raise Unusable(f"SCOREBOOK_{name} must be a whole number.")
+            raise SetupError(f"SCOREBOOK_{name} must be a whole number.")
         config[name] = int(config[name])

@@ -112,3 +112,10 @@ def test_reduced_motion_is_respected(phones):
     phone = phones(reduced_motion="reduce").start()
     phone.context.set_offline(True)
     expect(phone.tap(3).page.locator("[data-unsaved]")).to_have_css("animation-duration", "0s")
+
+
+def test_digits_of_any_script_can_be_typed(phone):
+    phone.start().is_asked("call", "Asha")
+    for key in "٨８૫𝟠":
+        phone.page.dispatch_event("body", "keydown", {"key": key})
+    expect(phone.saved().page.locator("[data-round='1'] b")).to_have_text(["8", "8", "5", "8"])

@@ -4,30 +4,34 @@ import random
 
 import pytest
 
+from scorebook.rules.games.catalogue import GAMES
 from tests.samples import CROWD
 
+STEPS = 24
 PAD = """() => document.querySelector("[data-asks]") && [
   ...document.querySelectorAll(".ask h2, .hint, .keys button, .now a, [data-dealer]"),
 ].map((node) => [
   node.textContent.replace(/\\s+/g, " ").trim(),
   ...["dim", "offered", "given", "asked"].filter((name) => node.classList.contains(name)),
 ].join())"""
+# A game that is not listed here is tried under its default rules.
+RULES = {
+    "callbreak": {"trump": "drawn", "min_total": 12, "low_total": "award"},
+    "judgement": {"hands": "2,3,1,2,3,1", "trump": "drawn"},
+    "hearts": {"jack": "yes", "target": 999},
+    "mendicot": {"target": 99},
+}
+# Where the next question depends on the answer, the phone waits for the server this many times.
+WAITS = {"callbreak": 4, "mendicot": 7}
 
 
-@pytest.mark.parametrize(
-    ("game", "players", "rules"),
-    [
-        ("Call Break", 3, {"trump": "drawn", "min_total": 12, "low_total": "award"}),
-        ("Judgement", 3, {"hands": "2,3,1,2,3,1", "trump": "drawn"}),
-        ("Spades", 4, {}),
-        ("Hearts", 3, {"jack": "yes", "target": 999}),
-        ("Mendicot", 4, {"target": 99}),
-    ],
-)
-def test_the_pad_that_runs_ahead_is_the_one_the_server_would_draw(phones, game, players, rules):
-    rng, phone = random.Random(game), phones().start(game, CROWD[:players], **rules)
-    page, plain, compared = phone.page, phones(java_script_enabled=False), 0
-    for _ in range(24):
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_the_pad_that_runs_ahead_is_the_one_the_server_would_draw(phones, game):
+    names = CROWD[: max(game.seats[0], 3)]
+    phone = phones().start(str(game.title), names, **RULES.get(game.name, {}))
+    rng, page, plain = random.Random(game.name), phone.page, phones(java_script_enabled=False)
+    waits = 0
+    for _ in range(STEPS):
         phone.context.set_offline(True)
         if rng.random() < 0.25:
             page.locator(".now a").nth(rng.randrange(2)).click()
@@ -37,7 +41,8 @@ def test_the_pad_that_runs_ahead_is_the_one_the_server_would_draw(phones, game, 
         phone.context.set_offline(False)
         phone.saved()
         assert not page.locator(".alert").count()
-        if ahead:
-            assert ahead == plain.open(page.url).page.evaluate(PAD)
-            compared += 1
-    assert compared > 5
+        drawn = plain.open(page.url).page.evaluate(PAD)
+        if not ahead:
+            waits += 1
+        assert (ahead or page.evaluate(PAD)) == drawn
+    assert waits == WAITS.get(game.name, 0)

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 from sqlite_utils import Migrations
 
-from scorebook.store import connection, folder, schema
+from scorebook.store import connection, database_file, folder, schema
 from tests.cli.helpers import many_games, next_view, refusal, run, spawn, sql
 from tests.samples import TAPS, TOTALS
 
@@ -30,7 +30,8 @@ def upgrade(monkeypatch):
         later = Migrations("scorebook")
         later._migrations = list(schema.migrations._migrations)
         later(name="9999_later")(step)
-        monkeypatch.setattr(folder, "migrations", later)
+        for module in (database_file, folder):
+            monkeypatch.setattr(module, "migrations", later)
 
     return upgrade
 
@@ -61,8 +62,8 @@ def cut_short(path):
 
 
 def scribble(path):
-    whole = path.read_bytes()
-    path.write_bytes(whole[:8192] + b"\xff" * (len(whole) - 8192))
+    to_tenths = path.read_bytes()
+    path.write_bytes(to_tenths[:8192] + b"\xff" * (len(to_tenths) - 8192))
 
 
 spoiled = pytest.mark.parametrize(
@@ -171,7 +172,7 @@ def test_an_empty_or_missing_file_is_not_restored(live, tmp_path):
 @pytest.mark.parametrize("mode", ["NORMAL", "EXCLUSIVE"])
 def test_a_locked_database_is_not_restored_over(mode, live, saved, monkeypatch):
     run("import", "-", input=many_games(2))
-    for module in (connection, folder):
+    for module in (connection, database_file):
         monkeypatch.setattr(module, "BUSY_SECONDS", 0.05)
     with closing(sqlite3.connect(live)) as other:
         other.execute(f"PRAGMA locking_mode = {mode}")

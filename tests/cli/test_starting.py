@@ -62,6 +62,15 @@ def test_an_unwritable_data_folder_is_one_clear_line(command, sheet, monkeypatch
     assert "SCOREBOOK_DATA" in said
 
 
+def test_with_no_command_it_takes_the_options_of_serve(tmp_path):
+    command = [*SCOREBOOK, "--data", str(tmp_path / "other"), "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert f"Scores are kept in {tmp_path / 'other'}." in greeting(process.stdout)
+        finally:
+            process.terminate()
+
+
 def test_with_no_command_it_serves_where_the_environment_says(data, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]

@@ -34,6 +34,8 @@ def awkward_card(rng, game=None, number=0, texts=TEXTS):
 
 
 def _copy_rounds(rng, record, texts):
+    if record.game.asks_for_scores:
+        return record  # Its scores are entries, so it has no rounds copied from paper.
     sides = range(len(record.game.sides(len(record.players))))
     for number in range(1, rng.randint(1, 3) + 1):
         scores = {f"score.{side}": write_score(rng.choice([0, 0, -40, 41, 300])) for side in sides}

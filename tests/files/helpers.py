@@ -8,8 +8,8 @@ import pytest
 
 from scorebook.files.exporting.text import csv_chunks
 from scorebook.files.exporting.workbook import workbook_chunks
-from scorebook.files.importing.options import Choices
-from scorebook.files.importing.reader import Reading, read
+from scorebook.files.importing.options import ImportOptions
+from scorebook.files.importing.reader import FileReader, read
 from scorebook.rules.ids import game_uid
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.scorecard import Scorecard
@@ -101,7 +101,7 @@ def _bytes(file):
 
 def cards(file, **choices):
     """`file` is rows, text or bytes."""
-    return read(_bytes(file), Choices(**choices))
+    return read(_bytes(file), ImportOptions(**choices))
 
 
 def card(file, **choices):
@@ -110,7 +110,7 @@ def card(file, **choices):
 
 
 def notes(file):
-    reading = Reading(_bytes(file), Choices())
+    reading = FileReader(_bytes(file), ImportOptions())
     list(reading.scan())
     return [str(note) for note in reading.notes]
 

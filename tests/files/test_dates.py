@@ -65,7 +65,7 @@ def test_a_chosen_date_replaces_the_files():
 
 
 def test_a_workbooks_date_cell_is_never_ambiguous():
-    assert card(as_workbook(Scores=games_on(datetime(2026, 3, 4, 21)))).date == "2026-03-04"
+    assert card(as_workbook(ScoreMode=games_on(datetime(2026, 3, 4, 21)))).date == "2026-03-04"
 
 
 def test_a_game_that_runs_past_midnight_keeps_its_first_date():

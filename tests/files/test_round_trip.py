@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from scorebook.files.exporting.rows import long_rows, sheet_rows
 from scorebook.rules.games.catalogue import GAMES
-from scorebook.rules.names import MAX_NOTE, tidy
+from scorebook.rules.names import MAX_NOTE, clean_text
 from scorebook.rules.sheet import tally
 from scorebook.store import books, history, imports
 from scorebook.store.folder import open_store
@@ -30,7 +30,7 @@ def through_a_book(store, *files):
         book = books.create(db, "Empty").id
     for file in files:
         list(imports.add(store, book, cards(file), lambda added: None))
-    return list(history.scorecards(store, history.Filter(book)))
+    return list(history.scorecards(store, history.GameFilter(book)))
 
 
 def as_csv(games):
@@ -66,7 +66,7 @@ def test_every_awkward_text_comes_back_as_first_player_dealer_title_and_note(tex
 
 @given(st.text(max_size=100) | st.text("'=\"1.e+ ;|", max_size=8))
 def test_any_note_comes_back(text):
-    note = tidy(text, MAX_NOTE)
+    note = clean_text(text, MAX_NOTE)
     assert card(export_csv(sheet_rows(labelled(note=note)))).note == note
 
 
@@ -78,3 +78,8 @@ def test_a_note_full_of_semicolons_does_not_pass_for_the_table():
 def test_importing_a_game_again_in_any_shape_adds_nothing(store):
     long, sheet = export_csv(long_rows([labelled()])), export_csv(sheet_rows(labelled()))
     assert len(through_a_book(store, long, long, sheet)) == 1
+
+
+@pytest.mark.parametrize("export", [export_csv, export_workbook])
+def test_the_export_of_a_book_with_no_games_imports_as_no_games(export):
+    assert cards(export(long_rows([]))) == []

@@ -3,15 +3,15 @@
 import pytest
 
 from scorebook.rules import Refusal
-from scorebook.rules.changes import Adjust, End, NewRules, Reopen, Replay, Seat
+from scorebook.rules.changes import Adjust, End, NewRules, Reopen, Replay, Reseat
 from scorebook.rules.sheet import Status
-from scorebook.rules.validate import amend
+from scorebook.rules.validate import validate_change
 from tests.samples import NAMES, ROUNDS, TENTHS, answer, change, correct, new_sheet, play, tap
 
 
 def under(sheet, **rules):
-    words = new_sheet(**rules).record.rules.words()
-    return change(sheet, NewRules(words, sheet.record.rules.words()))
+    words = new_sheet(**rules).record.rules.as_text()
+    return change(sheet, NewRules(words, sheet.record.rules.as_text()))
 
 
 def test_equal_totals_share_a_place():
@@ -62,7 +62,7 @@ def test_a_late_replay_cannot_wipe_a_round_that_has_been_scored():
 def test_the_same_answer_twice_counts_once_and_a_different_one_is_told():
     blank = new_sheet()
     sheet = tap(blank, 3)
-    assert amend(sheet, answer(blank, 1, {"call.0": 3}), 2) is None
+    assert validate_change(sheet, answer(blank, 1, {"call.0": 3}), 2) is None
     with pytest.raises(Refusal, match="Asha: Another phone entered 3 first, so your 4"):
         change(sheet, answer(blank, 1, {"call.0": 4}))
 
@@ -79,7 +79,7 @@ def test_one_more_round_is_exactly_one_even_if_the_target_is_lost_again():
     sheet = change(play(new_sheet(target=9), *ROUNDS[:3]), Reopen(4))
     sheet = play(sheet, ROUNDS[4])
     assert max(sheet.totals) < 90
-    assert (sheet.status, len(sheet.scored)) == (Status.FINISHED, 4)
+    assert (sheet.status, len(sheet.scored_lines)) == (Status.FINISHED, 4)
 
 
 def test_an_adjustment_is_part_of_its_rounds_score():
@@ -89,7 +89,7 @@ def test_an_adjustment_is_part_of_its_rounds_score():
 
 def test_scores_follow_their_players_to_new_seats():
     order = [1, 0, 3, 2]
-    sheet = change(play(new_sheet(), *ROUNDS), Seat([NAMES[s] for s in order], order, 5, 0, None))
+    sheet = change(play(new_sheet(), *ROUNDS), Reseat([NAMES[s] for s in order], order, 5, 0, None))
     assert dict(zip(sheet.players, sheet.totals, strict=True)) == dict(
         zip(NAMES, TENTHS, strict=True)
     )
@@ -99,11 +99,11 @@ def test_scores_follow_their_players_to_new_seats():
 def test_the_queen_follows_her_taker_to_a_new_seat():
     sheet = tap(new_sheet("hearts"), 0, 1, 2, 3, 7)
     order = [3, 2, 1, 0]
-    assert change(sheet, Seat(NAMES[::-1], order, 2, 0, None)).totals == sheet.totals[::-1]
+    assert change(sheet, Reseat(NAMES[::-1], order, 2, 0, None)).totals == sheet.totals[::-1]
 
 
 def test_the_deal_goes_on_from_a_dealer_who_was_put_right():
-    sheet = change(play(new_sheet(), ROUNDS[0]), Seat(NAMES, range(4), 2, 0, 2))
+    sheet = change(play(new_sheet(), ROUNDS[0]), Reseat(NAMES, range(4), 2, 0, 2))
     assert [line.deal.dealer for line in play(sheet, ROUNDS[1]).lines] == [3, 2, 3]
 
 
@@ -116,11 +116,11 @@ def test_new_rules_rescore_the_game_unless_an_entry_would_be_illegal():
 
 def test_totals_are_hidden_until_the_last_round_or_the_end():
     sheet = play(new_sheet(hide_totals="yes"), *ROUNDS[:3])
-    assert sheet.hidden
-    assert not play(sheet, ROUNDS[3]).hidden
+    assert sheet.totals_hidden
+    assert not play(sheet, ROUNDS[3]).totals_hidden
     endless = play(new_sheet(hide_totals="yes", rounds="open"), *ROUNDS)
-    assert endless.hidden
-    assert not change(endless, End()).hidden
+    assert endless.totals_hidden
+    assert not change(endless, End()).totals_hidden
 
 
 def test_giving_up_one_more_round_leaves_the_game_finished():
@@ -138,4 +138,18 @@ def test_two_phones_can_change_different_rules_but_not_the_same_one():
 def test_partners_who_entered_rounds_as_one_cannot_be_parted():
     order = [1, 0, 2, 3]
     with pytest.raises(Refusal, match="Partners cannot change"):
-        change(tap(new_sheet("mendicot"), 3), Seat([NAMES[s] for s in order], order, 2, 0, None))
+        change(tap(new_sheet("mendicot"), 3), Reseat([NAMES[s] for s in order], order, 2, 0, None))
+
+
+def test_an_adjustment_does_not_overwrite_one_that_its_sender_had_not_seen():
+    sheet = change(new_sheet(), Adjust(1, 0, 2, -20, "revoke", saw=0))
+    with pytest.raises(Refusal, match="Round 1, Meena: Another phone"):
+        change(sheet, Adjust(1, 0, 2, -10, "late", saw=0))
+    assert (
+        change(sheet, Adjust(1, 0, 2, -10, "", saw=-20)).record.round(1).adjustment(2).points == -10
+    )
+
+
+def test_a_replayed_round_keeps_its_adjustments():
+    sheet = change(tap(new_sheet(), 3), Adjust(1, 0, 0, -20, "misdeal", saw=0))
+    assert play(change(sheet, Replay(1, 0)), ROUNDS[0]).totals == (10, -50, 22, 20)

@@ -27,12 +27,12 @@ def begin(db, book, sheet, date="2026-12-25"):
 def muddle(db, rng, game, steps):
     """Taps, corrections, accidents, undos and repeated requests."""
     for step in range(steps):
-        id = f"change-{game.label.version}-{step}"
+        id = f"change-{game.row.version}-{step}"
         undo = rng.random() < 0.12
-        change = Undo(game.standing[-1].logged.id) if undo else random_change(rng, game.sheet)
+        change = Undo(game.steps[-1].logged.id) if undo else random_change(rng, game.sheet)
         with suppress(Refusal):
-            game = games.change(db, game, id, change)
-            assert games.change(db, game, id, change) is game
+            game = games.apply_change(db, game, id, change)
+            assert games.apply_change(db, game, id, change) is game
     return game
 
 
@@ -48,19 +48,19 @@ def test_any_way_to_the_final_numbers_gives_the_same_sheet(store, kind, rng):
     with store.write() as db:
         book = books.create(db, "Test").id
         game = muddle(db, rng, begin(db, book, random_start(rng, game=kind)), 70)
-        reloaded = games.load(db, games.find(db, book, game.label.uid))
+        reloaded = games.load(db, games.find(db, book, game.row.uid))
     record = game.sheet.record
     assert reloaded.sheet.record == record
-    assert reloaded.label == game.label
+    assert reloaded.row == game.row
 
     rounds = []
     for number, round in enumerate(record.rounds, 1):
         rows = [{"awarded": ""} | row for row in to_rows(record.game, len(record.players), round)]
         typed = read_round(record.game, record.rules, record.players, number, rows)
         rounds.append(replace(typed, adjustments=round.adjustments, dealer=round.dealer))
-    direct = tally(replace(record, rounds=tuple(rounds), reseated=0))
+    direct = tally(replace(record, rounds=tuple(rounds), reseat_id=0))
     assert figures(direct) == figures(game.sheet)
-    scores = [line.scores for line in direct.scored] or [direct.totals]
+    scores = [line.scores for line in direct.scored_lines] or [direct.totals]
     assert direct.totals == tuple(map(sum, zip(*scores, strict=True)))
 
 
@@ -69,9 +69,9 @@ def test_undoing_everything_leaves_the_game_as_it_began(store, rng):
     with store.write() as db:
         first = begin(db, books.create(db, "Test").id, random_start(rng))
         game = muddle(db, rng, first, 40)
-        while len(game.standing) > 1:
-            last = game.standing[-1].logged.id
-            game = games.change(db, game, f"undo-{last}", Undo(last))
+        while len(game.steps) > 1:
+            last = game.steps[-1].logged.id
+            game = games.apply_change(db, game, f"undo-{last}", Undo(last))
     assert game.sheet.record == first.sheet.record
 
 
@@ -80,7 +80,7 @@ def test_a_retry_of_an_answer_that_changed_nothing_stays_idle_after_an_undo(stor
         game = begin(db, books.create(db, "Test").id, new_sheet())
         three = answer(game.sheet, 1, {"call.0": 3})
         for id, change in (("a", three), ("b", three), ("u", Undo("a")), ("b", three)):
-            game = games.change(db, game, id, change)
+            game = games.apply_change(db, game, id, change)
     assert game.sheet.playing.deal.answers == {}
 
 
@@ -88,7 +88,7 @@ def test_a_game_at_its_limit_of_changes_can_still_be_ended(store, monkeypatch):
     monkeypatch.setattr(games, "MAX_CHANGES", 1)
     with store.write() as db:
         game = begin(db, books.create(db, "Test").id, new_sheet())
-        game = games.change(db, game, "a", answer(game.sheet, 1, {"call.0": 3}))
+        game = games.apply_change(db, game, "a", answer(game.sheet, 1, {"call.0": 3}))
         with pytest.raises(Refusal, match="1 changes at most"):
-            games.change(db, game, "b", answer(game.sheet, 1, {"call.1": 3}))
-        assert games.change(db, game, "c", End()).sheet.playing is None
+            games.apply_change(db, game, "b", answer(game.sheet, 1, {"call.1": 3}))
+        assert games.apply_change(db, game, "c", End()).sheet.playing is None

@@ -18,11 +18,11 @@ def an_eventful_book(db, rng, kind):
     for _ in range(6):
         sheet = random_start(rng, rng.sample(CROWD, 5), kind)
         game = muddle(db, rng, begin(db, book, sheet, f"2026-12-{rng.randint(10, 12)}"), 60)
-        uids.append(game.label.uid)
-        games.set_deleted(db, game.label, rng.random() < 0.2)
+        uids.append(game.row.uid)
+        games.set_deleted(db, game.row, rng.random() < 0.2)
     for _ in range(6):
         with suppress(Refusal):
-            players.merge(db, book, *rng.sample(players.of_book(db, book), 2))
+            players.merge(db, book, *rng.sample(players.in_book(db, book), 2))
     muddle(db, rng, games.load(db, games.find(db, book, rng.choice(uids))), 10)
     return book, uids
 
@@ -36,7 +36,7 @@ def recount(sheets, player, lowest_wins):
     calls = Counter(
         (int(call) if call.isdigit() else 0, int(line.deal.answers[f"tricks.{seat}"]))
         for sheet, seat in mine
-        for line in sheet.scored
+        for line in sheet.scored_lines
         if (call := line.deal.answers.get(f"call.{seat}")) and f"tricks.{seat}" in line.deal.answers
     )
     best = min(totals) if lowest_wins else max(totals)
@@ -66,17 +66,23 @@ def test_statistics_equal_a_recount_after_corrections_merges_and_deletions(store
     with store.write() as db:
         book, uids = an_eventful_book(db, rng, game.name)
         stored = [games.load(db, games.find(db, book, uid)) for uid in uids]
-        decided = list(history.decided(db, history.Filter(book, kind=game.name)))
-    stored.sort(key=lambda each: each.label.date)
-    sheets = [each.sheet for each in stored if each.sheet.decided and not each.label.deleted]
-    played = [stats.Played(label.uid, label.date, seats) for label, seats in decided]
+        decided = list(history.finished_games(db, history.GameFilter(book, kind=game.name)))
+    stored.sort(key=lambda each: each.row.date)
+    sheets = [each.sheet for each in stored if each.sheet.has_result and not each.row.deleted]
+    played = [stats.PlayedGame(label.uid, label.date, seats) for label, seats in decided]
     careers = stats.leaderboard(game, played)
 
     assert {career.player for career in careers} == {name for s in sheets for name in s.players}
     for career in careers:
-        rivals = stats.rivalries(game, played, career.player)
+        rivals = stats.head_to_head(game, played, career.player)
         assert recount(sheets, career.player, game.lowest_wins) == (
-            *(career.played, career.won, career.places, career.totals, career.best[0]),
+            *(
+                career.played,
+                career.won,
+                career.sum_of_places,
+                career.sum_of_totals,
+                career.best[0],
+            ),
             *(career.streak, career.longest_streak, career.called_against_won()),
             Counter({name: rivalry.ahead for name, rivalry in rivals.items()}),
         )

@@ -1,12 +1,20 @@
 import pytest
+from jinja2 import FileSystemBytecodeCache
 
 from scorebook import create_app
 from tests.web.visitor import Visitor
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Each test makes its own app, and compiling the templates would be most of its time."""
+    return FileSystemBytecodeCache(tmp_path_factory.mktemp("templates"))
+
+
 @pytest.fixture
-def app(tmp_path):
+def app(tmp_path, compiled_templates):
     app = create_app({"DATA": tmp_path, "TESTING": True})
+    app.jinja_env.bytecode_cache = compiled_templates
     yield app
     app.extensions["scorebook"].store.close()
 

@@ -1,7 +1,7 @@
 import pytest
 
 from scorebook import create_app
-from scorebook.store.folder import Unusable
+from scorebook.store.database_file import SetupError
 from tests.samples import TAPS
 from tests.web.helpers import SEATS, every_route
 from tests.web.visitor import Visitor
@@ -9,7 +9,7 @@ from tests.web.visitor import Visitor
 
 @pytest.mark.parametrize("name", ["NEW_BOOKS", "PROXIES", "STREAMS"])
 def test_a_setting_that_makes_no_sense_is_refused(tmp_path, name):
-    with pytest.raises(Unusable, match=f"SCOREBOOK_{name} must be"):
+    with pytest.raises(SetupError, match=f"SCOREBOOK_{name} must be"):
         create_app({"DATA": tmp_path, name: "maybe"})
 
 

@@ -1,108 +1,152 @@
 """Games laid out as rows: the public long layout, and the sheet's own shape."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from scorebook.files.importing.vocabulary import ENTRIES
+from scorebook.files.entry_columns import ENTRY_COLUMNS
 from scorebook.rules.numbers import write_number, write_score
-from scorebook.rules.questions import Scope
+from scorebook.rules.questions import SCORE, Scope, read_points
 from scorebook.rules.rows import to_rows
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.stakes import settle
 
-_LABEL = ("game_id", "date", "title", "note", "game", "rules", "status")
-_PUBLISHED = (
-    *_LABEL,
-    *("round", "seat", "player", "dealer", "counted"),
-    *("call", "tricks", "trump", "adjustment", "adjustment_note"),
-    *("hearts", "queen", "jack", "tens"),
-    *("score", "total", "place", "money", "min_rounds"),
-)
+Cells = dict[str, str]  # One player's round. The key is the column.
+
+_PUBLISHED = [
+    *["game_id", "date", "title", "note", "game", "rules", "status"],
+    *["round", "seat", "player", "dealer", "counted"],
+    *["call", "tricks", "trump", "adjustment", "adjustment_note"],
+    *["hearts", "queen", "jack", "tens"],
+    *["score", "total", "place", "money", "min_rounds", "awarded"],
+]
 # A new game's entries go on the end, so that no column ever moves.
-COLUMNS = (*_PUBLISHED, *(name for name in ENTRIES if name not in _PUBLISHED))
-_TYPED = {"title", "note", "player", "dealer", "adjustment_note"}
+COLUMNS = [*_PUBLISHED, *(name for name in ENTRY_COLUMNS if name not in _PUBLISHED)]
+_USER_TEXT_COLUMNS = {"title", "note", "player", "dealer", "adjustment_note"}
 
 
-class Typed(str):
+class UserText(str):
     """Text that a person typed, which a spreadsheet must not run or reinterpret."""
 
     __slots__ = ()
 
 
-def _cell(name: str, value: str) -> str:
-    return Typed(value) if name in _TYPED else value
-
-
-def _label(card: Scorecard) -> dict[str, str]:
-    record = card.sheet.record
-    values = card.uid, card.date, card.title, card.note, record.game.name, record.rules.words()
-    label = dict(zip(_LABEL, (*values, card.sheet.status.value), strict=True))
-    return label | {"min_rounds": str(record.min_rounds or "")}
-
-
-def _rounds(sheet: Sheet) -> Iterator[list[dict[str, str]]]:
-    """A row a player for each round. A game with none still needs one, to name its players."""
-    record, players, money = sheet.record, sheet.players, settle(sheet)
-    kept = [line for line in sheet.lines if line.round.started or line.round.dealer is not None]
-    for number in range(1, max(len(kept), 1) + 1):
-        round, line = record.round(number), sheet.line(number)
-        dealer = line.deal.dealer if line else -1 if round.dealer is None else round.dealer
-        rows = to_rows(sheet.game, len(players), round)
-        for seat, row in enumerate(rows):
-            row |= {"round": str(number), "seat": str(seat + 1), "player": players[seat]}
-            row |= {"dealer": players[dealer], "counted": "yes" if line and line.counted else "no"}
-            if adjustment := round.adjustments.get(seat):
-                row["adjustment"] = write_score(adjustment.points, sheet.tenths)
-                row["adjustment_note"] = adjustment.note
-            if line and line.scores:
-                row["score"] = write_score(line.scores[seat], sheet.tenths)
-            if line and line.totals:
-                row["total"] = write_score(line.totals[seat], sheet.tenths)
-                row["place"] = str(line.places[seat])
-            if money and number == len(sheet.scored):
-                row["money"] = write_number(money[seat].net, 2)
-        yield rows
-
-
 def long_rows(cards: Iterable[Scorecard]) -> Iterator[list[str]]:
+    """A header, then one row for each player in each round."""
     yield list(COLUMNS)
     for card in cards:
-        label = _label(card)
-        for rows in _rounds(card.sheet):
-            for row in rows:
-                row |= label
-                yield [_cell(name, row.get(name, "")) for name in COLUMNS]
+        details = _game_details(card)
+        for round in _rounds(card.sheet):
+            for cells in round:
+                yield _pick(cells | details, COLUMNS)
 
 
 def sheet_rows(card: Scorecard) -> Iterator[list[str]]:
-    """A column group a player, totals below. It can be imported again whole."""
-    sheet, rounds = card.sheet, list(_rounds(card.sheet))
-    used = {name for rows in rounds for row in rows for name, value in row.items() if value}
-    entries = sheet.game.entries
-    shared = ["round", "dealer"]
-    shared += ["counted"] * any(rows[0]["counted"] == "no" for rows in rounds)
-    shared += [each.name for each in entries if each.scope is Scope.ROUND and each.name in used]
-    # Without its column, an implied entry would be taken as given.
-    shared += [e.name for e in entries if e.implied and e.name not in used and sheet.playing]
-    own = [each.name for each in entries if each.scope is not Scope.ROUND]
-    own = [name for name in own if ENTRIES[name].scope is not Scope.WHO or name in used]
-    own += [name for name in ("adjustment", "adjustment_note") if name in used] + ["score"]
+    """One row for each round, with a group of columns for each player and totals below."""
+    sheet, rounds = card.sheet, _rounds(card.sheet)
+    used = {name for round in rounds for cells in round for name, value in cells.items() if value}
+    round_columns, player_columns = (
+        _round_columns(sheet, rounds, used),
+        _player_columns(sheet, used),
+    )
+
+    def row(first: Cells, players: Iterable[Cells]) -> list[str]:
+        cells = _pick(first, round_columns)
+        for player in players:
+            cells += _pick(player, player_columns)
+        return cells
 
     def under_scores(title: str, values: Iterable[str]) -> list[str]:
-        padded = (cell for value in values for cell in (*[""] * (len(own) - 1), value))
-        return [title, *[""] * (len(shared) - 1), *padded]
+        return row({"round": title}, ({"score": value} for value in values))
 
-    yield from ([name, _cell(name, value)] for name, value in _label(card).items() if value)
+    for name, value in _game_details(card).items():
+        if value:
+            yield [name, *_pick({name: value}, [name])]
     yield []
-    names = (cell for player in sheet.players for cell in (Typed(player), *[""] * (len(own) - 1)))
-    yield [*[""] * len(shared), *names]
-    yield [*shared, *own * len(sheet.players)]
-    for rows in rounds:
-        yield [
-            *(_cell(name, rows[0].get(name, "")) for name in shared),
-            *(_cell(name, row.get(name, "")) for row in rows for name in own),
-        ]
-    yield under_scores("Total", (write_score(total, sheet.tenths) for total in sheet.totals))
+    yield row({}, ({player_columns[0]: UserText(name)} for name in sheet.players))
+    yield round_columns + [name for _ in sheet.players for name in player_columns]
+    for round in rounds:
+        yield row(round[0], round)
+    yield under_scores("Total", (write_score(total, sheet.has_tenths) for total in sheet.totals))
     yield under_scores("Place", map(str, sheet.places))
-    if money := settle(sheet):
-        yield under_scores("Money", (write_number(share.net, 2) for share in money))
+    if shares := settle(sheet):
+        yield under_scores("Money", (write_number(share.net, 2) for share in shares))
+
+
+def _round_columns(sheet: Sheet, rounds: list[list[Cells]], used: set[str]) -> list[str]:
+    columns = ["round", "dealer"]
+    if any(round[0]["counted"] == "no" for round in rounds):
+        columns.append("counted")
+    entries = [entry for entry in sheet.game.entries if entry.scope is Scope.ROUND]
+    columns += [entry.name for entry in entries if entry.name in used]
+    if sheet.playing:
+        # Without its column, an import would assume the default answer for the round in play.
+        columns += [
+            entry.name for entry in entries if entry.file_default and entry.name not in used
+        ]
+    return columns
+
+
+def _player_columns(sheet: Sheet, used: set[str]) -> list[str]:
+    columns = []
+    for entry in sheet.game.entries:
+        is_needed = entry.scope in (Scope.PLAYER, Scope.SIDE)
+        if entry.name != SCORE.name and (
+            is_needed or (entry.scope is Scope.WHO and entry.name in used)
+        ):
+            columns.append(entry.name)
+    columns += [name for name in ("adjustment", "adjustment_note") if name in used]
+    return [*columns, SCORE.name]
+
+
+def _pick(cells: Cells, columns: Sequence[str]) -> list[str]:
+    return [
+        UserText(cells.get(name, "")) if name in _USER_TEXT_COLUMNS else cells.get(name, "")
+        for name in columns
+    ]
+
+
+def _game_details(card: Scorecard) -> Cells:
+    record = card.sheet.record
+    return {
+        "game_id": card.uid,
+        "date": card.date,
+        "title": card.title,
+        "note": card.note,
+        "game": record.game.name,
+        "rules": record.rules.as_text(),
+        "status": card.sheet.status.value,
+        "min_rounds": str(record.min_rounds or ""),
+    }
+
+
+def _rounds(sheet: Sheet) -> list[list[Cells]]:
+    """A game with no rounds still gets a blank one, to name its players."""
+    count = sum(line.round.started or line.round.dealer is not None for line in sheet.lines)
+    rounds = [_round(sheet, number) for number in range(1, max(count, 1) + 1)]
+    for seat, share in enumerate(settle(sheet)):
+        rounds[len(sheet.scored_lines) - 1][seat]["money"] = write_number(share.net, 2)
+    return rounds
+
+
+def _round(sheet: Sheet, number: int) -> list[Cells]:
+    players, tenths = sheet.players, sheet.has_tenths
+    round, line = sheet.record.round(number), sheet.line(number)
+    dealer = line.deal.dealer if line else round.dealer
+    rows = to_rows(sheet.game, len(players), round)
+    for seat, cells in enumerate(rows):
+        cells["round"], cells["seat"], cells["player"] = str(number), str(seat + 1), players[seat]
+        cells["dealer"] = players[-1 if dealer is None else dealer]
+        cells["counted"] = "yes" if line and line.counted else "no"
+        if adjustment := round.adjustments.get(seat):
+            cells["adjustment"] = write_score(adjustment.points, tenths)
+            cells["adjustment_note"] = adjustment.note
+        if line and line.scores:
+            cells["score"] = write_score(line.scores[seat], tenths)
+        elif "score" in cells:
+            # The game asks for scores, and this column always includes the adjustments.
+            score = read_points(cells["score"]) + round.side_adjustment(sheet.game, seat)
+            cells["score"] = write_score(score, tenths)
+        if line and line.totals:
+            cells["total"] = write_score(line.totals[seat], tenths)
+            cells["place"] = str(line.places[seat])
+    return rows

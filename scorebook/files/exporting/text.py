@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from scorebook.files.exporting.rows import Typed
+from scorebook.files.exporting.rows import UserText
 from scorebook.files.formula_guard import guard
 from scorebook.rules.numbers import write_score
 from scorebook.rules.scorecard import Scorecard
@@ -20,7 +20,7 @@ def csv_chunks(rows: Iterable[list[str]]) -> Iterator[bytes]:
     while chunk := list(islice(remaining, 200)):
         text = io.StringIO()
         csv.writer(text).writerows(
-            [guard(cell) if cell and isinstance(cell, Typed) else cell for cell in row]
+            [guard(cell) if cell and isinstance(cell, UserText) else cell for cell in row]
             for row in chunk
         )
         yield text.getvalue().encode()
@@ -29,12 +29,12 @@ def csv_chunks(rows: Iterable[list[str]]) -> Iterator[bytes]:
 def text_table(card: Scorecard) -> str:
     sheet = card.sheet
     sides = range(len(sheet.sides))
-    rows = [["Round", *map(sheet.name, sides)]]
+    rows = [["Round", *map(sheet.side_name, sides)]]
     for line in sheet.lines:
         if line.scores:
-            scores = (write_score(line.scores[side], sheet.tenths) for side in sides)
+            scores = (write_score(line.scores[side], sheet.has_tenths) for side in sides)
             rows.append([f"{line.number}{'' if line.counted else ' (not counted)'}", *scores])
-    rows.append(["Total", *(write_score(sheet.totals[side], sheet.tenths) for side in sides)])
+    rows.append(["Total", *(write_score(sheet.totals[side], sheet.has_tenths) for side in sides)])
     rows.append(["Place", *(str(sheet.places[side]) for side in sides)])
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     lines = [
@@ -43,15 +43,15 @@ def text_table(card: Scorecard) -> str:
         )
         for row in rows
     ]
-    winners = ", ".join(sheet.name(side) for side in sides if sheet.places[side] == 1)
+    winners = ", ".join(sheet.side_name(side) for side in sides if sheet.places[side] == 1)
     state = {Status.PLAYING: "unfinished", Status.FINISHED: "finished", Status.ENDED: "ended early"}
     heading = [str(sheet.game.title), card.date, card.title, state[sheet.status]]
-    verdict = [f"First: {winners}"] if sheet.decided else []
-    return "\n".join([", ".join(filter(None, heading)), *lines, *verdict])
+    result = [f"First: {winners}"] if sheet.has_result else []
+    return "\n".join([", ".join(filter(None, heading)), *lines, *result])
 
 
 def _width(text: str) -> int:
-    """In terminal columns."""
+    """How many columns of a terminal the text takes."""
     return sum(
         2 if unicodedata.east_asian_width(char) in "WF" else 1
         for char in text

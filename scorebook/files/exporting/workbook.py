@@ -12,7 +12,7 @@ from typing import Any
 from xml.sax.saxutils import escape
 
 from scorebook.files.clean_cell import clean
-from scorebook.files.exporting.rows import Typed
+from scorebook.files.exporting.rows import UserText
 from scorebook.files.formula_guard import guard
 
 MIMETYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -38,7 +38,7 @@ class _Pipe(io.RawIOBase):
 
 
 def workbook_chunks(rows: Iterable[list[str]]) -> Iterator[bytes]:
-    import openpyxl  # slow to load, and most evenings never need it
+    import openpyxl  # It is slow to load, and most evenings never need it.
     from openpyxl.utils import get_column_letter
 
     book, shell = openpyxl.Workbook(write_only=True), io.BytesIO()
@@ -66,7 +66,7 @@ def workbook_chunks(rows: Iterable[list[str]]) -> Iterator[bytes]:
 
 
 def _cell(place: str, text: str) -> str:
-    if isinstance(text, Typed):
+    if isinstance(text, UserText):
         # The cell's type keeps it text. It is guarded only where reading would change it.
         text = text if clean(text) == text else guard(text)
     elif _NUMBER.fullmatch(text):

@@ -5,22 +5,22 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 
-class Scores(StrEnum):
+class ScoreMode(StrEnum):
     CHECK = "check"
-    TIMES_TEN = "times-ten"  # 41 stands for 4.1
-    UNCHECKED = "unchecked"  # the rules score whatever has entries; the rest is taken as written
+    TIMES_TEN = "times-ten"  # 41 stands for 4.1.
+    UNCHECKED = "unchecked"  # The rules score the entries. Scores alone are taken as written.
 
 
 @dataclass(frozen=True)
-class Choices:
-    game: str | None = None  # of games that do not say; `preset` and `rules` apply to this kind
-    preset: str | None = None  # replaces the file's own rules
+class ImportOptions:
+    game: str | None = None  # For games that do not say. `preset` and `rules` apply to it.
+    preset: str | None = None  # It replaces the file's own rules.
     rules: Mapping[str, str] = field(default_factory=dict)
     date: str | None = None
     date_order: str | None = None
-    scores: Scores = Scores.CHECK
+    scores: ScoreMode = ScoreMode.CHECK
     encoding: str | None = None
 
     @property
-    def change_rules(self) -> bool:
+    def changes_rules(self) -> bool:
         return bool(self.preset or self.rules)

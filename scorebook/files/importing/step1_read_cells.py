@@ -1,4 +1,4 @@
-"""Bytes to rows of cells: encodings, separators and workbooks are dealt with here alone."""
+"""Step 1: from bytes to rows of cells. Only this step knows encodings and workbooks."""
 
 import codecs
 import csv
@@ -22,7 +22,7 @@ MAX_CELLS = 15_000_000
 MAX_BYTES = MAX_MEGABYTES * 2**20
 
 _SEPARATORS = ",;\t|"
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -30,20 +30,22 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _ZIP = b"PK\x03\x04"
-_UTF8 = re.compile(rb"[\xe0-\xef][\x80-\xbf]{2}|\xc3[\xa0-\xbf]")  # in no other likely text
+_UTF8 = re.compile(
+    rb"[\xe0-\xef][\x80-\xbf]{2}|\xc3[\xa0-\xbf]"
+)  # Other encodings rarely have these.
 _END = "\x04end"
 
 
 class Row(NamedTuple):
-    number: int  # as a spreadsheet counts them
-    cells: list[str]  # never empty, and with no blanks at the end
+    number: int  # As a spreadsheet numbers it.
+    cells: list[str]  # There is at least one, and the last is not blank.
 
     def get(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
 
 class Table(NamedTuple):
-    name: str  # of the worksheet, if it is one
+    name: str  # The worksheet's name. It is empty for a text file.
     rows: Iterator[Row]
 
 
@@ -64,33 +66,33 @@ def too_many() -> Refusal:
 
 def is_unicode(data: bytes) -> bool:
     """Whether the file was surely saved in a form that holds every script."""
-    marked = data.startswith((_ZIP, *(mark for mark, _ in _MARKS)))
+    marked = data.startswith((_ZIP, *(mark for mark, _ in _BYTE_ORDER_MARKS)))
     return marked or bool(_UTF8.search(data))
 
 
 def tables(data: bytes, encoding: str | None, notes: list[Phrase]) -> Iterator[Table]:
     if len(data) > MAX_BYTES:
         raise too_big()
-    budget = _Budget()
+    limit = _SizeLimit()
     if data.startswith(_ZIP):
         for name, rows in _worksheets(data):
-            yield Table(name, budget.spend(rows))
+            yield Table(name, limit.checked_rows(rows))
     elif data.startswith((b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"\x1f\x8b")):
         raise _not_a_sheet()
     else:
-        yield Table("", budget.spend(_split(data, _encoding(data, encoding, notes))))
+        yield Table("", limit.checked_rows(_split(data, _encoding(data, encoding, notes))))
 
 
 def _not_a_sheet() -> Refusal:
     return Refusal("not-a-sheet", "This is not a CSV file or an .xlsx workbook. Save it as one.")
 
 
-class _Budget:
+class _SizeLimit:
     """Rows and cells are limited as well as bytes, since a small file can hold very many."""
 
     rows = cells = 0
 
-    def spend(self, rows: Iterable[Sequence[str]]) -> Iterator[Row]:
+    def checked_rows(self, rows: Iterable[Sequence[str]]) -> Iterator[Row]:
         for number, raw in enumerate(rows, 1):
             self.rows, self.cells = self.rows + 1, self.cells + len(raw)
             if self.rows > MAX_ROWS or self.cells > MAX_CELLS:
@@ -103,7 +105,7 @@ class _Budget:
 
 
 def _encoding(data: bytes, chosen: str | None, notes: list[Phrase]) -> str:
-    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    marked = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
     start = data[:400]
     if not marked and start.count(0) > len(start) / 8:
         marked = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
@@ -136,7 +138,7 @@ def _split(data: bytes, encoding: str) -> Iterator[list[str]]:
     if hint and hint[1] in _SEPARATORS:
         separator, start[0] = hint[1], "\n"
     else:
-        separator = max(_SEPARATORS, key=lambda each: _clean_cells(start, each))
+        separator = max(_SEPARATORS, key=lambda each: _count_clean_cells(start, each))
     # An open quote swallows the rest of the file. The marker shows whether that happened.
     rows = csv.reader(chain(start, lines, [_END]), delimiter=separator, skipinitialspace=True)
     number = 0
@@ -157,22 +159,22 @@ def _split(data: bytes, encoding: str) -> Iterator[list[str]]:
     )
 
 
-def _clean_cells(lines: list[str], separator: str) -> int:
-    """How many cells this separator frees from all the others."""
+def _count_clean_cells(lines: list[str], separator: str) -> int:
+    """How many cells hold no other separator when the lines are split at this one."""
     try:
         rows = list(csv.reader((line[:5000] for line in lines), delimiter=separator))
     except csv.Error:
         return 0
     # No row counts for much, so that one note full of semicolons cannot outvote the table.
-    return sum(min(sum(map(_is_free, row)), 20) for row in rows if len(row) > 1)
+    return sum(min(sum(map(_has_no_separator, row)), 20) for row in rows if len(row) > 1)
 
 
-def _is_free(cell: str) -> bool:
+def _has_no_separator(cell: str) -> bool:
     return read_number(cell, 2) is not None or not any(other in cell for other in _SEPARATORS)
 
 
 def _worksheets(data: bytes) -> Iterator[tuple[str, Iterator[list[str]]]]:
-    import openpyxl  # slow to load, and most evenings never need it
+    import openpyxl  # It is slow to load, and most evenings never need it.
 
     # A damaged workbook can fail in any layer below openpyxl, in any way.
     try:
@@ -192,7 +194,7 @@ def _worksheets(data: bytes) -> Iterator[tuple[str, Iterator[list[str]]]]:
         raise _not_a_sheet() from error
     for sheet in book.worksheets:
         if sheet.sheet_state == "visible":
-            sheet.reset_dimensions()  # some programs misstate them
+            sheet.reset_dimensions()  # Some programs misstate them.
             yield sheet.title, _texts(sheet.iter_rows(values_only=True))
 
 

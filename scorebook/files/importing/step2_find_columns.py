@@ -1,60 +1,59 @@
-"""Finding a table's header, and which column holds what."""
+"""Step 2: finding a table's header, and which column holds what."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from scorebook.files.entry_columns import ENTRY_COLUMNS, WHOLE_ROUND_COLUMNS
 from scorebook.files.importing import vocabulary
 from scorebook.files.importing.step1_read_cells import Row
-from scorebook.files.importing.vocabulary import ENTRIES, OF_GAME, OF_PLAYER
+from scorebook.files.importing.vocabulary import GAME_FIELDS, PLAYER_FIELDS
 from scorebook.rules.names import identity
 from scorebook.rules.numbers import read_number
 from scorebook.rules.phrase import Refusal
-from scorebook.rules.questions import Scope
 
-HEADER_WITHIN = 60  # rows
+HEADER_WITHIN = 60  # The header must be among this many rows.
 MAX_COLUMNS = 200
 
-_DATA = {*ENTRIES, "score"}
-_WHOLE_ROUND = {name for name, entry in ENTRIES.items() if entry.scope is Scope.ROUND}
+_SCORING_FIELDS = {*ENTRY_COLUMNS, "score"}
 
-Column = tuple[str, str | None]  # the player it belongs to, if any, and its field
+Column = tuple[str, str | None]  # The player that it belongs to, if any, and its field.
 
 
 class Layout(NamedTuple):
-    """With `players` a row is a round. Without, it is one player's round."""
+    """If `players` has columns, each row is a round. If not, each row is one player's round."""
 
-    header: Row  # its last row
-    shared: dict[str, int]
+    header: Row  # The last row of the header.
+    shared: dict[str, int]  # The index of each field that belongs to no one player.
     players: dict[str, dict[str, int]]
-    unknown: list[str]  # headings
-    preamble: dict[str, str]  # what the rows above say about the game
+    unknown: list[str]  # The headings of the columns that are left out.
+    preamble: dict[str, str]  # What the rows above the header say about the game.
 
 
 def find_layout(rows: Sequence[Row]) -> Layout | None:
     rows = [row for row in rows if len(row.cells) <= MAX_COLUMNS]
     for index, row in enumerate(rows):
         below = rows[index + 1] if index + 1 < len(rows) else None
-        if below and (columns := _two_rows(row, below)):
-            return _layout(below, columns, rows[:index])
-        if columns := _long(row) or _wide(row):
-            return _layout(row, columns, rows[:index])
+        if below and (columns := _two_row_header(row, below)):
+            return _build_layout(below, columns, rows[:index])
+        if columns := _long_header(row) or _wide_header(row):
+            return _build_layout(row, columns, rows[:index])
     # Bare names prove less than known headings, so they are tried last.
     for index, row in enumerate(rows):
-        if columns := _names(row, rows[index + 1 :]):
-            return _layout(row, columns, rows[:index])
+        if columns := _names_header(row, rows[index + 1 :]):
+            return _build_layout(row, columns, rows[:index])
     return None
 
 
-def _long(row: Row) -> list[Column] | None:
+def _long_header(row: Row) -> list[Column] | None:
     fields = [vocabulary.field(cell) for cell in row.cells]
-    if "player" not in fields or not _DATA.intersection(fields):
+    if "player" not in fields or not _SCORING_FIELDS.intersection(fields):
         return None
     return [("", name) for name in fields]
 
 
-def _wide(row: Row) -> list[Column] | None:
+def _wide_header(row: Row) -> list[Column] | None:
     columns: list[Column] = []
     for cell in row.cells:
         name = vocabulary.field(cell)
@@ -62,12 +61,12 @@ def _wide(row: Row) -> list[Column] | None:
     return columns if _several_players(columns) else None
 
 
-def _two_rows(top: Row, bottom: Row) -> list[Column] | None:
+def _two_row_header(top: Row, bottom: Row) -> list[Column] | None:
     """Names over fields, or fields over names. An upper cell may span several columns."""
-    if _long(top) and any(map(_is_number, bottom.cells)):
-        return None  # a first round, even if it is dealt and played by someone called Win
+    if _long_header(top) and any(map(_is_number, bottom.cells)):
+        return None  # It is a first round, even if someone called Win deals and plays it.
     fields = [vocabulary.field(cell) for cell in bottom.cells]
-    repeated = any(n > 1 for name, n in Counter(fields).items() if name in _DATA)
+    repeated = any(n > 1 for name, n in Counter(fields).items() if name in _SCORING_FIELDS)
     columns: list[Column] = []
     above, owners = "", _owners(top, fields)
     for index, (cell, name) in enumerate(zip(bottom.cells, fields, strict=True)):
@@ -76,7 +75,7 @@ def _two_rows(top: Row, bottom: Row) -> list[Column] | None:
             columns.append(("", vocabulary.field(top.get(index))))
         elif repeated:
             columns.append((owners.get(index, ""), name))
-        elif name or vocabulary.field(above) not in OF_PLAYER or _is_number(cell):
+        elif name or vocabulary.field(above) not in PLAYER_FIELDS or _is_number(cell):
             columns.append(("", name))
         else:
             columns.append((cell, vocabulary.field(above)))
@@ -87,8 +86,12 @@ def _two_rows(top: Row, bottom: Row) -> list[Column] | None:
 
 
 def _owners(top: Row, fields: Sequence[str | None]) -> dict[int, str]:
-    """Whose each column is. A name may stand over any column of its group."""
-    own = [at for at, name in enumerate(fields) if name in OF_PLAYER and name not in _WHOLE_ROUND]
+    """The player that each column belongs to. A name may stand over any column of its group."""
+    own = [
+        at
+        for at, name in enumerate(fields)
+        if name in PLAYER_FIELDS and name not in WHOLE_ROUND_COLUMNS
+    ]
     groups: list[list[int]] = []
     for at in own:
         group = groups[-1] if groups else []
@@ -107,13 +110,13 @@ def _owners(top: Row, fields: Sequence[str | None]) -> dict[int, str]:
     return owners
 
 
-def _names(row: Row, below: Sequence[Row]) -> list[Column] | None:
-    """A column a player, holding scores."""
-    filled = [each for each in below if any(map(vocabulary.figure, each.cells))]
+def _names_header(row: Row, below: Sequence[Row]) -> list[Column] | None:
+    """A header of names alone, with each player's scores below."""
+    filled = [each for each in below if any(map(vocabulary.number_text, each.cells))]
     columns: list[Column] = []
     for index, cell in enumerate(row.cells):
         name = vocabulary.field(cell)
-        text = "".join(vocabulary.figure(each.get(index)) for each in filled)
+        text = "".join(vocabulary.number_text(each.get(index)) for each in filled)
         words_only = text and not any(char.isdigit() for char in text)
         columns.append((cell, "score") if cell and not (name or words_only) else ("", name))
     named = [index for index, (player, _) in enumerate(columns) if player]
@@ -123,15 +126,18 @@ def _names(row: Row, below: Sequence[Row]) -> list[Column] | None:
 
 
 def _is_number(cell: str) -> bool:
-    return read_number(vocabulary.figure(cell), 4) is not None
+    return read_number(vocabulary.number_text(cell), 4) is not None
 
 
 def _several_players(columns: list[Column]) -> bool:
-    return len({identity(player) for player, name in columns if player and name in _DATA}) > 1
+    return (
+        len({identity(player) for player, name in columns if player and name in _SCORING_FIELDS})
+        > 1
+    )
 
 
-def _layout(header: Row, columns: list[Column], above: Sequence[Row]) -> Layout:
-    columns = _without_echoes(header, columns)
+def _build_layout(header: Row, columns: list[Column], above: Sequence[Row]) -> Layout:
+    columns = _without_synonyms(header, columns)
     layout = Layout(header, {}, {}, [], _preamble(above))
     spellings: dict[str, str] = {}
     for index, (player, name) in enumerate(columns):
@@ -153,16 +159,16 @@ def _layout(header: Row, columns: list[Column], above: Sequence[Row]) -> Layout:
     if layout.players:
         # Beside the players' own columns these are sums across the table, or else a player
         # called Win. Either way, whoever imports the file is told.
-        for name in OF_PLAYER:
-            if name in layout.shared and name not in _WHOLE_ROUND:
+        for name in PLAYER_FIELDS:
+            if name in layout.shared and name not in WHOLE_ROUND_COLUMNS:
                 layout.unknown.append(header.get(layout.shared.pop(name))[:40] or name)
     return layout
 
 
-def _without_echoes(header: Row, columns: list[Column]) -> list[Column]:
+def _without_synonyms(header: Row, columns: list[Column]) -> list[Column]:
     """Beside `Date`, `Round` or `Note`, a `Day`, `#` or `Remarks` column is something else."""
     plain = [
-        bool(name and name not in _DATA and name in header.get(index).lower())
+        bool(name and name not in _SCORING_FIELDS and name in header.get(index).lower())
         for index, (_, name) in enumerate(columns)
     ]
     taken = {column for column, is_plain in zip(columns, plain, strict=True) if is_plain}
@@ -187,4 +193,4 @@ def _preamble(rows: Sequence[Row]) -> dict[str, str]:
     dated = (re.fullmatch(r"(date) ?: ?(.+)", row.cells[0], re.I) for row in rows)
     cells = [each.groups() for each in dated if each] + [row.cells for row in rows]
     pairs = ((vocabulary.field(each[0]), each[1]) for each in cells if len(each) == 2)
-    return {name: value for name, value in pairs if name and name in OF_GAME}
+    return {name: value for name, value in pairs if name and name in GAME_FIELDS}

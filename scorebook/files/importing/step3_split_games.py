@@ -1,4 +1,4 @@
-"""A table's rows, sorted into games, rounds and players. Nothing is checked against rules yet."""
+"""Step 3: sorting a table's rows into games, rounds and players. No rules are checked yet."""
 
 from bisect import bisect
 from collections import defaultdict
@@ -7,10 +7,16 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from scorebook.files.entry_columns import ENTRY_COLUMNS
 from scorebook.files.importing import vocabulary
 from scorebook.files.importing.step1_read_cells import Row
 from scorebook.files.importing.step2_find_columns import Layout
-from scorebook.files.importing.vocabulary import ENTRIES, OF_GAME, figure, is_total, round_number
+from scorebook.files.importing.vocabulary import (
+    GAME_FIELDS,
+    is_total,
+    number_text,
+    round_number,
+)
 from scorebook.rules import names
 from scorebook.rules.ids import is_game_uid
 from scorebook.rules.numbers import read_number
@@ -23,65 +29,65 @@ _TEXT = ("dealer", "adjustment_note")
 _TYPED = (*_TEXT, "player", "title", "note")
 
 
-class Cells(NamedTuple):
+class PlayerRound(NamedTuple):
     """One player's round."""
 
     row: int
     round: int
     player: str
-    values: dict[str, str]  # by field; a column that the file lacks is absent
-    label: dict[str, str]  # the columns that describe the game
+    values: dict[str, str]  # By field. A column that the file lacks is left out.
+    details: dict[str, str]  # The cells that describe the game.
 
 
-class Total(NamedTuple):
+class WrittenTotal(NamedTuple):
     """A figure from a row of totals, or from standings under the sheet."""
 
     row: int
-    after: int  # the round above it
+    after: int  # The round above it.
     player: str
     value: str
 
 
 @dataclass
-class Written:
+class WrittenGame:
     table: str
     preamble: dict[str, str]
-    cells: list[Cells] = field(default_factory=list)
-    totals: list[Total] = field(default_factory=list)
+    cells: list[PlayerRound] = field(default_factory=list)
+    totals: list[WrittenTotal] = field(default_factory=list)
 
 
-def in_row(row: int, refusal: Refusal, table: str = "") -> Refusal:
+def at_row(row: int, refusal: Refusal, table: str = "") -> Refusal:
     where = Phrase("Row %(row)s: %(why)s")
     if table:
         where = Phrase("Worksheet “%(table)s”, row %(row)s: %(why)s", table=table)
     return Refusal(refusal.code, where, row=row, why=refusal.phrase)
 
 
-class Sorter:
+class GameSplitter:
     """Takes the rows under a header, one at a time."""
 
     def __init__(self, table: str, layout: Layout) -> None:
         self._table, self._layout = table, layout
         shared = layout.shared
-        self._labels = {name: shared[name] for name in OF_GAME if name in shared}
-        skipped = {*OF_GAME, "round", "player", "place", "money"}
+        self._detail_columns = {name: shared[name] for name in GAME_FIELDS if name in shared}
+        skipped = {*GAME_FIELDS, "round", "player", "place", "money"}
         self._columns = {name: at for name, at in shared.items() if name not in skipped}
         # A person or a game may be called Total.
         self._typed_first = any(shared.get(name) == 0 for name in _TYPED)
-        self._games: dict[str, Written] = {}
+        self._games: dict[str, WrittenGame] = {}
         self._id = ""
-        self._label: dict[str, str] = {}
+        self._details: dict[str, str] = {}
         self._round = 0
-        self.size = 0  # how many players' rounds it holds
-        self._standings: int | None = None  # the column of totals in a table under the sheet
+        self.size = 0  # How many PlayerRounds it holds.
+        self._standings: int | None = None  # The column of totals in a table below the sheet.
 
     def take(self, row: Row) -> None:
         try:
             self._take(row)
         except Refusal as refusal:
-            raise in_row(row.number, refusal, self._table) from None
+            raise at_row(row.number, refusal, self._table) from None
 
-    def games(self) -> Iterator[Written]:
+    def games(self) -> Iterator[WrittenGame]:
         for game in self._games.values():
             if "round" not in self._layout.shared:
                 _check_unnumbered(game)
@@ -89,9 +95,9 @@ class Sorter:
                 yield from _split(game)
 
     @property
-    def _game(self) -> Written:
+    def _game(self) -> WrittenGame:
         if self._id not in self._games:
-            self._games[self._id] = Written(self._table, self._layout.preamble)
+            self._games[self._id] = WrittenGame(self._table, self._layout.preamble)
         return self._games[self._id]
 
     def _take(self, row: Row) -> None:
@@ -100,43 +106,45 @@ class Sorter:
         players = self._players(row)
         standing = self._standings is not None and identity(label) in self._recent_players()
         number = round_number(label) if label and not standing else None
-        if number is None and _folded(row) == _folded(layout.header):
+        if number is None and _lowercase_cells(row) == _lowercase_cells(layout.header):
             return
         if is_total(label) or (is_total(row.cells[0]) and not self._typed_first):
             if label.lower() == "final" and _has_entries(players):
-                raise _not_a_round(label)  # it may as well be the last round
+                raise _not_a_round(label)  # It could just as well be the last round.
             self._take_totals(row, players)
         elif number is None and label:
-            self._take_trailer(row, label, players)
+            self._take_other_row(row, label, players)
         elif players:
             self._take_round(row, number, players)
 
     def _players(self, row: Row) -> dict[str, dict[str, str]]:
-        """Whose cells the row holds. Empty for a row with nothing to say about anyone."""
+        """The row's cells for each player. It is empty if the row says nothing about anyone."""
         layout, shared = self._layout, _values(row, self._columns)
         if layout.players:
             own = {player: _values(row, columns) for player, columns in layout.players.items()}
             if not (shared.get("dealer") or any(any(each.values()) for each in own.values())):
                 return {}
-            if "round" not in layout.shared and len(row.cells) == 1 and not _numbers(row.cells):
-                return {}  # a line of text under the sheet
+            if "round" not in layout.shared and len(row.cells) == 1 and not _has_number(row.cells):
+                return {}  # It is a line of text below the sheet.
             return {player: shared | values for player, values in own.items()}
         player = row.get(layout.shared["player"])
         if is_total(player) and not shared.get("seat"):
             return {}
-        return {player: shared} if player or _numbers(shared.values()) else {}
+        return {player: shared} if player or _has_number(shared.values()) else {}
 
     def _take_round(self, row: Row, number: int | None, players: dict[str, dict[str, str]]) -> None:
         layout = self._layout
-        if _numbers(row.cells[len(layout.header.cells) :]):
+        if _has_number(row.cells[len(layout.header.cells) :]):
             raise Refusal(
                 "extra-cells",
                 "There are more numbers than columns. A decimal comma needs quotation marks.",
             )
-        label = {name: value for name, at in self._labels.items() if (value := row.get(at))}
-        if label != self._label:
-            self._label = label
-            self._id = label.get("game_id") or _numbered(label.get("game", "")) or self._id
+        details = {
+            name: value for name, at in self._detail_columns.items() if (value := row.get(at))
+        }
+        if details != self._details:
+            self._details = details
+            self._id = details.get("game_id") or _numbered(details.get("game", "")) or self._id
         if "round" not in layout.shared:
             number = self._game.cells[-1].round + 1 if self._game.cells else 1
         elif number is None and layout.players:
@@ -144,34 +152,34 @@ class Sorter:
                 self._take_totals(row, players)
                 return
         elif number is None:
-            number = self._round or None  # a cell merged down the round's rows
+            number = self._round or None  # The cell is merged down the round's rows.
         if number is None:
             raise Refusal("round", "The round's number is missing.")
         if not 1 <= number <= MAX_ROUNDS:
             raise Refusal("round", "The round must be from 1 to %(limit)s.", limit=MAX_ROUNDS)
         self._round, self.size = number, self.size + len(players)
         self._game.cells += (
-            Cells(row.number, number, player, values, self._label)
+            PlayerRound(row.number, number, player, values, self._details)
             for player, values in players.items()
         )
 
     def _take_totals(self, row: Row, players: dict[str, dict[str, str]]) -> None:
         for player, values in players.items():
             if player and (value := values.get("total") or values.get("score")):
-                self._game.totals.append(Total(row.number, self._round, player, value))
+                self._game.totals.append(WrittenTotal(row.number, self._round, player, value))
 
-    def _take_trailer(self, row: Row, label: str, players: dict[str, dict[str, str]]) -> None:
+    def _take_other_row(self, row: Row, label: str, players: dict[str, dict[str, str]]) -> None:
         """A row that is not a round: a heading, a line of standings, or a mistake."""
         known = self._recent_players()
         fields = [vocabulary.field(cell) for cell in row.cells[:20]]
         named = [cell for cell in row.cells[:2] if identity(cell) in known]
-        filled = [each for each in players.values() if _numbers(each.values())]
+        filled = [each for each in players.values() if _has_number(each.values())]
         if vocabulary.field(label) == "round" and len(row.cells) > 2:
-            raise _not_a_round(label)  # new headings, under which the columns may have moved
+            raise _not_a_round(label)  # Under new headings the columns may have moved.
         if {"score", "total"}.intersection(fields):
             self._standings = fields.index("total" if "total" in fields else "score")
         elif named and self._standings is not None:
-            self._take_totals(row, {named[0]: {"total": figure(row.get(self._standings))}})
+            self._take_totals(row, {named[0]: {"total": number_text(row.get(self._standings))}})
         elif fields[0] in ("place", "money"):
             return
         elif len(filled) > 1 or (filled and not self._layout.players and _is_known(players, known)):
@@ -190,21 +198,22 @@ def _not_a_round(label: str) -> Refusal:
     return Refusal("round", "“%(value)s” is not a round's number.", value=label[:40])
 
 
-def _folded(row: Row) -> list[str]:
+def _lowercase_cells(row: Row) -> list[str]:
     return [cell.casefold() for cell in row.cells]
 
 
 def _has_entries(players: dict[str, dict[str, str]]) -> bool:
-    return any(values.get(name) for values in players.values() for name in ENTRIES)
+    return any(values.get(name) for values in players.values() for name in ENTRY_COLUMNS)
 
 
 def _values(row: Row, columns: dict[str, int]) -> dict[str, str]:
     return {
-        name: row.get(at) if name in _TEXT else figure(row.get(at)) for name, at in columns.items()
+        name: row.get(at) if name in _TEXT else number_text(row.get(at))
+        for name, at in columns.items()
     }
 
 
-def _numbers(cells: Iterable[str]) -> bool:
+def _has_number(cells: Iterable[str]) -> bool:
     return any(read_number(cell, 4) is not None for cell in cells if cell)
 
 
@@ -213,7 +222,7 @@ def _numbered(game: str) -> str:
     return game if any(char.isdigit() for char in game) else ""
 
 
-def _check_unnumbered(game: Written) -> None:
+def _check_unnumbered(game: WrittenGame) -> None:
     """With no round column, a row of totals or a column of round numbers looks like scores."""
     columns: defaultdict[str, list[int | None]] = defaultdict(list)
     for cells in game.cells:
@@ -226,7 +235,7 @@ def _check_unnumbered(game: Written) -> None:
                 "If it is a player's, add a “round” column.",
                 name=player[:40],
             )
-            raise in_row(game.cells[0].row, reason, game.table)
+            raise at_row(game.cells[0].row, reason, game.table)
     if columns and all(
         len(scores) > 2 and scores[-1] == sum(score or 0 for score in scores[:-1])
         for scores in columns.values()
@@ -234,20 +243,20 @@ def _check_unnumbered(game: Written) -> None:
         del game.cells[-len(columns) :]
 
 
-def _split(game: Written) -> list[Written]:
-    """Without an id of ours, date and title tell games apart, if each then has its own round 1."""
-    parts: dict[tuple[str, ...], Written] = {}
+def _split(game: WrittenGame) -> list[WrittenGame]:
+    """Without our own id, the date and title tell games apart if each then has a round 1."""
+    parts: dict[tuple[str, ...], WrittenGame] = {}
     key: tuple[str, ...] = ()
-    part_above: dict[int, Written] = {}
+    part_above: dict[int, WrittenGame] = {}
     for cells in game.cells:
-        told = tuple(cells.label.get(name, "") for name in ("date", "title", "game"))
-        key = told if any(told) else key
+        marks = tuple(cells.details.get(name, "") for name in ("date", "title", "game"))
+        key = marks if any(marks) else key
         if key not in parts:
-            parts[key] = Written(game.table, game.preamble)
+            parts[key] = WrittenGame(game.table, game.preamble)
         parts[key].cells.append(cells)
         part_above[cells.row] = parts[key]
     seats = [sum(cells.round == 1 for cells in part.cells) for part in parts.values()]
-    if len(parts) == 1 or min(seats) < 2 or is_game_uid(game.cells[0].label.get("game_id", "")):
+    if len(parts) == 1 or min(seats) < 2 or is_game_uid(game.cells[0].details.get("game_id", "")):
         return [game]
     rows = list(part_above)
     for total in game.totals:

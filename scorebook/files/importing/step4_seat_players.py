@@ -1,9 +1,9 @@
-"""One written game's cells, put in seat order and round order."""
+"""Step 4: putting one game's cells in seat order and round order."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from scorebook.files.importing.step3_split_games import Cells, Written, identity, in_row
+from scorebook.files.importing.step3_split_games import PlayerRound, WrittenGame, at_row, identity
 from scorebook.files.importing.vocabulary import yes_or_no
 from scorebook.rules import names
 from scorebook.rules.numbers import read_number
@@ -13,14 +13,14 @@ from scorebook.rules.phrase import Refusal
 _MUST_AGREE = ("game", "rules", "status", "min_rounds")
 
 
-class Arranged:
-    def __init__(self, written: Written, lossy: bool) -> None:
-        """`lossy` if the file's encoding may have turned letters into question marks."""
+class SeatedGame:
+    def __init__(self, written: WrittenGame, lossy: bool) -> None:
+        """`lossy` says that the file's encoding may have turned letters into question marks."""
         self.written, self._lossy = written, lossy
-        self.label = self._label()
+        self.details = self._details()
         self.players = self._players()
         self.seats = {identity(player): seat for seat, player in enumerate(self.players)}
-        self._cells: dict[tuple[int, int], Cells] = {}
+        self._cells: dict[tuple[int, int], PlayerRound] = {}
         for cells in written.cells:
             place = cells.round, self.seats[identity(cells.player)]
             if (first := self._cells.setdefault(place, cells)) is not cells:
@@ -29,12 +29,12 @@ class Arranged:
                     "This is also in row %(other)s. Several games need a game_id column.",
                     other=first.row,
                 )
-                raise in_row(cells.row, twice.at(cells.round, cells.player), written.table)
+                raise at_row(cells.row, twice.at(cells.round, cells.player), written.table)
         self.length = max(cells.round for cells in written.cells)
         self._check_spellings()
 
     def rows(self, round: int) -> list[dict[str, str]]:
-        """In seat order."""
+        """The round's cells for each player, in seat order."""
         found = (self._cells.get((round, seat)) for seat in range(len(self.players)))
         return [cells.values if cells else {} for cells in found]
 
@@ -54,7 +54,7 @@ class Arranged:
         return seats.pop() if seats else None
 
     @contextmanager
-    def naming_rows(self) -> Iterator[None]:
+    def row_in_refusals(self) -> Iterator[None]:
         """Add the row to a refusal that names a round and a player."""
         try:
             yield
@@ -66,7 +66,7 @@ class Arranged:
             )
             near = (cells for cells in self.written.cells if cells.round >= (refusal.round or 0))
             row = (own or next(near, self.written.cells[-1])).row
-            raise in_row(row, refusal, self.written.table) from None
+            raise at_row(row, refusal, self.written.table) from None
 
     def _check_spellings(self) -> None:
         """A misspelt name would otherwise show only as someone's missing entry."""
@@ -83,24 +83,24 @@ class Arranged:
                 one=self.players[rarest],
                 other=self.players[apart[0]],
             )
-            raise in_row(self._cells[min(rounds[rarest]), rarest].row, reason, self.written.table)
+            raise at_row(self._cells[min(rounds[rarest]), rarest].row, reason, self.written.table)
 
-    def _label(self) -> dict[str, str]:
-        label: dict[str, str] = {}
+    def _details(self) -> dict[str, str]:
+        details: dict[str, str] = {}
         previous = None
         for cells in sorted(self.written.cells, key=lambda cells: cells.round):
-            if cells.label is previous:
+            if cells.details is previous:
                 continue
-            previous = cells.label
-            for name, value in cells.label.items():
-                if label.setdefault(name, value).lower() != value.lower() and name in _MUST_AGREE:
+            previous = cells.details
+            for name, value in cells.details.items():
+                if details.setdefault(name, value).lower() != value.lower() and name in _MUST_AGREE:
                     reason = Refusal(
                         "disagree",
                         "The column “%(name)s” differs from this game's other rows.",
                         name=name,
                     )
-                    raise in_row(cells.row, reason, self.written.table)
-        return self.written.preamble | label
+                    raise at_row(cells.row, reason, self.written.table)
+        return self.written.preamble | details
 
     def _players(self) -> tuple[str, ...]:
         spelled: dict[str, str] = {}
@@ -113,11 +113,11 @@ class Arranged:
                 if text and seats.setdefault(person, _seat(text)) != _seat(text):
                     raise _bad_seats()
             except Refusal as refusal:
-                raise in_row(cells.row, refusal.at(cells.round), self.written.table) from None
+                raise at_row(cells.row, refusal.at(cells.round), self.written.table) from None
         if not seats:
             return tuple(spelled.values())
         if sorted(seats.values()) != list(range(1, len(spelled) + 1)):
-            raise in_row(self.written.cells[0].row, _bad_seats(), self.written.table)
+            raise at_row(self.written.cells[0].row, _bad_seats(), self.written.table)
         return tuple(spelled[person] for person in sorted(seats, key=seats.__getitem__))
 
 
@@ -127,7 +127,7 @@ def _name(text: str, lossy: bool) -> str:
             "encoding",
             "A name was saved as question marks. Save the file again as “CSV UTF-8” or .xlsx.",
         )
-    return names.tidy_name(text)
+    return names.clean_name(text)
 
 
 def _seat(text: str) -> int:

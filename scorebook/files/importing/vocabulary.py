@@ -4,14 +4,31 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from scorebook.rules.games.catalogue import GAMES
+from scorebook.files.entry_columns import ENTRY_COLUMNS
 from scorebook.rules.numbers import read_number
 
-ENTRIES = {entry.name: entry for game in GAMES.values() for entry in game.entries}
 # Columns that describe the game, the round, and one player's round.
-OF_GAME = ("game_id", "date", "title", "note", "game", "rules", "status", "min_rounds", "rounds")
-OF_ROUND = ("round", "dealer", "counted")
-OF_PLAYER = (*ENTRIES, "adjustment", "adjustment_note", "score", "total", "place", "money")
+GAME_FIELDS = (
+    "game_id",
+    "date",
+    "title",
+    "note",
+    "game",
+    "rules",
+    "status",
+    "min_rounds",
+    "rounds",
+)
+ROUND_FIELDS = ("round", "dealer", "counted")
+PLAYER_FIELDS = (
+    *ENTRY_COLUMNS,
+    "adjustment",
+    "adjustment_note",
+    "score",
+    "total",
+    "place",
+    "money",
+)
 
 _SYNONYMS = {
     "game_id": "match id, game no, game number, match no",
@@ -45,7 +62,7 @@ _ORDINALS = (
     "eight eighth, nine ninth, ten tenth, eleven eleventh, twelve twelfth, thirteen thirteenth"
 )
 _COUNTS = {word: n for n, pair in enumerate(_ORDINALS.split(","), 1) for word in pair.split()}
-# Only "total" may run on into other words: कुल बहादुर is a name.
+# Only "total" may be followed by other words, because कुल बहादुर is a name.
 _TOTAL = re.compile(
     r"(?:grand |sub ?|final )?(?:totals?(?: .*)?|sum)|(?:जम्मा|कुल|মোট)(?: अंक| स्कोर| পয়েন্ট)?"
     r"|final|final scores?|overall"
@@ -73,7 +90,9 @@ def _lookup(synonyms: dict[str, str]) -> dict[str, str]:
     return {_words(word): name for name, words in synonyms.items() for word in words.split(",")}
 
 
-_FIELDS = {_words(name): name for name in (*OF_GAME, *OF_ROUND, *OF_PLAYER, "seat", "player")}
+_FIELDS = {
+    _words(name): name for name in (*GAME_FIELDS, *ROUND_FIELDS, *PLAYER_FIELDS, "seat", "player")
+}
 _FIELDS = {words.replace(" ", ""): name for words, name in (_FIELDS | _lookup(_SYNONYMS)).items()}
 _MEANINGS = _lookup(_VALUES)
 
@@ -91,20 +110,20 @@ def player_field(heading: str) -> tuple[str, str] | None:
     splits = [(heading[: gap.start()], heading[gap.end() :]) for gap in gaps]
     splits += [(after.rstrip(")]"), before) for before, after in reversed(splits)]
     for player, words in splits:
-        if player and (name := field(words)) in OF_PLAYER:
+        if player and (name := field(words)) in PLAYER_FIELDS:
             return player, name or ""
     return None
 
 
 @lru_cache(maxsize=1024)
 def round_number(label: str) -> int | None:
-    """From `3`, `Round 3`, `R3`, `3rd` or `third`."""
+    """The number in `3`, `Round 3`, `R3`, `3rd` or `third`."""
     if (number := read_number(label)) is not None:
         return number
     if is_total(label):
         return None
-    if figure := re.fullmatch(r"\D{0,20}(\d{1,9})(?:\D{0,20}| ?(?:of|/) ?\d+)", label):
-        return int(figure[1])
+    if numbered := re.fullmatch(r"\D{0,20}(\d{1,9})(?:\D{0,20}| ?(?:of|/) ?\d+)", label):
+        return int(numbered[1])
     words = [word for word in _words(label[:40]).split() if field(word) not in ("round", "game")]
     return _COUNTS.get(words[0]) if len(words) == 1 else None
 
@@ -114,14 +133,15 @@ def is_total(label: str) -> bool:
     return bool(_TOTAL.fullmatch(_words(label[:60])))
 
 
-def figure(cell: str) -> str:
-    """A cell that should hold a number or a key, with the usual blanks and negatives."""
+def number_text(cell: str) -> str:
+    """A cell that should hold a number. “n/a” becomes empty, and “(4)” becomes “-4”."""
     if negative := _ACCOUNTING.fullmatch(cell):
         return f"-{negative[1] or negative[2]}"
     return "" if cell.lower() in _BLANKS else cell
 
 
 def answer(cell: str) -> str:
+    """The pad's value for a word or sign such as ♠ or “blind nil”."""
     return _MEANINGS.get(cell.lower(), cell)
 
 

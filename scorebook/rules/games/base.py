@@ -3,49 +3,49 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.options import Option, Rules
 from scorebook.rules.phrase import Phrase, Refusal
-from scorebook.rules.questions import CALL, TRICKS, Answers, Entry, Question
+from scorebook.rules.questions import CALL, SCORE, TRICKS, Answers, Entry, Question
+
+Value = TypeVar("Value")
 
 
 class Deal(NamedTuple):
-    """One round, as its game sees it."""
+    """Everything that a game module is told about one round."""
 
     rules: Rules
     players: tuple[str, ...]
     number: int
     dealer: int
     answers: Answers
-    carry: tuple[int, ...] = ()  # from the round before, such as bags
+    carry: tuple[int, ...] = ()  # What the round before handed on, such as bags.
 
     @property
     def order(self) -> list[int]:
-        """Seats from the player after the dealer round to the dealer."""
+        """The seats in turn, starting after the dealer and ending with the dealer."""
         return [(self.dealer + 1 + step) % len(self.players) for step in range(len(self.players))]
 
-    def each(self, entry: Entry) -> list[int]:
-        """The numbers given so far for `entry`, in seat order."""
-        given = (self.answers.get(entry.id(seat)) for seat in range(len(self.players)))
-        return [int(value) for value in given if value is not None]
+    def numbers(self, entry: Entry) -> list[int]:
+        """The numbers entered so far for `entry`, in seat order."""
+        values = (self.answers.get(entry.id(seat)) for seat in range(len(self.players)))
+        return [int(value) for value in values if value is not None]
 
 
-class Called(NamedTuple):
+class CallResult(NamedTuple):
     call: int
     won: int
     made: bool
 
 
-class Result(NamedTuple):
-    """What a whole round comes to."""
-
-    scores: Sequence[Tenths]  # one a side
-    calls: Sequence[Called] = ()  # one a seat, where calls were played for
-    carry: tuple[int, ...] = ()
-    outright: Collection[int] = ()  # sides that win the game on the spot
-    news: Phrase | None = None
+class RoundResult(NamedTuple):
+    scores: Sequence[Tenths]  # One for each side.
+    calls: Sequence[CallResult] = ()  # One for each seat, if calls were played for.
+    carry: tuple[int, ...] = ()  # The next round's Deal gets this.
+    outright: Collection[int] = ()  # The sides that win the game at once, whatever the totals.
+    news: Phrase | None = None  # Shown above the pad until the next tap.
     warning: Phrase | None = None
 
 
@@ -58,75 +58,76 @@ STANDARD = Preset(Phrase("Standard rules"), {})
 
 
 class Game(ABC):
+    """A game must give the four abstract methods. The rest have defaults that it may replace."""
+
     name: str
     title: Phrase
     aliases: tuple[str, ...] = ()
-    seats: range
+    seats: range  # How many can play.
     options: tuple[Option, ...]
-    entries: tuple[Entry, ...]  # in the order in which they are asked
+    entries: tuple[Entry, ...]  # In the order in which they are asked.
     presets: Mapping[str, Preset] = MappingProxyType({"standard": STANDARD})
     lowest_wins = False
-    partners = False  # seats 1 and 3 against 2 and 4
+    partners = False  # Seats 1 and 3 play against seats 2 and 4.
 
     @abstractmethod
     def questions(self, deal: Deal) -> list[Question]:
-        """Everything this round asks, in order, given the answers so far."""
+        """Everything that this round asks, in order, given the answers so far."""
 
     @abstractmethod
-    def score(self, deal: Deal) -> Result:
-        """Score a round whose answers are whole and legal."""
+    def score(self, deal: Deal) -> RoundResult:
+        """Score a round whose answers are complete and legal."""
 
     @abstractmethod
     def summary(self, rules: Rules, players: int) -> list[Phrase]:
-        """The main rules, a few words each."""
+        """The main rules, in a few words each."""
 
     @abstractmethod
     def examples(self, rules: Rules, players: int) -> list[Phrase]:
-        """Worked examples, computed under `rules`."""
+        """One or more worked examples, computed under `rules`."""
 
     def length(self, rules: Rules, players: int) -> int | None:
         """The number of rounds, where that is fixed."""
         return None
 
-    def reached(self, rules: Rules, totals: Sequence[Tenths]) -> bool:
+    def target_reached(self, rules: Rules, totals: Sequence[Tenths]) -> bool:
         """Whether these totals end the game."""
-        goal = rules.score("target") if "target" in rules else None
-        return goal is not None and max(totals) >= goal
+        target = rules.score("target") if "target" in rules else None
+        return target is not None and max(totals) >= target
 
-    def prolonged_by(self, rules: Rules, totals: Sequence[Tenths], rounds: int) -> str:
-        """The option that would let a game that ended on `totals` run to `rounds`."""
-        return "target"
+    def option_to_play_on(self, rules: Rules, totals: Sequence[Tenths], rounds: int) -> str:
+        """The option to change so that a game that ended on `totals` can run to `rounds`."""
+        return "target" if "target" in rules else "rounds"
 
-    def endless(self, rules: Rules) -> bool:
+    def is_open_ended(self, rules: Rules) -> bool:
         """Whether it runs until the table ends it."""
         return False
 
-    def next_dealer(self, deal: Deal, result: Result | None) -> int | None:
-        """None while it hangs on a round that has no result yet."""
+    def next_dealer(self, deal: Deal, result: RoundResult | None) -> int | None:
+        """The next dealer's seat, or None if that depends on a result that is not known yet."""
         return deal.order[0]
 
     def trump(self, deal: Deal) -> str | None:
         return None
 
-    def heading(self, deal: Deal) -> list[Phrase]:
-        """What the header says about this round, beside its dealer."""
+    def round_heading(self, deal: Deal) -> list[Phrase]:
+        """What the top of the page says about this round, beside its dealer."""
         trump = self.trump(deal)
         return [trump_phrase(trump)] if trump else []
 
-    def remark(self, deal: Deal) -> Phrase | None:
+    def pad_remark(self, deal: Deal) -> Phrase | None:
         """What the pad says about the round in play."""
         return None
 
-    def detail(self, deal: Deal, seat: int) -> Phrase:
-        """The small line under a score."""
-        call, won = deal.answers[CALL.id(seat)], deal.answers[TRICKS.id(seat)]
-        return Phrase("%(won)s of %(call)s", won=won, call=call)
-
-    def carried(self, carry: tuple[int, ...], side: int) -> Phrase | None:
-        """What stands under a side's total."""
+    def cell_detail(self, deal: Deal, seat: int) -> Phrase | None:
+        """The small line under a player's score for a round."""
         return None
 
-    def needs(self, rules: Rules, players: int, behind: Tenths) -> Phrase | None:
+    def carry_label(self, carry: tuple[int, ...], side: int) -> Phrase | None:
+        """The small line under a side's total, such as its bags."""
+        return None
+
+    def needed_to_lead(self, rules: Rules, players: int, behind: Tenths) -> Phrase | None:
         """What would take a player past the leader in the last round."""
         return None
 
@@ -134,16 +135,21 @@ class Game(ABC):
         return False
 
     def possible_scores(self, rules: Rules, players: int) -> Collection[Tenths] | None:
-        """Every score that one round can give, where that is few enough to check a copy by."""
+        """Every score that a round can give, if there are few. Imports are checked against it."""
         return None
 
-    def ceilings(self, rules: Rules, players: int) -> dict[str, int]:
-        """Options whose largest value depends on the number of players."""
+    def option_limits(self, rules: Rules, players: int) -> dict[str, int]:
+        """The largest value of each option whose limit depends on the number of players."""
         return {}
 
-    def unplayable(self, rules: Rules, players: int) -> tuple[str, Phrase] | None:
-        """The option that spoils this combination, and why."""
+    def find_conflict(self, rules: Rules, players: int) -> tuple[str, Phrase] | None:
+        """If these options cannot be played together, the one to change and the reason."""
         return None
+
+    @property
+    def asks_for_scores(self) -> bool:
+        """Whether the round's scores are themselves entries, with one column in files."""
+        return any(entry.name == SCORE.name for entry in self.entries)
 
     @property
     def defaults(self) -> dict[str, str]:
@@ -178,19 +184,23 @@ class Game(ABC):
         chosen: Mapping[str, str] | None = None,
         base: Mapping[str, str] | None = None,
     ) -> Rules:
-        """The defaults, then `base` (a preset), then `chosen`. The first two shrink to fit."""
+        """The rules for a table: the defaults, then `base` (a preset), then `chosen`.
+
+        A value that is too large for this many players is lowered, unless it was chosen.
+        """
         self._check_seats(players)
         chosen = chosen or {}
         rules = Rules(self.defaults)
         for name, value in {**(base or {}), **chosen}.items():
             rules[name] = self.option(name).read(value)
-        for name, most in self.ceilings(rules, players).items():
+        for name, most in self.option_limits(rules, players).items():
             if int(rules[name]) > most:
                 if name in chosen:
-                    raise self.option(name).refuse(too_many(players, most))
+                    raise self.option(name).refuse(too_large_for(players, most))
                 rules[name] = str(most)
-        if fault := self.unplayable(rules, players):
-            raise self.option(fault[0]).refuse(fault[1])
+        if conflict := self.find_conflict(rules, players):
+            name, reason = conflict
+            raise self.option(name).refuse(reason)
         return rules
 
     def _check_seats(self, players: int) -> None:
@@ -206,11 +216,27 @@ class Game(ABC):
 
     def sides(self, players: int) -> list[tuple[int, ...]]:
         """The seats of each side. A side's number is its first seat."""
-        count = 2 if self.partners else players
-        return [tuple(range(side, players, count)) for side in range(count)]
+        return [(0, 2), (1, 3)] if self.partners else [(seat,) for seat in range(players)]
+
+    def side_of(self, seat: int) -> int:
+        return seat % 2 if self.partners else seat
+
+    def by_seat(self, by_side: Sequence[Value]) -> tuple[Value, ...]:
+        """Turn one value for each side into one for each seat."""
+        return (*by_side, *by_side) if self.partners else tuple(by_side)
+
+    def merit(self, total: Tenths) -> Tenths:
+        """The total, signed so that more is always better."""
+        return -total if self.lowest_wins else total
 
 
-def too_many(players: int, most: int) -> Phrase:
+def won_of_call(deal: Deal, seat: int) -> Phrase:
+    """The cell detail of a game with calls and tricks."""
+    call, won = deal.answers[CALL.id(seat)], deal.answers[TRICKS.id(seat)]
+    return Phrase("%(won)s of %(call)s", won=won, call=call)
+
+
+def too_large_for(players: int, most: int) -> Phrase:
     return Phrase("With %(players)s players the most is %(most)s.", players=players, most=most)
 
 

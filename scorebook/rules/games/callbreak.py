@@ -6,17 +6,25 @@ from types import MappingProxyType
 
 from scorebook.rules.games.base import (
     STANDARD,
-    Called,
+    CallResult,
     Deal,
     Game,
     Preset,
-    Result,
+    RoundResult,
     rounds_phrase,
     target_phrase,
-    too_many,
+    too_large_for,
+    won_of_call,
 )
-from scorebook.rules.numbers import Tenths, show_score, whole
-from scorebook.rules.options import YES_NO, Option, Rules, Span, common, target
+from scorebook.rules.numbers import Tenths, show_score, to_tenths
+from scorebook.rules.options import (
+    YES_NO,
+    NumberRange,
+    Option,
+    Rules,
+    common_options,
+    target_option,
+)
 from scorebook.rules.phrase import Phrase
 from scorebook.rules.questions import (
     CALL,
@@ -28,15 +36,16 @@ from scorebook.rules.questions import (
     Key,
     Question,
     Scope,
-    Sum,
+    SumRule,
     ask_each,
     ask_tricks,
+    by_value,
     call_keys,
     called_of,
-    keyed,
 )
 
 BIG_CALL = 8
+MOST_ROUNDS = 100
 
 _TOO_FEW = Phrase("Too few tricks were called")
 AWARDED = Entry(
@@ -44,18 +53,18 @@ AWARDED = Entry(
     Scope.ROUND,
     Phrase("Awarded"),
     prompt=_TOO_FEW,
-    missing=Phrase("Too few tricks were called, and the round is neither played nor awarded."),
-    implied="yes",
+    if_missing=Phrase("Too few tricks were called, and the round is neither played nor awarded."),
+    file_default="yes",
 )
 REDEAL = Entry(
     "redeal",
     Scope.ROUND,
     Phrase("Deal again"),
     prompt=_TOO_FEW,
-    missing=Phrase("Too few tricks were called, so the round must be dealt again."),
+    if_missing=Phrase("Too few tricks were called, so the round must be dealt again."),
 )
-_AWARD = Key("yes", Phrase("Everyone scores their call"), waits=True)
-_REDEAL = Key("yes", Phrase("Deal again"), waits=True, replays=True)
+_AWARD = Key("yes", Phrase("Everyone scores their call"), changes_questions=True)
+_REDEAL = Key("yes", Phrase("Deal again"), changes_questions=True, deals_again=True)
 
 
 def tricks_in_round(players: int) -> int:
@@ -76,23 +85,25 @@ def made(call: int, won: int, rules: Rules) -> bool:
 
 def points(call: int, won: int, rules: Rules) -> Tenths:
     if won < call:
-        return -whole(call if rules["miss"] == "call" else call - won)
+        return -to_tenths(call if rules["miss"] == "call" else call - won)
     if not made(call, won, rules):
-        return -whole(call)
+        return -to_tenths(call)
     if call >= BIG_CALL and (flat := rules.score("big_call")):
         return flat
-    return whole(call) + (won - call) * (rules.score("overtrick") or 0)
+    return to_tenths(call) + (won - call) * (rules.score("overtrick") or 0)
 
 
-def _calls(rules: Rules) -> range:
+def _legal_calls(rules: Rules) -> range:
     return range(int(rules["min_call"]), int(rules["max_call"]) + 1)
 
 
 @lru_cache
-def _ask(order: tuple[int, ...], calls: range, least: int) -> tuple[list[Question], list[Question]]:
+def _call_and_trick_questions(
+    order: tuple[int, ...], calls: range, least: int
+) -> tuple[list[Question], list[Question]]:
     tricks = tricks_in_round(len(order))
     too_few = Phrase("The calls add up to %(sum)s, fewer than the %(total)s these rules need.")
-    enough = Sum((), Bound.AT_LEAST, least, called_of(tricks), too_few)
+    enough = SumRule((), Bound.AT_LEAST, least, called_of(tricks), too_few)
     return (
         ask_each(CALL, order, call_keys(tricks, calls[0], calls[-1]), enough),
         ask_tricks(order, tricks, tricks),
@@ -106,10 +117,16 @@ class CallBreak(Game):
     seats = range(3, 6)
     entries = (TRUMP, CALL, AWARDED, TRICKS)
     options = (
-        Option("rounds", Phrase("Rounds"), "5", {"open": Phrase("Until we stop")}, Span(1, 100)),
-        target("off", {"off": Phrase("No target: count rounds")}),
-        Option("min_call", Phrase("Lowest call"), "1", span=Span(1, 2)),
-        Option("max_call", Phrase("Highest call"), "8", span=Span(1, 17)),
+        Option(
+            "rounds",
+            Phrase("Rounds"),
+            "5",
+            {"open": Phrase("Until we stop")},
+            NumberRange(1, MOST_ROUNDS),
+        ),
+        target_option("off", {"off": Phrase("No target: count rounds")}),
+        Option("min_call", Phrase("Lowest call"), "1", numbers=NumberRange(1, 2)),
+        Option("max_call", Phrase("Highest call"), "8", numbers=NumberRange(1, 17)),
         Option(
             "overtrick",
             Phrase("Each extra trick"),
@@ -152,7 +169,7 @@ class CallBreak(Game):
             Phrase("The calls must add up to at least"),
             "off",
             {"off": Phrase("Any total")},
-            Span(1, 52),
+            NumberRange(1, 52),
         ),
         Option(
             "low_total",
@@ -168,7 +185,7 @@ class CallBreak(Game):
         ),
         Option("must_beat", Phrase("You must beat the table if you can"), "yes", YES_NO),
         Option("redeal", Phrase("A poor hand may ask for a new deal"), "yes", YES_NO),
-        *common(),
+        *common_options(),
     )
     presets = MappingProxyType(
         {
@@ -201,35 +218,38 @@ class CallBreak(Game):
     def questions(self, deal: Deal) -> list[Question]:
         rules = deal.rules
         least = rules.number("min_total") or 0
-        calls, tricks = _ask(tuple(deal.order), _calls(rules), least)
+        calls, tricks = _call_and_trick_questions(tuple(deal.order), _legal_calls(rules), least)
         if rules["trump"] == "drawn":
             calls = [Question(TRUMP.id(), TRUMP, None, SUITS, optional=True), *calls]
         if not least or any(question.id in deal.answers for question in tricks):
             return [*calls, *tricks]
+        # If the calls are too low, one more tap says that the round is awarded or dealt again.
         entry, key = (AWARDED, _AWARD) if rules["low_total"] == "award" else (REDEAL, _REDEAL)
-        confirm = Question(entry.id(), entry, None, keyed([key]))
+        confirm = Question(entry.id(), entry, None, by_value([key]))
         if confirm.id in deal.answers:
             return [*calls, confirm, *(question._replace(optional=True) for question in tricks)]
-        called = deal.each(CALL)
+        called = deal.numbers(CALL)
         low = len(called) == len(deal.players) and sum(called) < least
         return [*calls, confirm, *tricks] if low else [*calls, *tricks]
 
-    def score(self, deal: Deal) -> Result:
+    def score(self, deal: Deal) -> RoundResult:
         rules = deal.rules
         if AWARDED.id() in deal.answers:
-            enough = sum(deal.each(CALL)) >= int(rules["min_total"])
+            enough = sum(deal.numbers(CALL)) >= int(rules["min_total"])
             warning = Phrase("It was awarded, though its calls are now enough to play.")
-            return Result(list(map(whole, deal.each(CALL))), warning=warning if enough else None)
+            return RoundResult(
+                list(map(to_tenths, deal.numbers(CALL))), warning=warning if enough else None
+            )
         calls = [
-            Called(call, won, made(call, won, rules))
-            for call, won in zip(deal.each(CALL), deal.each(TRICKS), strict=True)
+            CallResult(call, won, made(call, won, rules))
+            for call, won in zip(deal.numbers(CALL), deal.numbers(TRICKS), strict=True)
         ]
         outright = [
             seat
             for seat, called in enumerate(calls)
             if rules["big_call"] == "wins" and called.made and called.call >= BIG_CALL
         ]
-        return Result(
+        return RoundResult(
             [points(call, won, rules) for call, won, _ in calls],
             calls,
             outright=outright,
@@ -239,25 +259,25 @@ class CallBreak(Game):
     def length(self, rules: Rules, players: int) -> int | None:
         return rules.number("rounds") if rules["target"] == "off" else None
 
-    def prolonged_by(self, rules: Rules, totals: Sequence[Tenths], rounds: int) -> str:
-        if self.reached(rules, totals):
+    def option_to_play_on(self, rules: Rules, totals: Sequence[Tenths], rounds: int) -> str:
+        if self.target_reached(rules, totals):
             return "target"
-        due = self.length(rules, len(totals))
-        return (
-            f"rounds={rounds if rounds <= 100 else 'open'}" if due and due < rounds else "big_call"
-        )
+        length = self.length(rules, len(totals))
+        if length is None or length >= rounds:
+            return "big_call"
+        return f"rounds={rounds}" if rounds <= MOST_ROUNDS else "rounds=open"
 
-    def endless(self, rules: Rules) -> bool:
+    def is_open_ended(self, rules: Rules) -> bool:
         return rules["target"] == "off" and rules["rounds"] == "open"
 
     def trump(self, deal: Deal) -> str | None:
         return deal.answers.get(TRUMP.id()) if deal.rules["trump"] == "drawn" else "spades"
 
-    def detail(self, deal: Deal, seat: int) -> Phrase:
-        return Phrase("awarded") if AWARDED.id() in deal.answers else super().detail(deal, seat)
+    def cell_detail(self, deal: Deal, seat: int) -> Phrase:
+        return Phrase("awarded") if AWARDED.id() in deal.answers else won_of_call(deal, seat)
 
-    def needs(self, rules: Rules, players: int, behind: Tenths) -> Phrase:
-        for call in _calls(rules):
+    def needed_to_lead(self, rules: Rules, players: int, behind: Tenths) -> Phrase:
+        for call in _legal_calls(rules):
             wins = rules["big_call"] == "wins" and call >= BIG_CALL
             if wins or points(call, call, rules) > behind:
                 return Phrase("needs %(call)s", call=call)
@@ -268,19 +288,20 @@ class CallBreak(Game):
 
     def possible_scores(self, rules: Rules, players: int) -> Collection[Tenths]:
         wins = range(tricks_in_round(players) + 1)
-        awarded = rules["min_total"] != "off" and rules["low_total"] == "award"
-        played = {points(call, won, rules) for call in _calls(rules) for won in wins}
-        return played | {whole(call) for call in _calls(rules) if awarded}
+        scores = {points(call, won, rules) for call in _legal_calls(rules) for won in wins}
+        if rules["min_total"] != "off" and rules["low_total"] == "award":
+            scores |= {to_tenths(call) for call in _legal_calls(rules)}
+        return scores
 
-    def ceilings(self, rules: Rules, players: int) -> dict[str, int]:
+    def option_limits(self, rules: Rules, players: int) -> dict[str, int]:
         return {"max_call": tricks_in_round(players)}
 
-    def unplayable(self, rules: Rules, players: int) -> tuple[str, Phrase] | None:
-        if not _calls(rules):
+    def find_conflict(self, rules: Rules, players: int) -> tuple[str, Phrase] | None:
+        if not _legal_calls(rules):
             return "max_call", Phrase("It cannot be less than the lowest call.")
-        most = players * _calls(rules)[-1]
+        most = players * _legal_calls(rules)[-1]
         if (rules.number("min_total") or 0) > most:
-            return "min_total", too_many(players, most)
+            return "min_total", too_large_for(players, most)
         return None
 
     def summary(self, rules: Rules, players: int) -> list[Phrase]:
@@ -300,11 +321,11 @@ class CallBreak(Game):
         def worth(call: int, won: int) -> str:
             return show_score(points(call, won, rules), self.has_tenths(rules))
 
-        def one(call: int, won: int) -> Phrase:
+        def example(call: int, won: int) -> Phrase:
             text = Phrase("Call %(call)s: win %(won)s → %(score)s")
-            return text.given(call=call, won=won, score=worth(call, won))
+            return text.with_values(call=call, won=won, score=worth(call, won))
 
-        call = min(4, _calls(rules)[-1])
+        call = min(4, _legal_calls(rules)[-1])
         examples = [
             Phrase(
                 "Call %(call)s: win %(call)s → %(exact)s, "
@@ -318,8 +339,8 @@ class CallBreak(Game):
             )
         ]
         if (bust := bust_at(call, rules)) and bust != call + 2:
-            examples.append(one(call, bust))
-        if BIG_CALL in _calls(rules) and rules["big_call"] != "normal":
+            examples.append(example(call, bust))
+        if BIG_CALL in _legal_calls(rules) and rules["big_call"] != "normal":
             wins = Phrase("A made call of 8 or more wins the game.")
-            examples.append(wins if rules["big_call"] == "wins" else one(BIG_CALL, BIG_CALL))
+            examples.append(wins if rules["big_call"] == "wins" else example(BIG_CALL, BIG_CALL))
         return examples

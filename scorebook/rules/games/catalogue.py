@@ -10,10 +10,15 @@ from scorebook.rules.games.mendicot import Mendicot
 from scorebook.rules.games.spades import Spades
 from scorebook.rules.phrase import Refusal
 
-GAMES: dict[str, Game] = {
-    game.name: game for game in (CallBreak(), Judgement(), Spades(), Hearts(), Mendicot())
-}
-DEFAULT = next(iter(GAMES.values()))
+_LISTED = [
+    CallBreak(),
+    Judgement(),
+    Spades(),
+    Hearts(),
+    Mendicot(),
+]
+GAMES: dict[str, Game] = {game.name: game for game in _LISTED}
+DEFAULT = _LISTED[0]
 
 
 def find_game(name: str) -> Game:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from scorebook.rules.games.base import Deal, Game, Result, target_phrase
-from scorebook.rules.numbers import show_score, whole
-from scorebook.rules.options import YES_NO, Option, Rules, common, target
+from scorebook.rules.games.base import Deal, Game, RoundResult, target_phrase
+from scorebook.rules.numbers import show_score, to_tenths
+from scorebook.rules.options import YES_NO, Option, Rules, common_options, target_option
 from scorebook.rules.phrase import Phrase, verbatim
 from scorebook.rules.questions import (
     LEFT,
@@ -13,10 +13,10 @@ from scorebook.rules.questions import (
     Key,
     Question,
     Scope,
-    Sum,
+    SumRule,
     ask_each,
+    by_value,
     count_keys,
-    keyed,
 )
 
 QUEEN = Entry(
@@ -24,7 +24,7 @@ QUEEN = Entry(
     Scope.WHO,
     Phrase("Queen"),
     prompt=Phrase("Who took the queen of spades?"),
-    missing=Phrase("Nobody is marked as taking the queen."),
+    if_missing=Phrase("Nobody is marked as taking the queen."),
     caption=verbatim("Q♠"),
 )
 JACK = Entry(
@@ -32,7 +32,7 @@ JACK = Entry(
     Scope.WHO,
     Phrase("Jack"),
     prompt=Phrase("Who took the jack of diamonds?"),
-    missing=Phrase("Nobody is marked as taking the jack."),
+    if_missing=Phrase("Nobody is marked as taking the jack."),
     caption=verbatim("J♦"),
 )
 HEARTS = Entry(
@@ -40,10 +40,12 @@ HEARTS = Entry(
     Scope.PLAYER,
     Phrase("Hearts taken"),
     prompt=Phrase("%(player)s’s hearts…"),
-    missing=Phrase("The hearts are missing."),
+    if_missing=Phrase("The hearts are missing."),
     caption=verbatim("♥"),
 )
-_ADD_UP = Sum((), Bound.EXACTLY, 13, LEFT, Phrase("The hearts add up to %(sum)s, not %(total)s."))
+_ADD_UP = SumRule(
+    (), Bound.EXACTLY, 13, LEFT, Phrase("The hearts add up to %(sum)s, not %(total)s.")
+)
 _PASSES = (Phrase("pass left"), Phrase("pass right"), Phrase("pass across"), Phrase("no pass"))
 
 
@@ -52,10 +54,13 @@ def shot_the_moon(hearts: Sequence[int], queen: int, rules: Rules) -> bool:
 
 
 def points(hearts: Sequence[int], queen: int, jack: int | None, rules: Rules) -> list[int]:
-    scores = [count + 13 * (seat == queen) for seat, count in enumerate(hearts)]
+    scores = list(hearts)
+    scores[queen] += 13
     if shot_the_moon(hearts, queen, rules):
         scores = [26 - score if rules["moon"] == "add" else -score for score in scores]
-    return [score - 10 * (seat == jack) for seat, score in enumerate(scores)]
+    if jack is not None:
+        scores[jack] -= 10
+    return scores
 
 
 def _taker(deal: Deal, card: Entry) -> int | None:
@@ -69,7 +74,7 @@ class Hearts(Game):
     lowest_wins = True
     entries = (QUEEN, JACK, HEARTS)
     options = (
-        target("100"),
+        target_option("100"),
         Option(
             "moon",
             Phrase("Taking all 26 points (the moon)"),
@@ -81,30 +86,30 @@ class Hearts(Game):
             },
         ),
         Option("jack", Phrase("The jack of diamonds is −10"), "no", YES_NO),
-        *common(direction="clockwise", tie="play_on"),
+        *common_options(direction="clockwise", tie="play_on"),
     )
 
     def questions(self, deal: Deal) -> list[Question]:
-        names = keyed(Key(str(seat), verbatim(name)) for seat, name in enumerate(deal.players))
-        cards = (QUEEN, JACK) if deal.rules.on("jack") else (QUEEN,)
+        names = by_value(Key(str(seat), verbatim(name)) for seat, name in enumerate(deal.players))
+        cards = (QUEEN, JACK) if deal.rules.is_on("jack") else (QUEEN,)
         return [
             *(Question(card.id(), card, None, names) for card in cards),
             *ask_each(HEARTS, deal.order, count_keys(13, 13), _ADD_UP),
         ]
 
-    def score(self, deal: Deal) -> Result:
-        hearts, queen = deal.each(HEARTS), int(deal.answers[QUEEN.id()])
+    def score(self, deal: Deal) -> RoundResult:
+        hearts, queen = deal.numbers(HEARTS), int(deal.answers[QUEEN.id()])
         scores = points(hearts, queen, _taker(deal, JACK), deal.rules)
         news = None
         if shot_the_moon(hearts, queen, deal.rules):
             news = Phrase("%(player)s shot the moon!", player=deal.players[queen])
-        return Result([whole(score) for score in scores], news=news)
+        return RoundResult([to_tenths(score) for score in scores], news=news)
 
-    def heading(self, deal: Deal) -> list[Phrase]:
+    def round_heading(self, deal: Deal) -> list[Phrase]:
         return [_PASSES[(deal.number - 1) % 4]] if len(deal.players) == 4 else []
 
-    def detail(self, deal: Deal, seat: int) -> Phrase:
-        hearts, queen = deal.each(HEARTS), int(deal.answers[QUEEN.id()])
+    def cell_detail(self, deal: Deal, seat: int) -> Phrase:
+        hearts, queen = deal.numbers(HEARTS), int(deal.answers[QUEEN.id()])
         cards = [str(card.caption) for card in (QUEEN, JACK) if _taker(deal, card) == seat]
         if seat == queen and shot_the_moon(hearts, queen, deal.rules):
             return Phrase("moon %(jack)s", jack="".join(cards[1:]))
@@ -115,13 +120,13 @@ class Hearts(Game):
 
     def examples(self, rules: Rules, players: int) -> list[Phrase]:
         def worth(hearts: Sequence[int], jack: int | None = None) -> list[str]:
-            return [show_score(whole(score)) for score in points(hearts, 0, jack, rules)]
+            return [show_score(to_tenths(score)) for score in points(hearts, 0, jack, rules)]
 
         shooter, others = worth([13, 0])
         examples = [
             Phrase("The queen and 3 hearts → %(score)s", score=worth([3, 10])[0]),
             Phrase("The queen and all 13 → %(you)s, the others %(rest)s", you=shooter, rest=others),
         ]
-        if rules.on("jack"):
+        if rules.is_on("jack"):
             examples.append(Phrase("The jack and 3 hearts → %(score)s", score=worth([10, 3], 1)[1]))
         return examples

@@ -2,9 +2,17 @@
 
 from collections.abc import Collection, Sequence
 
-from scorebook.rules.games.base import Called, Deal, Game, Result, rounds_phrase, too_many
-from scorebook.rules.numbers import Tenths, show_score, whole
-from scorebook.rules.options import YES_NO, Option, Rules, Span, common
+from scorebook.rules.games.base import (
+    CallResult,
+    Deal,
+    Game,
+    RoundResult,
+    rounds_phrase,
+    too_large_for,
+    won_of_call,
+)
+from scorebook.rules.numbers import Tenths, show_score, to_tenths
+from scorebook.rules.options import YES_NO, NumberRange, Option, Rules, common_options
 from scorebook.rules.phrase import Phrase
 from scorebook.rules.questions import (
     CALL,
@@ -14,7 +22,7 @@ from scorebook.rules.questions import (
     Bound,
     Key,
     Question,
-    Sum,
+    SumRule,
     ask_each,
     ask_tricks,
     call_keys,
@@ -24,16 +32,24 @@ from scorebook.rules.questions import (
 _TRUMPS = {**SUITS, "none": Key("none", Phrase("No trumps"))}
 
 
-def hands(rules: Rules) -> list[int]:
+def hand_sizes(rules: Rules) -> list[int]:
     up = list(range(1, int(rules["max_cards"]) + 1))
     down = up[::-1]
     shapes = {"down": down, "up": up, "down-up": down + up[1:], "up-down": up + down[1:]}
     return shapes.get(rules["hands"]) or [int(size) for size in rules["hands"].split(",")]
 
 
-def hand(deal: Deal) -> int:
-    sizes = hands(deal.rules)
+def hand_size(deal: Deal) -> int:
+    sizes = hand_sizes(deal.rules)
     return sizes[deal.number - 1] if deal.number <= len(sizes) else max(sizes)
+
+
+def _is_inside_a_run(sizes: Sequence[int], index: int) -> bool:
+    """Of hands such as 10, 9, 8, the summary names only the first and the last."""
+    if index in (0, len(sizes) - 1):
+        return False
+    step_in, step_out = sizes[index] - sizes[index - 1], sizes[index + 1] - sizes[index]
+    return step_in == step_out and abs(step_in) == 1
 
 
 def points(call: int, won: int, rules: Rules) -> Tenths:
@@ -44,7 +60,7 @@ def points(call: int, won: int, rules: Rules) -> Tenths:
             "ten-plus-square": 10 + call * call,
             "five-plus-call": 5 + call,
         }
-        return whole(made[rules["made"]])
+        return to_tenths(made[rules["made"]])
     error = abs(won - call)
     missed = {
         "zero": 0,
@@ -53,7 +69,7 @@ def points(call: int, won: int, rules: Rules) -> Tenths:
         "minus-ten-error": -10 * error,
         "minus-square": -error * error,
     }
-    return whole(missed[rules["miss"]])
+    return to_tenths(missed[rules["miss"]])
 
 
 class Judgement(Game):
@@ -63,7 +79,7 @@ class Judgement(Game):
     seats = range(2, 11)
     entries = (TRUMP, CALL, TRICKS)
     options = (
-        Option("max_cards", Phrase("Cards in the largest hand"), "10", span=Span(1, 26)),
+        Option("max_cards", Phrase("Cards in the largest hand"), "10", numbers=NumberRange(1, 26)),
         Option(
             "hands",
             Phrase("Hand sizes"),
@@ -74,7 +90,7 @@ class Judgement(Game):
                 "down-up": Phrase("Down, then up"),
                 "up-down": Phrase("Up, then down"),
             },
-            Span(1, 26, listed=100),
+            NumberRange(1, 26, longest_list=100),
         ),
         Option(
             "trump",
@@ -111,14 +127,15 @@ class Judgement(Game):
                 "minus-square": Phrase("Loses the tricks off, squared"),
             },
         ),
-        *common(),
+        *common_options(),
     )
 
     def questions(self, deal: Deal) -> list[Question]:
-        cards, top = hand(deal), max(hands(deal.rules))
+        cards, top = hand_size(deal), max(hand_sizes(deal.rules))
         hook = Phrase("The calls may not add up to %(total)s, the number of cards in the hand.")
-        rule = Sum((), Bound.NOT, cards, called_of(cards), hook)
-        if not deal.rules.on("hook"):
+        rule = SumRule((), Bound.NOT, cards, called_of(cards), hook)
+        if not deal.rules.is_on("hook"):
+            # Any sum is allowed, but the pad still shows how many were called.
             rule = rule._replace(bound=Bound.AT_LEAST, total=0)
         drawn = deal.rules["trump"] == "drawn"
         return [
@@ -127,17 +144,17 @@ class Judgement(Game):
             *ask_tricks(deal.order, cards, top),
         ]
 
-    def score(self, deal: Deal) -> Result:
-        pairs = list(zip(deal.each(CALL), deal.each(TRICKS), strict=True))
-        return Result(
+    def score(self, deal: Deal) -> RoundResult:
+        pairs = list(zip(deal.numbers(CALL), deal.numbers(TRICKS), strict=True))
+        return RoundResult(
             [points(call, won, deal.rules) for call, won in pairs],
-            [Called(call, won, call == won) for call, won in pairs],
+            [CallResult(call, won, call == won) for call, won in pairs],
         )
 
     def length(self, rules: Rules, players: int) -> int:
-        return len(hands(rules))
+        return len(hand_sizes(rules))
 
-    def prolonged_by(self, rules: Rules, totals: Sequence[Tenths], rounds: int) -> str:
+    def option_to_play_on(self, rules: Rules, totals: Sequence[Tenths], rounds: int) -> str:
         return "hands"
 
     def trump(self, deal: Deal) -> str | None:
@@ -147,16 +164,19 @@ class Judgement(Game):
         suits = turns[deal.rules["trump"]]
         return suits[(deal.number - 1) % len(suits)]
 
-    def heading(self, deal: Deal) -> list[Phrase]:
-        cards = hand(deal)
+    def round_heading(self, deal: Deal) -> list[Phrase]:
+        cards = hand_size(deal)
         size = Phrase("1 card") if cards == 1 else Phrase("%(count)s cards", count=cards)
-        return [size, *super().heading(deal)]
+        return [size, *super().round_heading(deal)]
 
-    def remark(self, deal: Deal) -> Phrase | None:
-        calls = deal.each(CALL)
+    def cell_detail(self, deal: Deal, seat: int) -> Phrase:
+        return won_of_call(deal, seat)
+
+    def pad_remark(self, deal: Deal) -> Phrase | None:
+        calls = deal.numbers(CALL)
         if len(calls) < len(deal.players):
             return None
-        over = sum(calls) - hand(deal)
+        over = sum(calls) - hand_size(deal)
         if over == 0:
             return Phrase("The calls match the hand.")
         if over > 0:
@@ -164,21 +184,19 @@ class Judgement(Game):
         return Phrase("Under-called by %(count)s.", count=-over)
 
     def possible_scores(self, rules: Rules, players: int) -> Collection[Tenths]:
-        counts = range(max(hands(rules)) + 1)
+        counts = range(max(hand_sizes(rules)) + 1)
         return {points(call, won, rules) for call in counts for won in counts}
 
-    def ceilings(self, rules: Rules, players: int) -> dict[str, int]:
+    def option_limits(self, rules: Rules, players: int) -> dict[str, int]:
         return {"max_cards": 52 // players}
 
-    def unplayable(self, rules: Rules, players: int) -> tuple[str, Phrase] | None:
+    def find_conflict(self, rules: Rules, players: int) -> tuple[str, Phrase] | None:
         most = 52 // players
-        return ("hands", too_many(players, most)) if max(hands(rules)) > most else None
+        return ("hands", too_large_for(players, most)) if max(hand_sizes(rules)) > most else None
 
     def summary(self, rules: Rules, players: int) -> list[Phrase]:
-        sizes = hands(rules)
-        turns = zip([0, *sizes], sizes, [*sizes[1:], 0], strict=False)
-        # Within a run such as 10, 9, 8 only the ends are worth naming.
-        ends = [b for a, b, c in turns if not (a and c and abs(a - b) == 1 and b - a == c - b)]
+        sizes = hand_sizes(rules)
+        ends = [size for index, size in enumerate(sizes) if not _is_inside_a_run(sizes, index)]
         return [
             rounds_phrase(len(sizes)),
             Phrase("hands of %(sizes)s", sizes=" → ".join(map(str, ends))),

@@ -3,36 +3,37 @@
 from functools import cache
 from typing import NamedTuple
 
-from scorebook.rules.games.base import Deal, Game, Result, side_name, target_phrase
-from scorebook.rules.numbers import Tenths, show_score, whole
-from scorebook.rules.options import Option, Rules, Span, common, target
+from scorebook.rules.games.base import Deal, Game, RoundResult, side_name, target_phrase
+from scorebook.rules.numbers import Tenths, show_score, to_tenths
+from scorebook.rules.options import NumberRange, Option, Rules, common_options, target_option
 from scorebook.rules.phrase import Phrase, verbatim
-from scorebook.rules.questions import TRICKS, Entry, Key, Question, Scope, keyed, number_keys
+from scorebook.rules.questions import TRICKS, Entry, Key, Question, Scope, by_value, number_keys
 
 TENS = Entry(
     "tens",
     Scope.SIDE,
     Phrase("Tens"),
     prompt=Phrase("Tens taken by %(player)s…"),
-    missing=Phrase("The tens are missing."),
+    if_missing=Phrase("The tens are missing."),
     caption=Phrase("tens"),
-    shared=4,
+    split_total=4,
 )
 SIDE_TRICKS = Entry(
     "tricks",
     Scope.SIDE,
     TRICKS.label,
     prompt=Phrase("Tricks won by %(player)s…"),
-    missing=TRICKS.missing,
-    shared=13,
+    if_missing=TRICKS.if_missing,
+    split_total=13,
 )
 
 
 def tricks_matter(tens: int) -> bool:
+    """Tricks decide a hand of two tens each, and show whether a mendicot is a whitewash."""
     return tens in (0, 2, 4)
 
 
-_TENS = keyed(Key(str(n), verbatim(n), n, waits=tricks_matter(n)) for n in range(5))
+_TENS = by_value(Key(str(n), verbatim(n), n, changes_questions=tricks_matter(n)) for n in range(5))
 
 
 @cache
@@ -47,15 +48,17 @@ class Outcome(NamedTuple):
     whitewash: bool
 
     @classmethod
-    def of(cls, deal: Deal) -> "Outcome":
+    def from_deal(cls, deal: Deal) -> "Outcome":
         tens = int(deal.answers[TENS.id(0)])
         tricks = int(deal.answers[SIDE_TRICKS.id(0)]) if tricks_matter(tens) else None
-        first = tens > 2 or (tens == 2 and (tricks or 0) >= 7)
-        return cls(0 if first else 1, tens in (0, 4), tricks in (0, 13))
+        first_side_wins = tens > 2 or (tens == 2 and (tricks or 0) >= 7)
+        return cls(0 if first_side_wins else 1, tens in (0, 4), tricks in (0, 13))
 
     def points(self, rules: Rules) -> Tenths:
-        worths = ["mendicot"] * self.mendicot + ["whitewash"] * self.whitewash
-        return max((rules.score(name) or 0 for name in worths), default=whole(1))
+        """A hand that is both a mendicot and a whitewash scores the larger of the two."""
+        feats = {"mendicot": self.mendicot, "whitewash": self.whitewash}
+        scores = [rules.score(option) or 0 for option, achieved in feats.items() if achieved]
+        return max(scores, default=to_tenths(1))
 
 
 class Mendicot(Game):
@@ -66,12 +69,20 @@ class Mendicot(Game):
     partners = True
     entries = (TENS, SIDE_TRICKS)
     options = (
-        target("5"),
-        Option("mendicot", Phrase("All four tens (a mendicot) score"), "1", span=Span(1, 1000, 1)),
+        target_option("5"),
         Option(
-            "whitewash", Phrase("All 13 tricks (a whitewash) score"), "1", span=Span(1, 1000, 1)
+            "mendicot",
+            Phrase("All four tens (a mendicot) score"),
+            "1",
+            numbers=NumberRange(1, 1000, 1),
         ),
-        *common(),
+        Option(
+            "whitewash",
+            Phrase("All 13 tricks (a whitewash) score"),
+            "1",
+            numbers=NumberRange(1, 1000, 1),
+        ),
+        *common_options(),
     )
 
     def questions(self, deal: Deal) -> list[Question]:
@@ -82,8 +93,8 @@ class Mendicot(Game):
             Question(SIDE_TRICKS.id(0), SIDE_TRICKS, 0, keys, optional=optional),
         ]
 
-    def score(self, deal: Deal) -> Result:
-        outcome = Outcome.of(deal)
+    def score(self, deal: Deal) -> RoundResult:
+        outcome = Outcome.from_deal(deal)
         side = side_name(deal.players, self.sides(4)[outcome.winner])
         news = None
         if outcome.whitewash:
@@ -91,18 +102,18 @@ class Mendicot(Game):
         elif outcome.mendicot:
             news = Phrase("A mendicot for %(side)s!", side=side)
         points = outcome.points(deal.rules)
-        return Result([0, points] if outcome.winner else [points, 0], news=news)
+        return RoundResult([0, points] if outcome.winner else [points, 0], news=news)
 
-    def next_dealer(self, deal: Deal, result: Result | None) -> int | None:
+    def next_dealer(self, deal: Deal, result: RoundResult | None) -> int | None:
         if result is None:
             return None
-        outcome = Outcome.of(deal)
-        if outcome.winner == deal.dealer % 2:
+        outcome = Outcome.from_deal(deal)
+        if outcome.winner == self.side_of(deal.dealer):
             return deal.order[0]
         return deal.order[1] if outcome.whitewash else deal.dealer
 
-    def detail(self, deal: Deal, seat: int) -> Phrase:
-        outcome = Outcome.of(deal)
+    def cell_detail(self, deal: Deal, seat: int) -> Phrase:
+        outcome = Outcome.from_deal(deal)
         if outcome.winner == seat and outcome.mendicot:
             return Phrase("whitewash") if outcome.whitewash else Phrase("mendicot")
         tens = int(deal.answers[TENS.id(0)])

@@ -3,13 +3,30 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorebook.rules.games.base import Called, Deal, Game, Result, side_name, target_phrase
-from scorebook.rules.numbers import Tenths, show_score, whole
-from scorebook.rules.options import Option, Rules, Span, common, target
+from scorebook.rules.games.base import (
+    CallResult,
+    Deal,
+    Game,
+    RoundResult,
+    side_name,
+    target_phrase,
+    won_of_call,
+)
+from scorebook.rules.numbers import Tenths, show_score, to_tenths
+from scorebook.rules.options import NumberRange, Option, Rules, common_options, target_option
 from scorebook.rules.phrase import Phrase, verbatim
-from scorebook.rules.questions import CALL, TRICKS, Bound, Key, Question, Sum, ask_tricks, keyed
+from scorebook.rules.questions import (
+    CALL,
+    TRICKS,
+    Bound,
+    Key,
+    Question,
+    SumRule,
+    ask_tricks,
+    by_value,
+)
 
-_CALLS = keyed(
+_CALLS = by_value(
     [
         Key("nil", Phrase("Nil")),
         *(Key(str(n), verbatim(n), n) for n in range(1, 14)),
@@ -18,14 +35,14 @@ _CALLS = keyed(
 )
 
 
-class Scored(NamedTuple):
+class SideScore(NamedTuple):
     points: int
-    bags: int  # left to carry
+    bags: int  # What is left to carry into the next round.
     made: bool
-    fine: int  # for bags, already taken off the points
+    fine: int  # The cost of too many bags. It is already taken off `points`.
 
 
-def score_side(calls: Sequence[str], tricks: Sequence[int], bags: int, rules: Rules) -> Scored:
+def score_side(calls: Sequence[str], tricks: Sequence[int], bags: int, rules: Rules) -> SideScore:
     contract = won = points = new_bags = 0
     for call, taken in zip(calls, tricks, strict=True):
         if call.isdigit():
@@ -44,7 +61,7 @@ def score_side(calls: Sequence[str], tricks: Sequence[int], bags: int, rules: Ru
     if limit := rules.number("bag_limit"):
         times, bags = divmod(bags, limit)
         fine = times * 10 * limit
-    return Scored(points - fine, bags, made, fine)
+    return SideScore(points - fine, bags, made, fine)
 
 
 class Spades(Game):
@@ -54,13 +71,13 @@ class Spades(Game):
     partners = True
     entries = (CALL, TRICKS)
     options = (
-        target("500"),
+        target_option("500"),
         Option(
             "lose_at",
             Phrase("Also end when a side falls to"),
             "off",
             {"off": Phrase("Never")},
-            Span(-100_000, -1, decimals=1),
+            NumberRange(-100_000, -1, decimals=1),
         ),
         Option("nil", Phrase("A nil is worth"), "100", {n: verbatim(n) for n in ("100", "50")}),
         Option(
@@ -82,12 +99,12 @@ class Spades(Game):
                 "ignored": Phrase("Count for nothing"),
             },
         ),
-        *common(direction="clockwise", tie="play_on"),
+        *common_options(direction="clockwise", tie="play_on"),
     )
 
     def questions(self, deal: Deal) -> list[Question]:
-        rules = [
-            Sum(
+        limits = [
+            SumRule(
                 tuple(CALL.id(seat) for seat in side),
                 Bound.AT_MOST,
                 13,
@@ -96,20 +113,23 @@ class Spades(Game):
             )
             for side in self.sides(4)
         ]
-        calls = [Question(CALL.id(s), CALL, s, _CALLS, rules[s % 2]) for s in deal.order]
+        calls = [
+            Question(CALL.id(seat), CALL, seat, _CALLS, limits[self.side_of(seat)])
+            for seat in deal.order
+        ]
         return [*calls, *ask_tricks(deal.order, 13, 13)]
 
-    def score(self, deal: Deal) -> Result:
+    def score(self, deal: Deal) -> RoundResult:
         calls = [deal.answers[CALL.id(seat)] for seat in range(4)]
-        tricks = deal.each(TRICKS)
+        tricks = deal.numbers(TRICKS)
         sides = [
             score_side(calls[side::2], tricks[side::2], bags, deal.rules)
             for side, bags in enumerate(deal.carry or (0, 0))
         ]
         called = [
-            Called(int(call), won, sides[seat % 2].made)
+            CallResult(int(call), won, sides[self.side_of(seat)].made)
             if call.isdigit()
-            else Called(0, won, won == 0)
+            else CallResult(0, won, won == 0)
             for seat, (call, won) in enumerate(zip(calls, tricks, strict=True))
         ]
         fined = [
@@ -117,27 +137,27 @@ class Spades(Game):
             for side, seats in zip(sides, self.sides(4), strict=True)
             if side.fine
         ]
-        return Result(
-            [whole(side.points) for side in sides],
+        return RoundResult(
+            [to_tenths(side.points) for side in sides],
             called,
             carry=tuple(side.bags for side in sides),
             news=Phrase("Too many bags: %(fines)s.", fines=", ".join(fined)) if fined else None,
         )
 
-    def reached(self, rules: Rules, totals: Sequence[Tenths]) -> bool:
+    def target_reached(self, rules: Rules, totals: Sequence[Tenths]) -> bool:
         floor = rules.score("lose_at")
-        return super().reached(rules, totals) or (floor is not None and min(totals) <= floor)
+        return super().target_reached(rules, totals) or (floor is not None and min(totals) <= floor)
 
-    def prolonged_by(self, rules: Rules, totals: Sequence[Tenths], rounds: int) -> str:
-        return "target" if super().reached(rules, totals) else "lose_at"
+    def option_to_play_on(self, rules: Rules, totals: Sequence[Tenths], rounds: int) -> str:
+        return "target" if super().target_reached(rules, totals) else "lose_at"
 
     def trump(self, deal: Deal) -> str:
         return "spades"
 
-    def detail(self, deal: Deal, seat: int) -> Phrase:
-        return super().detail(deal, seat).given(call=_CALLS[deal.answers[CALL.id(seat)]].label)
+    def cell_detail(self, deal: Deal, seat: int) -> Phrase:
+        return won_of_call(deal, seat).with_values(call=_CALLS[deal.answers[CALL.id(seat)]].label)
 
-    def carried(self, carry: tuple[int, ...], side: int) -> Phrase:
+    def carry_label(self, carry: tuple[int, ...], side: int) -> Phrase:
         bags = carry[side] if carry else 0
         return Phrase("1 bag") if bags == 1 else Phrase("%(count)s bags", count=bags)
 
@@ -146,7 +166,7 @@ class Spades(Game):
 
     def examples(self, rules: Rules, players: int) -> list[Phrase]:
         def worth(calls: Sequence[str], tricks: Sequence[int], bags: int = 0) -> str:
-            return show_score(whole(score_side(calls, tricks, bags, rules).points))
+            return show_score(to_tenths(score_side(calls, tricks, bags, rules).points))
 
         bags = (rules.number("bag_limit") or 10) - 1
         return [

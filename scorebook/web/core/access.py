@@ -1,6 +1,6 @@
-"""The one hook that turns the key in a path into a book, and the books a phone remembers."""
+"""Turning the key in an address into a book, and remembering which books a phone has opened."""
 
-from typing import Any, NoReturn
+from typing import Any
 
 from flask import Flask, current_app, g, request, session
 
@@ -9,13 +9,20 @@ from scorebook.rules.phrase import Phrase
 from scorebook.store import books, games
 from scorebook.store.books import Book
 from scorebook.store.connection import Db
-from scorebook.web.core.errors import Trouble, wants_json
-from scorebook.web.core.game_cache import Held
-from scorebook.web.core.services import NEW_BOOKS, WRONG_KEYS, services, store
+from scorebook.web.core.errors import PageError, wants_json
+from scorebook.web.core.game_cache import CachedGame
+from scorebook.web.core.services import services, store
 
-SCORING = "/b/<key>"
-WATCHING = "/w/<key>"
-_REMEMBERED = 20
+SCORING_PREFIX = "/b/<key>"
+WATCHING_PREFIX = "/w/<key>"
+# These are limits for one address, which a whole club may share.
+NEW_BOOKS_AN_HOUR = 200
+WRONG_KEYS_AN_HOUR = 300
+WRONG_KEY = Phrase(
+    "That link or code opens no book. It may be mistyped, or it may have been replaced. "
+    "Ask someone at the table to tap Share."
+)
+_MOST_BOOKS_REMEMBERED = 20
 
 
 def install(app: Flask) -> None:
@@ -29,57 +36,52 @@ def install(app: Flask) -> None:
 
 
 def book() -> Book:
+    """The book that this request's key opened."""
     found: Book = g.book
     return found
 
 
-def watching() -> bool:
+def is_watching() -> bool:
     return request.blueprint == "watch"
 
 
-def opens(found: Book | None) -> bool:
+def key_opens(found: Book | None) -> bool:
     """Whether this request's key is the right one for its kind of page."""
-    return found is not None and g.key == (found.watch_key if watching() else found.key)
+    return found is not None and g.key == (found.watch_key if is_watching() else found.key)
 
 
-def held_game(uid: str, db: Db | None = None) -> Held:
+def cached_game(uid: str, db: Db | None = None) -> CachedGame:
+    """A game of this request's book. Pass `db` to read it inside a transaction."""
     if db is None:
         with store().read() as own:
-            return held_game(uid, own)
-    label = games.find(db, book().id, uid)
-    if label is None:
-        raise Trouble(404, Phrase("This book has no such game."))
-    return services().shelf.get(db, label)
+            return cached_game(uid, own)
+    row = games.find(db, book().id, uid)
+    if row is None:
+        raise PageError(404, Phrase("This book has no such game."))
+    return services().games.get(db, row)
 
 
-def remembered(db: Db) -> list[Book]:
-    """The books this phone can score in, the last opened first."""
+def remembered_books(db: Db) -> list[Book]:
+    """The books that this phone can score in, starting with the one it opened last."""
     found = ((key, books.find(db, key)) for key in session.get("books", []))
     return [each for key, each in found if each and each.key == key]
 
 
-def refuse_key() -> NoReturn:
-    # Right keys keep working from an address over the limit: it may be a whole club's.
-    if services().count("wrong key", request.remote_addr) > WRONG_KEYS:
-        raise Trouble(429, Phrase("Too many wrong links or codes were tried. Wait an hour."))
-    raise Trouble(
-        404,
-        Phrase(
-            "That link or code opens no book. It may be mistyped, or it may have been replaced. "
-            "Ask someone at the table to tap Share."
-        ),
-    )
+def count_wrong_key() -> None:
+    """Refuses an address that keeps guessing. Right keys from that address still work."""
+    if services().count_this_hour("wrong key", request.remote_addr) > WRONG_KEYS_AN_HOUR:
+        raise PageError(429, Phrase("Too many wrong links or codes were tried. Wait an hour."))
 
 
 def new_book(db: Db, token: str, name: str) -> Book:
-    """One book for each form's `token`, however often that form is sent."""
+    """Makes one book for each form's `token`, however often that form is sent."""
     origin = game_uid(f"book {token}")
-    if made := books.made_by(db, origin):
+    if made := books.find_by_origin(db, origin):
         return made
     if not current_app.config["NEW_BOOKS"]:
-        raise Trouble(403, Phrase("This Scorebook takes no new books. Join one with its link."))
-    if services().count("new book", request.remote_addr) > NEW_BOOKS:
-        raise Trouble(429, Phrase("Too many books were started from here. Wait an hour."))
+        raise PageError(403, Phrase("This Scorebook takes no new books. Join one with its link."))
+    if services().count_this_hour("new book", request.remote_addr) > NEW_BOOKS_AN_HOUR:
+        raise PageError(429, Phrase("Too many books were started from here. Wait an hour."))
     return books.create(db, name, origin)
 
 
@@ -93,18 +95,20 @@ def _open_book() -> None:
         return
     with store().read() as db:
         found = books.find(db, g.key)
-    if not opens(found):
-        refuse_key()
+    if not key_opens(found):
+        count_wrong_key()
+        raise PageError(404, WRONG_KEY)
     g.book = found
-    # Only a page that someone opens counts as a visit; a tab in the background does not.
+    # Only a page that someone opens counts as a visit. A tab's own requests do not.
     background = wants_json() or (request.endpoint or "").endswith((".events", ".app_manifest"))
     if request.method == "GET" and not background:
-        _remember()
+        _remember_book()
 
 
-def _remember() -> None:
-    name, keep = ("watched", 1) if watching() else ("books", _REMEMBERED)
-    keys = list(dict.fromkeys([g.key, *session.get(name, [])]))[:keep]
+def _remember_book() -> None:
+    name, most = ("watched", 1) if is_watching() else ("books", _MOST_BOOKS_REMEMBERED)
+    others = [key for key in session.get(name, []) if key != g.key]
+    keys = [g.key, *others][:most]
     if keys != session.get(name):
         session[name] = keys
         session.permanent = True

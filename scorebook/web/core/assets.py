@@ -4,7 +4,7 @@ import re
 
 from flask import Flask, Response, request
 
-# Indentation, and comments that begin a line. Line numbers stay true in scripts.
+# These match indentation, and comments that begin a line. Scripts keep their line numbers.
 _UNNEEDED = {
     "text/javascript": re.compile(rb"^ *(?://.*)?", re.M),
     "text/css": re.compile(rb"^ *(?:/\*.*?\*/)?", re.M | re.S),
@@ -18,7 +18,7 @@ def install(app: Flask) -> None:
 def _trim(response: Response) -> Response:
     if request.endpoint == "static" and response.status_code == 200:
         if unneeded := _UNNEEDED.get(response.mimetype or ""):
-            response.direct_passthrough = False  # which also lets it be compressed
+            response.direct_passthrough = False  # This also lets it be compressed.
             response.set_data(unneeded.sub(b"", response.get_data()))
         for header in ("Content-Disposition", "Last-Modified", "Accept-Ranges"):
             response.headers.remove(header)

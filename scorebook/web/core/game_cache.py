@@ -1,53 +1,84 @@
 """The games in use, kept in memory so that a tap need not replay a whole log."""
 
+import json
 import threading
 from collections.abc import Hashable
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from cachetools import LRUCache
 
 from scorebook.store import games
 from scorebook.store.connection import Db
-from scorebook.store.games import Label, Stored
+from scorebook.store.games import GameRow, StoredGame
+
+_MOST_GAMES = 100
 
 
-class View(NamedTuple):
-    """The parts of a game's page that change. They hold no CSRF token, so phones share them."""
+@dataclass
+class View:
+    """The parts of a game's page that change. They hold no CSRF token, so phones can share them."""
 
-    tag: str  # of the game and its version
+    uid: str
+    version: int
     title: str
     subtitle: str
     html: str
-    data: str  # JSON: what the scripts need besides the HTML
-    event: bytes  # both, as a server-sent event that every stream can share
+    plan: dict[str, Any] | None = None  # A watcher's view has none.
 
     @property
-    def json(self) -> bytes:
-        return self.event[len("data: ") : -2]
+    def tag(self) -> str:
+        """A page sends this back to say which view it has."""
+        return f"{self.uid}-{self.version}"
+
+    def without_html(self) -> dict[str, Any]:
+        return {
+            "tag": self.tag,
+            "version": self.version,
+            "title": self.title,
+            "subtitle": self.subtitle,
+            "plan": self.plan,
+        }
+
+    def as_dict(self) -> dict[str, Any]:
+        return self.without_html() | {"html": self.html}
+
+    @cached_property
+    def event(self) -> bytes:
+        """The view as a server-sent event. It is encoded once for all the streams."""
+        data = json.dumps(self.as_dict(), ensure_ascii=False, separators=(",", ":"))
+        return f"data: {data}\n\n".encode()
 
 
-class Held(NamedTuple):
-    game: Stored
-    views: dict[Hashable, View]
-    rows: dict[Hashable, tuple[object, str]]  # passed on to the next version: see `view._rows`
+class RenderedRow(NamedTuple):
+    source: object  # Everything that the row was rendered from.
+    html: str
 
 
-class Shelf:
-    """Never stale: an entry serves only while its label, version included, is the stored one."""
+@dataclass
+class CachedGame:
+    game: StoredGame
+    rows: dict[Hashable, RenderedRow]  # The game's next version takes these over.
+    views: dict[Hashable, View] = field(default_factory=dict)
+
+
+class GameCache:
+    """An entry is used only while its row, including the version, equals the stored one."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._held: LRUCache[int, Held] = LRUCache(maxsize=100)
+        self._games: LRUCache[int, CachedGame] = LRUCache(_MOST_GAMES)
 
-    def get(self, db: Db, label: Label) -> Held:
+    def get(self, db: Db, row: GameRow) -> CachedGame:
         with self._lock:
-            held = self._held.get(label.id)
-        return held if held and held.game.label == label else self.put(games.load(db, label))
+            cached = self._games.get(row.id)
+        return cached if cached and cached.game.row == row else self.put(games.load(db, row))
 
-    def put(self, game: Stored) -> Held:
-        """Only for what has been committed."""
+    def put(self, game: StoredGame) -> CachedGame:
+        """Call this only once `game` has been committed."""
         with self._lock:
-            held = self._held.get(game.label.id)
-            if not (held and held.game.label == game.label):
-                held = self._held[game.label.id] = Held(game, {}, held.rows if held else {})
-        return held
+            cached = self._games.get(game.row.id)
+            if cached is None or cached.game.row != game.row:
+                cached = self._games[game.row.id] = CachedGame(game, cached.rows if cached else {})
+        return cached

@@ -1,4 +1,4 @@
-"""Headers and log filters that keep keys to the phones that hold them."""
+"""Security headers, and log filters, that keep a book's keys from leaking."""
 
 import logging
 import re
@@ -11,7 +11,7 @@ _HEADERS = {
         "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
         "frame-ancestors 'none'"
     ),
-    # Not no-referrer: over https Flask-WTF refuses a form without one.
+    # We cannot use no-referrer, because over https Flask-WTF refuses a form without one.
     "Referrer-Policy": "strict-origin",
     "X-Robots-Tag": "noindex",
     "Cache-Control": "no-store",

@@ -13,12 +13,20 @@ from werkzeug import Response
 from scorebook.rules.phrase import Phrase
 
 LANGUAGES = {"en": "English", "ne": "नेपाली", "hi": "हिन्दी", "bn": "বাংলা"}
-# Not kept on `g`, which is too slow to reach for every word of every tap.
+# This is not kept on `g`, which is too slow to reach for every word of every tap.
 _translator: ContextVar[Callable[[str], str]] = ContextVar("translator", default=str)
 _COOKIE = "scorebook-language"
 _PLACES = (
-    *(Phrase("1st"), Phrase("2nd"), Phrase("3rd"), Phrase("4th"), Phrase("5th")),
-    *(Phrase("6th"), Phrase("7th"), Phrase("8th"), Phrase("9th"), Phrase("10th")),
+    Phrase("1st"),
+    Phrase("2nd"),
+    Phrase("3rd"),
+    Phrase("4th"),
+    Phrase("5th"),
+    Phrase("6th"),
+    Phrase("7th"),
+    Phrase("8th"),
+    Phrase("9th"),
+    Phrase("10th"),
 )
 
 
@@ -26,18 +34,18 @@ def install(app: Flask, catalogues: Path) -> None:
     flask_babel.Babel(
         app, locale_selector=language, default_translation_directories=str(catalogues)
     )
-    app.before_request(_choose)
-    app.before_request(_switch)
+    app.before_request(_set_translator)
+    app.before_request(_switch_language)
     app.jinja_env.install_gettext_callables(translate, None, newstyle=True)  # type: ignore[attr-defined]
-    app.jinja_env.filters.update(say=say, day=day, place=place)
+    app.jinja_env.filters.update(say=say, day=format_day, place=format_place)
     app.jinja_env.globals.update(language=language, languages=LANGUAGES, switch_to=_switch_to)
     app.jinja_env.policies["ext.i18n.trimmed"] = True
 
 
 def language() -> str:
     if "language" not in g:
-        # By the order of the phone's list alone: ne-NP before en must give Nepali.
-        offered = (tag.split("-")[0].lower() for tag, liked in request.accept_languages if liked)
+        # We go by the order of the phone's list alone, so that ne-NP before en gives Nepali.
+        offered = (tag.split("-")[0].lower() for tag, weight in request.accept_languages if weight)
         wanted = (request.cookies.get(_COOKIE), *offered, "en")
         g.language = next(each for each in wanted if each in LANGUAGES)
     return str(g.language)
@@ -48,21 +56,22 @@ def translate(text: str) -> str:
 
 
 def say(phrase: Phrase | str | None) -> str:
-    return phrase.say(_translator.get()) if isinstance(phrase, Phrase) else phrase or ""
+    """The phrase in this request's language."""
+    return phrase.render(_translator.get()) if isinstance(phrase, Phrase) else phrase or ""
 
 
-def day(iso: str) -> str:
+def format_day(iso: str) -> str:
     when = date.fromisoformat(iso)
     return str(
         flask_babel.format_date(when, "d MMM" if when.year == date.today().year else "d MMM y")
     )
 
 
-def place(number: int) -> str:
+def format_place(number: int) -> str:
     return say(_PLACES[number - 1])
 
 
-def _here(**more: str) -> str:
+def _this_address(**more: str) -> str:
     if request.url_rule is None or "GET" not in (request.url_rule.methods or ()):
         return f"{request.script_root}/?{urlencode(more)}"
     query = urlencode({**{k: v for k, v in request.args.items() if k != "lang"}, **more})
@@ -70,16 +79,16 @@ def _here(**more: str) -> str:
 
 
 def _switch_to(code: str) -> str:
-    return _here(lang=code)
+    return _this_address(lang=code)
 
 
-def _choose() -> None:
+def _set_translator() -> None:
     _translator.set(flask_babel.get_translations().gettext)
 
 
-def _switch() -> Response | None:
+def _switch_language() -> Response | None:
     if request.method != "GET" or request.args.get("lang") not in LANGUAGES:
         return None
-    response = redirect(_here(), 303)
+    response = redirect(_this_address(), 303)
     response.set_cookie(_COOKIE, request.args["lang"], max_age=400 * 86400, samesite="Lax")
     return response

@@ -21,18 +21,20 @@ def is_wildcard(host: str) -> bool:
 
 def network_addresses() -> list[str]:
     """This computer's IPv4 addresses, the likeliest home Wi-Fi first. No packet is sent."""
-    ranked = [
-        (
-            any(word in adapter.nice_name.lower() for word in _VIRTUAL),
-            not ipaddress.ip_address(ip.ip).is_private,
-            not ip.ip.startswith("192.168."),
-            ip.ip,
-        )
+    ranks = {
+        ip.ip: _rank(adapter.nice_name, ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
-    ]
-    return [each[-1] for each in sorted(ranked)]
+    }
+    return sorted(ranks, key=lambda address: (ranks[address], address))
+
+
+def _rank(adapter_name: str, address: str) -> tuple[bool, bool, bool]:
+    """The lowest rank is the likeliest to be home Wi-Fi."""
+    is_virtual = any(word in adapter_name.lower() for word in _VIRTUAL)
+    is_public = not ipaddress.ip_address(address).is_private
+    return is_virtual, is_public, not address.startswith("192.168.")
 
 
 def origins(listening_on: str, port: int) -> list[str]:

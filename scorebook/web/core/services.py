@@ -1,4 +1,4 @@
-"""What one app shares between its requests."""
+"""The objects that one app shares between its requests."""
 
 import itertools
 import threading
@@ -8,26 +8,22 @@ from cachetools import TTLCache
 from flask import current_app
 
 from scorebook.store.connection import Store
-from scorebook.web.core.game_cache import Shelf
-from scorebook.web.core.subscribers import Hub
-
-# In an hour, from one address, which a whole club may share.
-NEW_BOOKS = 200
-WRONG_KEYS = 300
+from scorebook.web.core.game_cache import GameCache
+from scorebook.web.core.subscribers import Subscribers
 
 
 class Services:
-    def __init__(self, store: Store, streams: int) -> None:
+    def __init__(self, store: Store, most_streams: int) -> None:
         self.store = store
-        self.hub = Hub(streams)
-        self.shelf = Shelf()
+        self.subscribers = Subscribers(most_streams)
+        self.games = GameCache()
         self._lock = threading.Lock()
         self._counts: TTLCache[tuple[str, str | None], Iterator[int]] = TTLCache(50_000, ttl=3600)
 
-    def count(self, what: str, address: str | None) -> int:
-        """How often this address has done `what` in its present hour, this time included."""
+    def count_this_hour(self, action: str, address: str | None) -> int:
+        """Count one more `action` from this address, and return the count for its current hour."""
         with self._lock:
-            return next(self._counts.setdefault((what, address), itertools.count(1)))
+            return next(self._counts.setdefault((action, address), itertools.count(1)))
 
 
 def services() -> Services:

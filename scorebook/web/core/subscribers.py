@@ -6,49 +6,50 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from queue import SimpleQueue
 
-from scorebook.web.core.game_cache import Held
+from scorebook.web.core.game_cache import CachedGame
 
-# A stream is handed its game as it now stands, or None to make it look in the store.
-Inbox = SimpleQueue[Held | None]
+# A stream receives its game as it now stands, or None to make it read the database.
+Inbox = SimpleQueue[CachedGame | None]
 
 
-class Hub:
-    def __init__(self, streams: int) -> None:
+class Subscribers:
+    def __init__(self, most_streams: int) -> None:
         # Each stream holds a server thread, so there must always be threads left for taps.
-        self.places = threading.Semaphore(streams)
+        self.free_streams = threading.Semaphore(most_streams)
         self.stopping = False
-        # Streams read the store one at a time, or each would open a connection of its own.
-        self.turn = threading.Lock()
+        # Streams read the database one at a time, or each would open a connection of its own.
+        self.read_lock = threading.Lock()
         self._lock = threading.Lock()
-        self._books: defaultdict[int, dict[Inbox, int | None]] = defaultdict(dict)
+        self._by_book: defaultdict[int, dict[Inbox, int | None]] = defaultdict(dict)
 
     @contextmanager
-    def listen(self, book: int, game: int | None) -> Iterator[Inbox]:
-        """With no `game`, whichever of the book's games is current."""
+    def subscribe(self, book: int, game_id: int | None) -> Iterator[Inbox]:
+        """With no `game_id`, the subscriber follows whichever of the book's games is current."""
         inbox = Inbox()
         with self._lock:
-            self._books[book][inbox] = game
+            self._by_book[book][inbox] = game_id
         try:
             yield inbox
         finally:
             with self._lock:
-                del self._books[book][inbox]
+                del self._by_book[book][inbox]
 
-    def tell(self, held: Held) -> None:
-        """One game has changed."""
-        label = held.game.label
+    def game_changed(self, cached: CachedGame) -> None:
+        row = cached.game.row
         with self._lock:
-            for inbox, game in self._books[label.book].items():
-                if game in (None, label.id):
-                    inbox.put(held if game else None)
+            for inbox, game_id in self._by_book[row.book].items():
+                if game_id == row.id:
+                    inbox.put(cached)
+                elif game_id is None:
+                    inbox.put(None)
 
-    def wake(self, book: int) -> None:
-        """Anything about the book may have changed, its keys included."""
+    def book_changed(self, book: int) -> None:
+        """Anything about the book may have changed, including its keys."""
         with self._lock:
-            for inbox in self._books[book]:
+            for inbox in self._by_book[book]:
                 inbox.put(None)
 
     def stop(self) -> None:
         self.stopping = True
-        for book in list(self._books):
-            self.wake(book)
+        for book in list(self._by_book):
+            self.book_changed(book)

@@ -1,4 +1,4 @@
-"""The base of every form, and the shape of a page that has one."""
+"""The base class of every form, and the handling of a page that has one."""
 
 import secrets
 from collections.abc import Callable
@@ -35,7 +35,7 @@ class _Translations:
 
 class Form(FlaskForm):  # type: ignore[misc]
     class Meta:
-        csrf = False  # CSRFProtect has checked the token before any form is read
+        csrf = False  # CSRFProtect has checked the token before any form is read.
 
         def get_translations(self, form: object) -> _Translations:
             return _Translations()
@@ -47,18 +47,15 @@ class Form(FlaskForm):  # type: ignore[misc]
 
 
 class OnceForm(Form):
-    """For what must not be made twice when a form is sent twice."""
+    """A form with a random token, so that sending it twice makes one book or game."""
 
     token = HiddenField(default=lambda: secrets.token_hex(16))
 
     @property
-    def once(self) -> str:
+    def safe_token(self) -> str:
         # A short token could be guessed, and whoever guessed it would be given the same book.
-        return (
-            self.token.data
-            if self.token.data and len(self.token.data) >= 32
-            else secrets.token_hex(16)
-        )
+        token = self.token.data or ""
+        return token if len(token) >= 32 else secrets.token_hex(16)
 
 
 def count_field(low: int = 0) -> IntegerField:
@@ -77,11 +74,16 @@ def table_date(sent: str | None) -> str:
         return date.today().isoformat()
 
 
-def form_page(template: str, act: Callable[[], str | None], **context: Any) -> ResponseReturnValue:
-    """On POST, `act` and go where it says. A refusal shows the page again, as it was typed."""
+def form_page(
+    template: str, submit: Callable[[], str | None], **context: Any
+) -> ResponseReturnValue:
+    """Show a form. On POST, call `submit` and redirect to the address that it returns.
+
+    If it returns None or raises a Refusal, the form is shown again as it was typed.
+    """
     if request.method == "POST":
         try:
-            if destination := act():
+            if destination := submit():
                 return redirect(destination, 303)
         except Refusal as refusal:
             return render_template(template, error=refusal.phrase, **context), 422

@@ -6,19 +6,19 @@ from scorebook.files.dates import read_date
 from scorebook.rules.games.catalogue import find_game
 from scorebook.rules.numbers import read_number
 from scorebook.rules.phrase import Refusal
-from scorebook.store.history import Filter
+from scorebook.store.history import GameFilter
 from scorebook.web.core import access
 
 NAMES = ("player", "game", "since", "until")
 
 
-def asked() -> dict[str, str]:
+def filter_args() -> dict[str, str]:
     """The filter as the address gives it, for links that must keep it."""
     return {name: value for name in NAMES if (value := request.args.get(name))}
 
 
-def read_filter() -> Filter:
-    query = asked()
+def read_filter() -> GameFilter:
+    query = filter_args()
     since, until = (read_date(query[end]) if end in query else None for end in ("since", "until"))
     if since and until and since > until:
         raise Refusal("dates", "The first date is after the last.")
@@ -26,11 +26,11 @@ def read_filter() -> Filter:
     if player is None:
         raise Refusal("player", "Choose a player.")
     kind = find_game(query["game"]).name if "game" in query else None
-    return Filter(access.book().id, player, kind, since, until)
+    return GameFilter(access.book().id, player, kind, since, until)
 
 
-def filter_or_why() -> tuple[Filter | None, Refusal | None]:
-    """For a page that shows its filter's form, and so can show the refusal beside it."""
+def filter_or_refusal() -> tuple[GameFilter | None, Refusal | None]:
+    """For a page that shows the filter's form, and so can show a refusal beside it."""
     try:
         return read_filter(), None
     except Refusal as refusal:

@@ -8,32 +8,34 @@ from scorebook.rules.changes import Change, Undo
 from scorebook.rules.ids import game_uid
 from scorebook.rules.phrase import Refusal
 from scorebook.store import games
-from scorebook.store.games import Stored
+from scorebook.store.games import StoredGame
 from scorebook.web.core import access
-from scorebook.web.core.game_cache import Held
+from scorebook.web.core.game_cache import CachedGame
 from scorebook.web.core.services import services, store
-from scorebook.web.screen.render import view
+from scorebook.web.screen.render import render_view
+
+MakeChange = Callable[[StoredGame], Change | Undo]
 
 
-def commit(uid: str, change: Callable[[Stored], Change | Undo], id: str | None = None) -> Held:
-    """`change` is asked inside the transaction, so it sees the game as it really stands."""
-    id = id or _form_id()
+def save_change(uid: str, make_change: MakeChange, id: str | None = None) -> CachedGame:
+    """`make_change` is called inside the transaction, so it sees the game as it really stands."""
+    id = id or _id_of_form()
     with store().write() as db:
-        game = access.held_game(uid, db).game
+        game = access.cached_game(uid, db).game
         if not game.log.has(id):
-            if game.label.deleted:
+            if game.row.deleted:
                 raise Refusal("deleted", "This game was deleted. Bring it back to change it.")
-            game = games.change(db, game, id, change(game))
-    held = services().shelf.put(game)
-    view(held)  # once here, not once in each stream that wakes
-    services().hub.tell(held)
-    return held
+            game = games.apply_change(db, game, id, make_change(game))
+    cached = services().games.put(game)
+    render_view(cached)  # If we left this to the streams, each would render it as it woke.
+    services().subscribers.game_changed(cached)
+    return cached
 
 
-def _form_id() -> str:
-    """A plain form has no script to name its change, so it is named by what it says.
+def _id_of_form() -> str:
+    """A plain form has no script to give its change an id, so we hash its fields.
 
-    That includes the version of the game that it was drawn from.
+    They include the version of the game that the form was made from.
     """
-    said = sorted(pair for pair in request.form.items(multi=True) if pair[0] != "csrf_token")
-    return game_uid(repr([request.endpoint, said]))
+    fields = sorted(pair for pair in request.form.items(multi=True) if pair[0] != "csrf_token")
+    return game_uid(repr([request.endpoint, fields]))

@@ -1,71 +1,76 @@
-"""Server-sent events: one stream a phone, carrying the page's live parts whenever they change."""
+"""Sending a game's view to open pages, by server-sent events or in answer to polling."""
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from queue import Empty
-from typing import TypeVar
 
-from flask import Response, g, request, stream_with_context
+from flask import Response, g, jsonify, request, stream_with_context
 
 from scorebook.store import books
-from scorebook.store.connection import Db, Unavailable
+from scorebook.store.connection import Db, StoreUnavailable
 from scorebook.web.core import access
-from scorebook.web.core.game_cache import Held, View
+from scorebook.web.core.game_cache import CachedGame, View
 from scorebook.web.core.services import services, store
+from scorebook.web.core.subscribers import Inbox
+from scorebook.web.screen.render import render_view
 
-# Also how long a write by another process, which wakes nobody here, can go unseen.
+# A write by another process wakes no stream here, so it can go unseen for this long.
 HEARTBEAT_SECONDS = 5.0
 LIFE_SECONDS = 900
 _PING = b"event: ping\ndata:\n\n"
 
-Found = TypeVar("Found", Held, Held | None)  # a watcher's book may have no game yet
+FindGame = Callable[[Db], CachedGame | None]  # A watcher's book may have no game yet.
 
 
-def stream(
-    game: int | None, find: Callable[[Db], Found], show: Callable[[Found | Held], View]
-) -> Response:
-    hub = services().hub
-    if hub.stopping or not hub.places.acquire(blocking=False):
-        return Response(status=503)  # the page polls instead
+def event_stream(game_id: int | None, find_game: FindGame) -> Response:
+    subscribers = services().subscribers
+    if subscribers.stopping or not subscribers.free_streams.acquire(blocking=False):
+        return Response(status=503)  # The page polls instead.
     response = Response(
-        stream_with_context(_events(game, find, show)),
+        stream_with_context(_events(game_id, find_game)),
         mimetype="text/event-stream",
         headers={"X-Accel-Buffering": "no"},
     )
-    response.call_on_close(hub.places.release)
+    response.call_on_close(subscribers.free_streams.release)
     return response
 
 
-def _events(
-    game: int | None, find: Callable[[Db], Found], show: Callable[[Found | Held], View]
-) -> Iterator[bytes]:
-    hub, sent = services().hub, request.args.get("have")
-    gone = request.environ.get("waitress.client_disconnected", lambda: False)
-    ends, heartbeat = time.monotonic() + LIFE_SECONDS, 0.0
-    held: Held | None = None
-    with hub.listen(access.book().id, game) as inbox:
-        while not (hub.stopping or gone()) and time.monotonic() < ends:
+def _events(game_id: int | None, find_game: FindGame) -> Iterator[bytes]:
+    subscribers, sent_tag = services().subscribers, request.args.get("have")
+    has_left = request.environ.get("waitress.client_disconnected", lambda: False)
+    ends_at, read_again_at = time.monotonic() + LIFE_SECONDS, 0.0
+    cached: CachedGame | None = None
+    with subscribers.subscribe(access.book().id, game_id) as inbox:
+        while not (subscribers.stopping or has_left()) and time.monotonic() < ends_at:
             try:
-                if held is None or time.monotonic() > heartbeat:
-                    heartbeat = time.monotonic() + HEARTBEAT_SECONDS
-                    with hub.turn, store().read() as db:
-                        if not access.opens(books.find(db, g.key)):
-                            return  # the page asks again, and is told that the key was replaced
-                        held = find(db)
-                current = show(held)
-            except Unavailable:
+                if cached is None or time.monotonic() > read_again_at:
+                    read_again_at = time.monotonic() + HEARTBEAT_SECONDS
+                    with subscribers.read_lock, store().read() as db:
+                        if not access.key_opens(books.find(db, g.key)):
+                            return  # The page asks again, and is told that the key was replaced.
+                        cached = find_game(db)
+                view = render_view(cached)
+            except StoreUnavailable:
                 return
-            yield _PING if current.tag == sent else current.event
-            sent, held = current.tag, None
-            with suppress(Empty):
-                held = inbox.get(timeout=max(heartbeat - time.monotonic(), 0))
-            while not inbox.empty():  # it has fallen behind, so skip to what is stored
-                inbox.get()
-                held = None
+            yield _PING if view.tag == sent_tag else view.event
+            sent_tag = view.tag
+            cached = _wait_for_change(inbox, until=read_again_at)
 
 
-def polled(current: View) -> Response:
-    if request.args.get("have") == current.tag:
+def _wait_for_change(inbox: Inbox, until: float) -> CachedGame | None:
+    """The changed game, or None if the stream should read the database itself."""
+    try:
+        cached = inbox.get(timeout=max(until - time.monotonic(), 0))
+    except Empty:
+        return None
+    # A stream that has fallen behind skips to what is stored.
+    while not inbox.empty():
+        inbox.get()
+        cached = None
+    return cached
+
+
+def answer_poll(view: View) -> Response:
+    if request.args.get("have") == view.tag:
         return Response(status=204)
-    return Response(current.json, mimetype="application/json")
+    return jsonify(view.as_dict())

@@ -9,12 +9,12 @@ from scorebook.files.exporting.rows import long_rows, sheet_rows
 from scorebook.files.exporting.text import csv_chunks
 from scorebook.files.exporting.workbook import MIMETYPE, workbook_chunks
 from scorebook.store import history
-from scorebook.store.games import Label
+from scorebook.store.games import GameRow
 from scorebook.web.core import access
 from scorebook.web.core.services import store
 from scorebook.web.forms.game_filter import read_filter
 
-pages = Blueprint("exports", __name__)
+blueprint = Blueprint("exports", __name__)
 
 
 def _download(rows: Iterable[list[str]], name: str) -> Response:
@@ -26,8 +26,8 @@ def _download(rows: Iterable[list[str]], name: str) -> Response:
     )
 
 
-def _stem(label: Label) -> str:
-    return f"{label.kind}-{label.date}-{label.uid[:5]}"
+def _file_stem(row: GameRow) -> str:
+    return f"{row.kind}-{row.date}-{row.uid[:5]}"
 
 
 def _history(ending: str) -> Response:
@@ -35,23 +35,23 @@ def _history(ending: str) -> Response:
     return _download(long_rows(cards), f"scorebook-{date.today()}.{ending}")
 
 
-@pages.get("/g/<uid>/game.csv")
-def game(uid: str) -> Response:
-    stored = access.held_game(uid).game
-    return _download(long_rows([stored.scorecard]), f"{_stem(stored.label)}.csv")
+@blueprint.get("/g/<uid>/game.csv")
+def game_csv(uid: str) -> Response:
+    stored = access.cached_game(uid).game
+    return _download(long_rows([stored.scorecard]), f"{_file_stem(stored.row)}.csv")
 
 
-@pages.get("/g/<uid>/sheet.csv")
-def sheet(uid: str) -> Response:
-    stored = access.held_game(uid).game
-    return _download(sheet_rows(stored.scorecard), f"{_stem(stored.label)}-sheet.csv")
+@blueprint.get("/g/<uid>/sheet.csv")
+def sheet_csv(uid: str) -> Response:
+    stored = access.cached_game(uid).game
+    return _download(sheet_rows(stored.scorecard), f"{_file_stem(stored.row)}-sheet.csv")
 
 
-@pages.get("/history.csv")
-def everything() -> Response:
+@blueprint.get("/history.csv")
+def history_csv() -> Response:
     return _history("csv")
 
 
-@pages.get("/history.xlsx")
-def workbook() -> Response:
+@blueprint.get("/history.xlsx")
+def history_workbook() -> Response:
     return _history("xlsx")

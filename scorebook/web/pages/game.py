@@ -1,34 +1,32 @@
 """The game screen: showing it, taking its taps, and keeping it live."""
 
 from dataclasses import replace
-from urllib.parse import parse_qsl
 
-from flask import Blueprint, Response, redirect, render_template, request, url_for
-from flask.json import dumps
+from flask import Blueprint, Response, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 from wtforms.validators import InputRequired, Optional, Regexp
 
 from scorebook.rules.changes import Answer, Undo
-from scorebook.rules.phrase import Phrase, Refusal
+from scorebook.rules.phrase import InvalidRound, InvalidValue, Phrase, Refusal
 from scorebook.rules.sheet import Sheet
-from scorebook.rules.validate import UNFINISHED
 from scorebook.store import games
 from scorebook.web.core import access
 from scorebook.web.core.errors import wants_json
-from scorebook.web.core.game_cache import Held
+from scorebook.web.core.game_cache import CachedGame
 from scorebook.web.core.language import say
 from scorebook.web.core.services import store
 from scorebook.web.forms.base import Form, count_field
 from scorebook.web.live import streams
-from scorebook.web.live.save import commit
+from scorebook.web.live.save import save_change
 from scorebook.web.screen import selection
-from scorebook.web.screen.change_log import undone
-from scorebook.web.screen.plan import words
-from scorebook.web.screen.render import view
+from scorebook.web.screen.change_log import describe_undone
+from scorebook.web.screen.plan import script_words
+from scorebook.web.screen.render import render_view
+from scorebook.web.screen.selection import Selection
 
-pages = Blueprint("game", __name__)
-pages.add_app_template_global(words)
+blueprint = Blueprint("game", __name__)
+blueprint.add_app_template_global(script_words)
 
 
 class ChangeForm(Form):
@@ -43,108 +41,117 @@ class TapForm(ChangeForm):
     saw = StringField()
     draft = StringField()
 
+    @property
+    def is_correction(self) -> bool:
+        """Only the pad of a picked cell has a `draft` field, though that may be empty."""
+        return bool(self.draft.raw_data)
+
+    def earlier_draft(self) -> Answer:
+        round, deal_id = self.round.data or 0, self.deal.data or 0
+        return selection.read_draft(round, deal_id, self.draft.data or "")
+
     def answer(self) -> Answer:
-        draft = selection.read_draft(
-            self.round.data or 0, self.deal.data or 0, self.draft.data or ""
-        )
+        """The draft so far, with this tap added."""
+        draft = self.earlier_draft()
         id, saw = self.question.data or "", dict(draft.saw)
         if id not in draft.values and self.saw.data:
             saw[id] = self.saw.data
         return replace(draft, values={**draft.values, id: self.value.data or ""}, saw=saw)
 
 
-@pages.get("/now")
-def now() -> ResponseReturnValue:
+@blueprint.get("/now")
+def current() -> ResponseReturnValue:
     with store().read() as db:
-        label = games.current(db, access.book().id)
-    return redirect(url_for(".game", uid=label.uid) if label else url_for("history.index"))
+        row = games.current(db, access.book().id)
+    return redirect(url_for(".show", uid=row.uid) if row else url_for("history.index"))
 
 
-@pages.get("/g/<uid>")
-def game(uid: str) -> ResponseReturnValue:
-    held = access.held_game(uid)
-    picked = selection.picked(held.game.sheet, request.args)
-    if wants_json():
-        return _reply(held, picked) if picked else streams.polled(view(held))
-    return _page(held, picked)
+@blueprint.get("/g/<uid>")
+def show(uid: str) -> ResponseReturnValue:
+    cached = access.cached_game(uid)
+    picked = selection.from_query(cached.game.sheet, request.args)
+    if wants_json() and not picked:
+        return streams.answer_poll(render_view(cached))
+    return _screen(cached, picked)
 
 
-@pages.post("/g/<uid>")
+@blueprint.get("/g/<uid>/events")
+def events(uid: str) -> ResponseReturnValue:
+    game_id = access.cached_game(uid).game.row.id
+    return streams.event_stream(game_id, lambda db: access.cached_game(uid, db))
+
+
+@blueprint.post("/g/<uid>")
 def tap(uid: str) -> ResponseReturnValue:
     if "undo" in request.form:
-        return _undo(uid)
+        return _undo(uid, request.form["undo"])
     form = TapForm()
     form.check()
-    answer = form.answer()
     try:
-        return _saved(commit(uid, lambda _: answer, form.id.data))
+        return _accepted(save_change(uid, lambda _: form.answer(), form.id.data))
+    except InvalidRound as refusal:
+        return _keep_as_draft(access.cached_game(uid), form, refusal)
+    except InvalidValue as refusal:
+        return _ask_again(access.cached_game(uid), form, refusal)
     except Refusal as refusal:
-        return _after_refusal(access.held_game(uid), form, refusal)
+        return _refused(access.cached_game(uid), refusal)
 
 
-@pages.get("/g/<uid>/events")
-def events(uid: str) -> ResponseReturnValue:
-    game = access.held_game(uid).game.label.id
-    return streams.stream(game, lambda db: access.held_game(uid, db), view)
-
-
-def _undo(uid: str) -> ResponseReturnValue:
+def _undo(uid: str, change_id: str) -> ResponseReturnValue:
     form = ChangeForm()
     form.check()
     try:
-        held = commit(uid, lambda _: Undo(request.form["undo"]), form.id.data)
+        cached = save_change(uid, lambda _: Undo(change_id), form.id.data)
     except Refusal as refusal:
-        return _refuse(access.held_game(uid), None, refusal.phrase)
-    return _saved(
-        held, None if "quiet" in request.form else undone(held.game, request.form["undo"])
-    )
+        return _refused(access.cached_game(uid), refusal)
+    notice = None if "quiet" in request.form else describe_undone(cached.game, change_id)
+    return _accepted(cached, notice=notice)
 
 
-def _saved(held: Held, notice: Phrase | None = None) -> ResponseReturnValue:
-    if wants_json():
-        return _reply(held, None, notice)
-    return redirect(url_for(".game", uid=held.game.label.uid), 303)
+def _keep_as_draft(cached: CachedGame, form: TapForm, refusal: Refusal) -> ResponseReturnValue:
+    """Correcting a played round can take several taps, and it is illegal until the last."""
+    sheet, draft = cached.game.sheet, form.answer()
+    line = sheet.line(draft.round)
+    if not (form.is_correction and line and line.result):
+        return _refused(cached, refusal)
+    return _accepted(cached, _next_in_draft(sheet, draft, form.question.data))
 
 
-def _after_refusal(held: Held, form: TapForm, refusal: Refusal) -> ResponseReturnValue:
-    sheet, answer, id = held.game.sheet, form.answer(), form.question.data or ""
-    line = sheet.line(answer.round)
-    correcting = form.draft.raw_data and line
-    if correcting and line and line.result and refusal.code in UNFINISHED:
-        drafted = _focus(sheet, selection.link(answer, ask=id))
-        missing = drafted and drafted.line.missing
-        link = selection.link(answer, ask=missing.id if missing else id)
-        if wants_json():
-            return _reply(held, _focus(sheet, link))
-        return redirect(url_for(".game", uid=held.game.label.uid) + link, 303)
+def _next_in_draft(sheet: Sheet, draft: Answer, question_id: str | None) -> Selection | None:
+    """The question that the draft has opened, or else the one that was just answered."""
+    picked = selection.pick(sheet, draft, question_id)
+    missing = picked.line.first_missing if picked else None
+    return selection.pick(sheet, draft, missing.id) if missing else picked
+
+
+def _ask_again(cached: CachedGame, form: TapForm, refusal: Refusal) -> ResponseReturnValue:
+    """A wrong key leaves a correction as it was before that key."""
     picked = None
-    if correcting and refusal.code in ("barred", "not-a-key", "not-a-score"):
-        kept = selection.read_draft(answer.round, answer.deal, form.draft.data or "")
-        picked = _focus(sheet, selection.link(kept, ask=id))
-    return _refuse(held, picked, refusal.phrase)
+    if form.is_correction:
+        picked = selection.pick(cached.game.sheet, form.earlier_draft(), form.question.data)
+    return _refused(cached, refusal, picked)
 
 
-def _focus(sheet: Sheet, link: str) -> selection.Focus | None:
-    return selection.picked(sheet, dict(parse_qsl(link[1:])))
+def _accepted(
+    cached: CachedGame, picked: Selection | None = None, notice: Phrase | None = None
+) -> ResponseReturnValue:
+    if wants_json():
+        return _screen(cached, picked, notice)
+    address = url_for(".show", uid=cached.game.row.uid)
+    return redirect(address + picked.address if picked else address, 303)
 
 
-def _refuse(held: Held, picked: selection.Focus | None, why: Phrase) -> ResponseReturnValue:
-    return (_reply if wants_json() else _page)(held, picked, why), 409
+def _refused(
+    cached: CachedGame, refusal: Refusal, picked: Selection | None = None
+) -> ResponseReturnValue:
+    return _screen(cached, picked, refusal.phrase), 409
 
 
-def _page(held: Held, picked: selection.Focus | None, message: Phrase | None = None) -> str:
-    return render_template(
-        "pages/game.html",
-        game=held.game,
-        view=view(held, picked),
-        at=picked and picked.link(ask=picked.question.id),
-        message=message,
-    )
-
-
-def _reply(held: Held, picked: selection.Focus | None, message: Phrase | None = None) -> Response:
-    """`at` is the address of a correction in hand, and `message` something to tell the user."""
-    at = picked and picked.link(ask=picked.question.id)
-    parts = view(held, picked).json, dumps(at).encode(), dumps(say(message)).encode()
-    body = b'{"view":%b,"at":%b,"message":%b}' % parts
-    return Response(body, mimetype="application/json")
+def _screen(
+    cached: CachedGame, picked: Selection | None, message: Phrase | None = None
+) -> Response | str:
+    """The screen as JSON for a script, or as a page. `at` is the address of a picked cell."""
+    view, at = render_view(cached, picked), picked.address if picked else None
+    if wants_json():
+        return jsonify(view=view.as_dict(), at=at, message=say(message))
+    return render_template("pages/game.html", game=cached.game, view=view, at=at, message=message)

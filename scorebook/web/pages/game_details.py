@@ -1,4 +1,4 @@
-"""What stands outside a game's log: its title, date and note, and whether it is deleted."""
+"""Pages that edit what is not in a game's log: its title, date, note and deletion."""
 
 from flask import Blueprint, redirect, url_for
 from flask.typing import ResponseReturnValue
@@ -11,7 +11,7 @@ from scorebook.web.core import access
 from scorebook.web.core.services import services, store
 from scorebook.web.forms.base import Form, form_page
 
-pages = Blueprint("game_details", __name__)
+blueprint = Blueprint("game_details", __name__)
 
 
 class DetailsForm(Form):
@@ -25,43 +25,41 @@ class DetailsForm(Form):
     def changed(self) -> dict[str, str]:
         """Only these are saved, so that another phone's change to the rest is not wiped."""
         typed = {
-            "title": names.tidy(self.title.data or "", names.MAX_TITLE),
+            "title": names.clean_text(self.title.data or "", names.MAX_TITLE),
             "date": read_date(self.date.data or ""),
-            "note": names.tidy(self.note.data or "", names.MAX_NOTE),
+            "note": names.clean_text(self.note.data or "", names.MAX_NOTE),
         }
         return {name: text for name, text in typed.items() if text != self[f"shown_{name}"].data}
 
 
-@pages.route("/g/<uid>/details", methods=["GET", "POST"])
+@blueprint.route("/g/<uid>/details", methods=["GET", "POST"])
 def edit(uid: str) -> ResponseReturnValue:
-    game = access.held_game(uid).game
-    label = game.label
-    form = DetailsForm(
-        obj=label, shown_title=label.title, shown_date=label.date, shown_note=label.note
-    )
+    game = access.cached_game(uid).game
+    row = game.row
+    form = DetailsForm(obj=row, shown_title=row.title, shown_date=row.date, shown_note=row.note)
 
-    def act() -> str:
+    def submit() -> str:
         with store().write() as db:
-            games.describe(db, label, **form.changed())
-        services().hub.wake(label.book)
-        return url_for("game.game", uid=uid)
+            games.set_details(db, row, **form.changed())
+        services().subscribers.book_changed(row.book)
+        return url_for("game.show", uid=uid)
 
-    return form_page("pages/game_details.html", act, game=game, form=form)
+    return form_page("pages/game_details.html", submit, game=game, form=form)
 
 
-@pages.post("/g/<uid>/delete")
+@blueprint.post("/g/<uid>/delete")
 def delete(uid: str) -> ResponseReturnValue:
     _set_deleted(uid, True)
     return redirect(url_for("history.index", just_deleted=uid), 303)
 
 
-@pages.post("/g/<uid>/restore")
+@blueprint.post("/g/<uid>/restore")
 def restore(uid: str) -> ResponseReturnValue:
     _set_deleted(uid, False)
-    return redirect(url_for("game.game", uid=uid), 303)
+    return redirect(url_for("game.show", uid=uid), 303)
 
 
 def _set_deleted(uid: str, deleted: bool) -> None:
     with store().write() as db:
-        games.set_deleted(db, access.held_game(uid, db).game.label, deleted)
-    services().hub.wake(access.book().id)
+        games.set_deleted(db, access.cached_game(uid, db).game.row, deleted)
+    services().subscribers.book_changed(access.book().id)

@@ -1,26 +1,26 @@
-"""Pages that tell about one game and change nothing."""
+"""Pages that show more about a game: its rule card, its chart and its changes."""
 
 from datetime import UTC, datetime
 
 from flask import Blueprint, render_template, request
 
-from scorebook.store.games import Stored
+from scorebook.store.games import StoredGame
 from scorebook.web.core import access
-from scorebook.web.screen.change_log import events
+from scorebook.web.screen.change_log import log_lines
 from scorebook.web.screen.chart import chart
-from scorebook.web.screen.result import result_text, result_title, verdict
+from scorebook.web.screen.result import result_text, result_title, winner
 
-pages = Blueprint("game_info", __name__)
+blueprint = Blueprint("game_info", __name__)
 
 _CHANGES_A_PAGE = 200
 
 
-@pages.app_template_filter()
-def moment(milliseconds: int) -> datetime:
+@blueprint.app_template_filter()
+def utc_time(milliseconds: int) -> datetime:
     return datetime.fromtimestamp(milliseconds / 1000, UTC)
 
 
-def rule_card(game: Stored) -> str:
+def render_rule_card(game: StoredGame) -> str:
     record = game.sheet.record
     return render_template(
         "pages/game_info/rule_card.html",
@@ -31,36 +31,36 @@ def rule_card(game: Stored) -> str:
     )
 
 
-@pages.get("/g/<uid>/card")
-def card(uid: str) -> str:
-    return rule_card(access.held_game(uid).game)
+@blueprint.get("/g/<uid>/card")
+def rule_card(uid: str) -> str:
+    return render_rule_card(access.cached_game(uid).game)
 
 
-@pages.get("/g/<uid>/chart")
-def result(uid: str) -> str:
-    game = access.held_game(uid).game
+@blueprint.get("/g/<uid>/chart")
+def chart_and_downloads(uid: str) -> str:
+    game = access.cached_game(uid).game
     return render_template(
         "pages/game_info/chart.html",
         game=game,
         sheet=game.sheet,
         chart=chart(game.sheet, 220, numbered=True),
         title=result_title(game),
-        verdict=verdict(game.sheet),
+        winner=winner(game.sheet),
         text=result_text(game),
     )
 
 
-@pages.get("/g/<uid>/changes")
+@blueprint.get("/g/<uid>/changes")
 def changes(uid: str) -> str:
-    game = access.held_game(uid).game
+    game = access.cached_game(uid).game
     page = max(request.args.get("page", 1, type=int), 1)
     every = "every" in request.args
-    newest_first = [event for event in reversed(events(game)) if every or not event.routine]
+    newest_first = [line for line in reversed(log_lines(game)) if every or not line.is_routine]
     older = newest_first[(page - 1) * _CHANGES_A_PAGE :]
     return render_template(
         "pages/game_info/changes.html",
         game=game,
-        events=older[:_CHANGES_A_PAGE],
+        lines=older[:_CHANGES_A_PAGE],
         every=every,
         page=page,
         more=len(older) > _CHANGES_A_PAGE,

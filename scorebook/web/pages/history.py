@@ -11,20 +11,20 @@ from scorebook.web.core.services import store
 from scorebook.web.forms import game_filter
 from scorebook.web.screen.score_table import STATUSES
 
-pages = Blueprint("history", __name__)
-pages.add_app_template_filter(show_score, "score")
+blueprint = Blueprint("history", __name__)
+blueprint.add_app_template_filter(show_score, "score")
 
 
-@pages.get("/")
+@blueprint.get("/")
 def index() -> ResponseReturnValue:
     book, deleted = access.book(), "deleted" in request.args
     number = min(max(request.args.get("page", 1, type=int), 1), 1_000_000)
-    chosen, refusal = game_filter.filter_or_why()
+    chosen, refusal = game_filter.filter_or_refusal()
     with store().read() as db:
         listed, more = (
             history.page(db, chosen._replace(deleted=deleted), number) if chosen else ([], False)
         )
-        people = players.of_book(db, book.id)
+        people = players.in_book(db, book.id)
         just_deleted = games.find(db, book.id, request.args.get("just_deleted", ""))
     page = render_template(
         "pages/history.html",
@@ -33,7 +33,7 @@ def index() -> ResponseReturnValue:
         more=more,
         deleted=deleted,
         just_deleted=just_deleted if just_deleted and just_deleted.deleted else None,
-        asked=game_filter.asked(),
+        asked=game_filter.filter_args(),
         error=refusal and refusal.phrase,
         people=people,
         kinds=GAMES,

@@ -10,29 +10,28 @@ from scorebook.rules.ids import read_key
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.store import books
 from scorebook.web.core import access
-from scorebook.web.core.errors import Trouble
 from scorebook.web.core.language import say
 from scorebook.web.core.services import store
 from scorebook.web.forms.base import Form, OnceForm, form_page
 from scorebook.web.pages.manifest import manifest
-from scorebook.web.pages.new_game import set_up
+from scorebook.web.pages.new_game import new_game_page
 
-pages = Blueprint("home", __name__)
+blueprint = Blueprint("home", __name__)
 
 
 class JoinForm(Form):
     code = StringField()
 
 
-@pages.get("/healthz")
+@blueprint.get("/healthz")
 def healthz() -> ResponseReturnValue:
     return "ok\n", {"Content-Type": "text/plain"}
 
 
-@pages.get("/")
+@blueprint.get("/")
 def index() -> ResponseReturnValue:
     with store().read() as db:
-        mine = access.remembered(db)
+        mine = access.remembered_books(db)
         watched = [key for key in session.get("watched", []) if books.find(db, key)]
     if mine:
         return redirect(url_for("history.index", key=mine[0].key))
@@ -41,18 +40,18 @@ def index() -> ResponseReturnValue:
     return new()
 
 
-@pages.route("/new", methods=["GET", "POST"])
+@blueprint.route("/new", methods=["GET", "POST"])
 def new() -> ResponseReturnValue:
     if not current_app.config["NEW_BOOKS"] and request.method != "POST":
         return redirect(url_for(".join"))
-    return set_up(None)
+    return new_game_page(None)
 
 
-@pages.route("/join", methods=["GET", "POST"])
+@blueprint.route("/join", methods=["GET", "POST"])
 def join() -> ResponseReturnValue:
     form = JoinForm()
 
-    def act() -> str:
+    def submit() -> str:
         text = form.code.data or ""
         # A pasted link may name another address of this server, so only its key is used.
         link = re.search(r"/[bw]/([\w-]+)(?:/g/(\w+))?", text)
@@ -62,37 +61,33 @@ def join() -> ResponseReturnValue:
         with store().read() as db:
             found = books.find(db, key)
         if found is None:
-            try:
-                access.refuse_key()
-            except Trouble as trouble:
-                if trouble.status != 404:
-                    raise
-                raise Refusal("code", trouble.phrase) from None
+            access.count_wrong_key()
+            raise Refusal("code", access.WRONG_KEY)
         if key == found.watch_key:
             return url_for("watch.index", key=key)
         if link and link[2]:
-            return url_for("game.game", key=key, uid=link[2])
+            return url_for("game.show", key=key, uid=link[2])
         return url_for("history.index", key=key)
 
-    return form_page("pages/home/join.html", act, form=form)
+    return form_page("pages/home/join.html", submit, form=form)
 
 
-@pages.get("/books")
-def shelf() -> ResponseReturnValue:
+@blueprint.get("/books")
+def list_books() -> ResponseReturnValue:
     with store().read() as db:
         return render_template(
-            "pages/home/books.html", books=access.remembered(db), form=OnceForm()
+            "pages/home/books.html", books=access.remembered_books(db), form=OnceForm()
         )
 
 
-@pages.post("/books")
+@blueprint.post("/books")
 def empty_book() -> ResponseReturnValue:
     """For a group that arrives with a file instead of a game."""
     with store().write() as db:
-        made = access.new_book(db, OnceForm().once, say(Phrase("Our book")))
+        made = access.new_book(db, OnceForm().safe_token, say(Phrase("Our book")))
     return redirect(url_for("imports.upload", key=made.key), 303)
 
 
-@pages.get("/manifest.json")
+@blueprint.get("/manifest.json")
 def app_manifest() -> ResponseReturnValue:
     return manifest(url_for(".index"))

@@ -6,7 +6,7 @@ from wtforms import StringField
 
 from scorebook.rules.games.base import Game, Preset
 from scorebook.rules.games.catalogue import DEFAULT, GAMES, find_game
-from scorebook.rules.options import read_words
+from scorebook.rules.options import read_rules
 from scorebook.rules.phrase import Refusal, verbatim
 from scorebook.store import house_rules
 from scorebook.store.house_rules import HouseRules
@@ -15,7 +15,7 @@ from scorebook.web.core.services import store
 from scorebook.web.forms.base import Form, form_page
 from scorebook.web.forms.rules_editor import RulesEditor
 
-pages = Blueprint("house_rules", __name__)
+blueprint = Blueprint("house_rules", __name__)
 
 
 class SavedForm(Form):
@@ -24,28 +24,28 @@ class SavedForm(Form):
 
 def _saved() -> list[HouseRules]:
     with store().read() as db:
-        return house_rules.of_book(db, access.book().id)
+        return house_rules.in_book(db, access.book().id)
 
 
 def saved_presets(game: Game) -> dict[str, Preset]:
     return {
-        f"saved-{each.id}": Preset(verbatim(each.name), read_words(each.words))
+        f"saved-{each.id}": Preset(verbatim(each.name), read_rules(each.rules))
         for each in _saved()
         if each.kind == game.name
     }
 
 
-@pages.get("/rules")
+@blueprint.get("/rules")
 def index() -> str:
     return render_template("pages/house_rules/index.html", saved=_saved(), kinds=GAMES)
 
 
-@pages.route("/rules/new", methods=["GET", "POST"])
+@blueprint.route("/rules/new", methods=["GET", "POST"])
 def add() -> ResponseReturnValue:
     return _edit(find_game(request.args.get("game", DEFAULT.name)), None)
 
 
-@pages.route("/rules/<int:id>", methods=["GET", "POST"])
+@blueprint.route("/rules/<int:id>", methods=["GET", "POST"])
 def edit(id: int) -> ResponseReturnValue:
     saved = next((each for each in _saved() if each.id == id), None) or abort(404)
     return _edit(GAMES[saved.kind], saved)
@@ -54,18 +54,18 @@ def edit(id: int) -> ResponseReturnValue:
 def _edit(game: Game, saved: HouseRules | None) -> ResponseReturnValue:
     form = SavedForm(obj=saved)
     # The fewest players allow the largest values, which shrink at a fuller table.
-    editor = RulesEditor(game, game.seats[0], read_words(saved.words) if saved else {})
+    editor = RulesEditor(game, game.seats[0], read_rules(saved.rules) if saved else {})
 
-    def words() -> str:
+    def script_words() -> str:
         refusals = []
         for players in game.seats:
             try:
-                return editor.rules(players).words()
+                return editor.rules(players).as_text()
             except Refusal as refusal:
                 refusals.append(refusal)
         raise refusals[0]
 
-    def act() -> str | None:
+    def submit() -> str | None:
         if "refresh" in request.form:
             return None
         with store().write() as db:
@@ -73,7 +73,7 @@ def _edit(game: Game, saved: HouseRules | None) -> ResponseReturnValue:
                 house_rules.remove(db, saved)
             else:
                 name, id = form.name.data or "", saved and saved.id
-                house_rules.save(db, access.book().id, game.name, name, words(), id)
+                house_rules.save(db, access.book().id, game.name, name, script_words(), id)
         return url_for(".index")
 
-    return form_page("pages/house_rules/edit.html", act, form=form, editor=editor, saved=saved)
+    return form_page("pages/house_rules/edit.html", submit, form=form, editor=editor, saved=saved)

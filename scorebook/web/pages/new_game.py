@@ -25,8 +25,8 @@ from scorebook.web.forms.base import OnceForm, form_page, table_date
 from scorebook.web.forms.rules_editor import RulesEditor, headline
 from scorebook.web.pages.house_rules import saved_presets
 
-pages = Blueprint("new_game", __name__)
-pages.add_app_template_global(headline)
+blueprint = Blueprint("new_game", __name__)
+blueprint.add_app_template_global(headline)
 
 USUAL_SEATS = 4
 _MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
@@ -40,58 +40,58 @@ class NewGameForm(OnceForm):
     save_as = StringField()
 
 
-class Offer(NamedTuple):
-    """What a book brings to the form."""
+class Suggestions(NamedTuple):
+    """What the form suggests, from the book's earlier games."""
 
     game: Game
     seated: list[str]
     known: list[str]
     presets: Mapping[str, Preset]
-    usual: str  # the preset that was used last
+    usual: str  # The preset that was used last.
 
 
-@pages.route("/new", methods=["GET", "POST"])
+@blueprint.route("/new", methods=["GET", "POST"])
 def new() -> ResponseReturnValue:
-    return set_up(access.book())
+    return new_game_page(access.book())
 
 
-@pages.post("/g/<uid>/again")
-def again(uid: str) -> ResponseReturnValue:
+@blueprint.post("/g/<uid>/again")
+def play_again(uid: str) -> ResponseReturnValue:
     """Everyone who taps Play again on one game lands in the same next game."""
     with store().write() as db:
-        last = access.held_game(uid, db).game
+        last = access.cached_game(uid, db).game
         record = last.sheet.record
         sheet = tally(Record(record.game, record.rules, record.players))
         uid = game_uid(secrets.token_hex(16))
-        for label in games.successors(db, last.label):
-            begun = services().shelf.get(db, label).game.sheet.record
+        for row in games.next_games(db, last.row):
+            begun = services().games.get(db, row).game.sheet.record
             if (begun.rules, begun.players) == (record.rules, record.players):
-                uid = label.uid
+                uid = row.uid
         card = Scorecard(uid, table_date(request.form.get("today")), "", "", sheet)
-        games.start(db, last.label.book, card, follows=last.label)
-    services().hub.wake(last.label.book)
-    return redirect(url_for("game.game", uid=uid), 303)
+        games.start(db, last.row.book, card, follows=last.row)
+    services().subscribers.book_changed(last.row.book)
+    return redirect(url_for("game.show", uid=uid), 303)
 
 
-def set_up(book: Book | None) -> ResponseReturnValue:
+def new_game_page(book: Book | None) -> ResponseReturnValue:
     form = NewGameForm()
     with store().read() as db:
-        offer = _offer(db, book, form.game.data or request.args.get("game"))
+        suggested = _suggestions(db, book, form.game.data or request.args.get("game"))
         joinable = book is None and books.any_exist(db)
-    game = offer.game
+    game = suggested.game
     typed = [request.form.get(f"player-{n}", "") for n in range(1, _MOST_SEATS + 1)]
-    typed = typed if form.is_submitted() else offer.seated
+    typed = typed if form.is_submitted() else suggested.seated
     filled = [seat for seat, name in enumerate(typed) if name.strip()]
     same_game = request.form.get("editing", "").startswith(f"{game.name} ")
     preset = form.preset.data or ""
-    preset = preset if same_game and preset in offer.presets else offer.usual
+    preset = preset if same_game and preset in suggested.presets else suggested.usual
     count = len(filled) if len(filled) in game.seats else max(len(filled), USUAL_SEATS)
-    editor = RulesEditor(game, count, offer.presets[preset].values, preset)
+    editor = RulesEditor(game, count, suggested.presets[preset].values, preset)
 
-    def act() -> str | None:
+    def submit() -> str | None:
         if "refresh" in request.form:
             return None
-        seated = names.seat([typed[seat] for seat in filled])
+        seated = names.clean_players([typed[seat] for seat in filled])
         record = Record(game, editor.rules(len(seated)), seated, _first_round(form, filled))
         return _start(book, form, record)
 
@@ -99,10 +99,10 @@ def set_up(book: Book | None) -> ResponseReturnValue:
     seats = max(game.seats[-1], used)
     return form_page(
         "pages/new_game.html",
-        act,
+        submit,
         form=form,
         games=GAMES.values(),
-        offer=offer,
+        suggested=suggested,
         preset=preset,
         editor=editor,
         typed=[*typed, *[""] * seats][:seats],
@@ -123,37 +123,39 @@ def _first_round(form: NewGameForm, filled: list[int]) -> tuple[Round, ...]:
 
 def _start(book: Book | None, form: NewGameForm, record: Record) -> str:
     # The same form sent twice is one game. Changed and sent again, it is another.
-    token = form.once
+    token = form.safe_token
     uid = game_uid(repr([token, record.game.name, record.rules, record.players, record.rounds]))
     card = Scorecard(uid, table_date(form.today.data), "", "", tally(record))
     with store().write() as db:
         name = ", ".join(record.players[:USUAL_SEATS])[: names.MAX_TITLE]
         book = book or access.new_book(db, token, name)
         if (form.save_as.data or "").strip():
-            words = record.rules.words()
+            words = record.rules.as_text()
             house_rules.save(db, book.id, record.game.name, form.save_as.data or "", words)
         games.start(db, book.id, card)
-    services().hub.wake(book.id)
-    return url_for("game.game", key=book.key, uid=uid)
+    services().subscribers.book_changed(book.id)
+    return url_for("game.show", key=book.key, uid=uid)
 
 
-def _offer(db: Db, book: Book | None, asked: str | None) -> Offer:
+def _suggestions(db: Db, book: Book | None, asked: str | None) -> Suggestions:
     if book is None:
         game = find_game(asked) if asked else DEFAULT
-        return Offer(game, [], [], game.presets, "standard")
+        return Suggestions(game, [], [], game.presets, "standard")
     latest = games.current(db, book.id)
     game = find_game(asked or (latest.kind if latest else DEFAULT.name))
     presets, usual = {**saved_presets(game), **game.presets}, "standard"
     if last := games.current(db, book.id, game.name):
-        record = services().shelf.get(db, last).game.sheet.record
-        usual = next((name for name, each in presets.items() if _gives(each, record)), "last")
+        record = services().games.get(db, last).game.sheet.record
+        usual = next(
+            (name for name, each in presets.items() if _preset_matches(each, record)), "last"
+        )
         if usual == "last":
             presets["last"] = Preset(Phrase("Same rules as last time"), record.rules)
-    known = players.on_offer(db, book.id)
-    return Offer(game, history.last_seated(db, book.id), known, presets, usual)
+    known = players.active_names(db, book.id)
+    return Suggestions(game, history.last_players(db, book.id), known, presets, usual)
 
 
-def _gives(preset: Preset, record: Record) -> bool:
+def _preset_matches(preset: Preset, record: Record) -> bool:
     try:
         return record.game.rules(len(record.players), base=preset.values) == record.rules
     except Refusal:

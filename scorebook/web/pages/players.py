@@ -13,7 +13,7 @@ from scorebook.web.core import access
 from scorebook.web.core.services import services, store
 from scorebook.web.forms.base import Form, choice_field, form_page
 
-pages = Blueprint("players", __name__)
+blueprint = Blueprint("players", __name__)
 
 
 class BookForm(Form):
@@ -27,17 +27,17 @@ class PlayerForm(Form):
 
 
 def find_player(db: Db, id: int) -> Player:
-    found = [player for player in players.of_book(db, access.book().id) if player.id == id]
+    found = [player for player in players.in_book(db, access.book().id) if player.id == id]
     return found[0] if found else abort(404)
 
 
-@pages.route("/players", methods=["GET", "POST"])
+@blueprint.route("/players", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     book = access.book()
     form = BookForm(obj=book)
 
-    def act() -> str:
-        name = names.tidy(form.name.data or "", names.MAX_TITLE)
+    def submit() -> str:
+        name = names.clean_text(form.name.data or "", names.MAX_TITLE)
         if not name:
             raise Refusal("no-name", "A name is missing.")
         with store().write() as db:
@@ -45,26 +45,26 @@ def index() -> ResponseReturnValue:
         return url_for("history.index")
 
     with store().read() as db:
-        people = players.of_book(db, book.id)
-    return form_page("pages/players/index.html", act, form=form, people=people)
+        people = players.in_book(db, book.id)
+    return form_page("pages/players/index.html", submit, form=form, people=people)
 
 
-@pages.route("/players/<int:id>", methods=["GET", "POST"])
+@blueprint.route("/players/<int:id>", methods=["GET", "POST"])
 def edit(id: int) -> ResponseReturnValue:
     book = access.book()
     with store().read() as db:
-        player, people = find_player(db, id), players.of_book(db, book.id)
+        player, people = find_player(db, id), players.in_book(db, book.id)
     form = PlayerForm(obj=player)
 
-    def act() -> str:
+    def submit() -> str:
         form.check()
         with store().write() as db:
             _apply(db, find_player(db, id), form)
-        services().hub.wake(book.id)
+        services().subscribers.book_changed(book.id)
         return url_for(".index", saved=1)
 
     others = [other for other in people if other.id != id]
-    return form_page("pages/players/edit.html", act, form=form, player=player, others=others)
+    return form_page("pages/players/edit.html", submit, form=form, player=player, others=others)
 
 
 def _apply(db: Db, player: Player, form: PlayerForm) -> None:
@@ -74,7 +74,7 @@ def _apply(db: Db, player: Player, form: PlayerForm) -> None:
     elif form.do.data != "merge":
         players.set_retired(db, player, form.do.data == "retire")
     else:
-        into = [each for each in players.of_book(db, book) if str(each.id) == form.into.data]
+        into = [each for each in players.in_book(db, book) if str(each.id) == form.into.data]
         if not into:
             raise Refusal("player", "Choose a player.")
         if "sure" not in request.form:

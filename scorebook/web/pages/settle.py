@@ -8,25 +8,25 @@ from flask import Blueprint, render_template
 
 from scorebook.rules.stakes import Share, payments, settle
 from scorebook.store import games, history
-from scorebook.store.games import Stored
+from scorebook.store.games import StoredGame
 from scorebook.web.core import access
 from scorebook.web.core.services import store
 from scorebook.web.forms import game_filter
-from scorebook.web.screen.result import money, paying
+from scorebook.web.screen.result import format_money, format_payment
 
-pages = Blueprint("settle", __name__)
-pages.add_app_template_filter(money)
-pages.add_app_template_filter(paying)
+blueprint = Blueprint("settle", __name__)
+blueprint.add_app_template_filter(format_money, "money")
+blueprint.add_app_template_filter(format_payment, "payment")
 
 WORKINGS_SHOWN = 50
 
 
 class Working(NamedTuple):
-    game: Stored
+    game: StoredGame
     shares: list[Share]
 
 
-def _page(stored: Iterable[Stored], **context: object) -> str:
+def _page(stored: Iterable[StoredGame], **context: object) -> str:
     nets: Counter[str] = Counter()
     workings: list[Working] = []
     count = 0
@@ -45,22 +45,25 @@ def _page(stored: Iterable[Stored], **context: object) -> str:
     )
 
 
-@pages.get("/g/<uid>/settle")
-def one(uid: str) -> str:
-    game = access.held_game(uid).game
-    return _page([] if game.label.deleted else [game], game=game)
+@blueprint.get("/g/<uid>/settle")
+def one_game(uid: str) -> str:
+    game = access.cached_game(uid).game
+    return _page([] if game.row.deleted else [game], game=game)
 
 
-@pages.get("/settle")
-def several() -> str:
-    chosen, refusal = game_filter.filter_or_why()
+@blueprint.get("/settle")
+def many_games() -> str:
+    chosen, refusal = game_filter.filter_or_refusal()
     with store().read() as db:
-        if not game_filter.asked():
-            labels = history.last_evening(db, access.book().id)
+        if not game_filter.filter_args():
+            rows = history.last_evening(db, access.book().id)
         else:
-            labels = history.staked(db, chosen) if chosen else []
-        stored = (games.load(db, label) for label in labels)
-        waiting = len(history.staked_in_play(db, access.book().id))
+            rows = history.staked_games(db, chosen) if chosen else []
+        stored = (games.load(db, row) for row in rows)
+        waiting = len(history.staked_games_in_play(db, access.book().id))
         return _page(
-            stored, waiting=waiting, asked=game_filter.asked(), error=refusal and refusal.phrase
+            stored,
+            waiting=waiting,
+            asked=game_filter.filter_args(),
+            error=refusal and refusal.phrase,
         )

@@ -15,7 +15,7 @@ from scorebook.web.core.services import services, store
 from scorebook.web.forms.base import Form, choice_field
 from scorebook.web.pages.manifest import manifest
 
-pages = Blueprint("share", __name__)
+blueprint = Blueprint("share", __name__)
 
 
 class ReplaceForm(Form):
@@ -34,15 +34,15 @@ def _origin() -> str:
     return request.host_url.rstrip("/")
 
 
-@pages.get("/share")
+@blueprint.get("/share")
 def index() -> str:
     book, origin = access.book(), _origin()
     uid, watch = request.args.get("game"), "watch" in request.args
-    game = access.held_game(uid).game if uid else None
+    game = access.cached_game(uid).game if uid else None
     if watch:
         path = url_for("watch.index", key=book.watch_key)
     else:
-        path = url_for("game.game", uid=uid) if uid else url_for("history.index")
+        path = url_for("game.show", uid=uid) if uid else url_for("history.index")
     code = segno.make(origin + path, error="m").svg_inline(omitsize=True, light="#fff", border=4)
     return render_template(
         "pages/share.html",
@@ -56,17 +56,17 @@ def index() -> str:
     )
 
 
-@pages.post("/share")
+@blueprint.post("/share")
 def replace() -> ResponseReturnValue:
     form = ReplaceForm()
     form.check()
     with store().write() as db:
         book = books.replace_keys(db, access.book(), scoring=form.keys.data == "both")
-    services().hub.wake(book.id)
+    services().subscribers.book_changed(book.id)
     watch = 1 if form.keys.data == "watch" else None
     return redirect(url_for(".index", key=book.key, replaced=1, watch=watch), 303)
 
 
-@pages.get("/manifest.json")
+@blueprint.get("/manifest.json")
 def app_manifest() -> ResponseReturnValue:
     return manifest(url_for("history.index"))

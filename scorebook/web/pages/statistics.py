@@ -17,58 +17,62 @@ from scorebook.web.core.services import store
 from scorebook.web.forms import game_filter
 from scorebook.web.pages.players import find_player
 
-pages = Blueprint("statistics", __name__)
+blueprint = Blueprint("statistics", __name__)
 
 
-@pages.app_template_filter()
+@blueprint.app_template_filter()
 def average(value: Fraction) -> str:
-    """To one decimal, halves away from zero, and never -0.0."""
+    """Rounds to one decimal. Halves go away from zero, and it never gives -0.0."""
     tenths = int(abs(value) * 10 + Fraction(1, 2))
     return show_score(-tenths if value < 0 else tenths, tenths=True)
 
 
-def _games(db: Db, player: int | None) -> tuple[Game, list[stats.Played], dict[str, Any]]:
+def _chosen_games(
+    db: Db, player: int | None
+) -> tuple[Game, list[stats.PlayedGame], dict[str, Any]]:
     """The chosen kind of game, its results in the chosen period, and the form that chose them."""
-    chosen, refusal = game_filter.filter_or_why()
-    kinds = history.kinds(db, access.book().id)
+    chosen, refusal = game_filter.filter_or_refusal()
+    kinds = history.kinds_played(db, access.book().id)
     game = GAMES[(chosen and chosen.kind) or next(iter(kinds), DEFAULT.name)]
-    decided = history.decided(db, chosen._replace(kind=game.name, player=player)) if chosen else ()
+    finished = (
+        history.finished_games(db, chosen._replace(kind=game.name, player=player)) if chosen else ()
+    )
     today = date.today()
     context = {
         "kind": game,
         "kinds": [GAMES[name] for name in GAMES if name in (*kinds, game.name)],
-        "asked": game_filter.asked() | {"game": game.name},
+        "asked": game_filter.filter_args() | {"game": game.name},
         "error": refusal and refusal.phrase,
         "this_year": f"{today.year}-01-01",
         "last_month": (today - timedelta(30)).isoformat(),
     }
-    return game, [stats.Played(each.uid, each.date, seats) for each, seats in decided], context
+    return game, [stats.PlayedGame(each.uid, each.date, seats) for each, seats in finished], context
 
 
-@pages.get("/stats")
+@blueprint.get("/stats")
 def index() -> str:
     with store().read() as db:
-        game, played, context = _games(db, None)
-        ids = {player.name: player.id for player in players.of_book(db, access.book().id)}
-    careers = stats.leaderboard(game, played)
+        game, played, context = _chosen_games(db, None)
+        ids = {player.name: player.id for player in players.in_book(db, access.book().id)}
+    leaders = stats.leaderboard(game, played)
     return render_template(
-        "pages/statistics/index.html", careers=careers, ids=ids, count=len(played), **context
+        "pages/statistics/index.html", leaders=leaders, ids=ids, count=len(played), **context
     )
 
 
-@pages.get("/stats/<int:id>")
+@blueprint.get("/stats/<int:id>")
 def player(id: int) -> str:
     with store().read() as db:
         person = find_player(db, id)
-        game, played, context = _games(db, id)
+        game, played, context = _chosen_games(db, id)
     own = (
-        each._replace(finishes=[seat for seat in each.finishes if seat.player == person.name])
+        each._replace(results=[seat for seat in each.results if seat.player == person.name])
         for each in played
     )
     return render_template(
         "pages/statistics/player.html",
         player=person,
-        career=next(iter(stats.leaderboard(game, own)), None),
-        rivals=stats.rivalries(game, played, person.name),
+        stats=next(iter(stats.leaderboard(game, own)), None),
+        opponents=stats.head_to_head(game, played, person.name),
         **context,
     )

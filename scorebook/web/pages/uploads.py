@@ -6,11 +6,11 @@ import time
 from pathlib import Path
 
 from scorebook.rules.phrase import Phrase
-from scorebook.store.connection import Unavailable
-from scorebook.web.core.errors import Trouble
+from scorebook.store.connection import StoreUnavailable
+from scorebook.web.core.errors import PageError
 
 _KEPT_SECONDS = 24 * 3600
-_KEPT_FILES = 2  # of a book's earlier ones
+_KEPT_FILES = 2  # A book keeps this many of its earlier uploads.
 
 
 def keep(data_folder: Path, book: int, data: bytes) -> str:
@@ -28,12 +28,14 @@ def keep(data_folder: Path, book: int, data: bytes) -> str:
         part.replace(target)
     except OSError as error:
         part.unlink(missing_ok=True)
-        raise Unavailable(Phrase("The file could not be kept. The disk may be full.")) from error
+        raise StoreUnavailable(
+            Phrase("The file could not be kept. The disk may be full.")
+        ) from error
     return token
 
 
 def fetch(data_folder: Path, book: int, token: str) -> bytes:
     path = data_folder / "uploads" / f"{book}-{token}"
     if not (re.fullmatch("[0-9a-f]{24}", token) and path.is_file()):
-        raise Trouble(404, Phrase("That file is no longer here. Choose it again."))
+        raise PageError(404, Phrase("That file is no longer here. Choose it again."))
     return path.read_bytes()

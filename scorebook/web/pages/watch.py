@@ -7,48 +7,42 @@ from scorebook.store import games
 from scorebook.store.connection import Db
 from scorebook.web.core import access
 from scorebook.web.core.errors import wants_json
-from scorebook.web.core.game_cache import Held, View
+from scorebook.web.core.game_cache import CachedGame
 from scorebook.web.core.services import services, store
 from scorebook.web.live import streams
-from scorebook.web.pages.game_info import rule_card
+from scorebook.web.pages.game_info import render_rule_card
 from scorebook.web.pages.manifest import manifest
-from scorebook.web.screen.render import packed, view
+from scorebook.web.screen.render import render_view
 
-pages = Blueprint("watch", __name__)
-
-
-def _current(db: Db) -> Held | None:
-    label = games.current(db, access.book().id)
-    return label and services().shelf.get(db, label)
+blueprint = Blueprint("watch", __name__)
 
 
-def _show(held: Held | None) -> View:
-    if held:
-        return view(held)
-    return packed("", 0, "Scorebook", "", render_template("screen/no_game.html"))
+def _current_game(db: Db) -> CachedGame | None:
+    row = games.current(db, access.book().id)
+    return row and services().games.get(db, row)
 
 
-@pages.get("/")
+@blueprint.get("/")
 def index() -> ResponseReturnValue:
     with store().read() as db:
-        held = _current(db)
+        cached = _current_game(db)
     if wants_json():
-        return streams.polled(_show(held))
-    return render_template("pages/watch.html", view=_show(held))
+        return streams.answer_poll(render_view(cached))
+    return render_template("pages/watch.html", view=render_view(cached))
 
 
-@pages.get("/events")
+@blueprint.get("/events")
 def events() -> ResponseReturnValue:
-    return streams.stream(None, _current, _show)
+    return streams.event_stream(None, _current_game)
 
 
-@pages.get("/card")
-def card() -> ResponseReturnValue:
+@blueprint.get("/card")
+def rule_card() -> ResponseReturnValue:
     with store().read() as db:
-        held = _current(db)
-    return rule_card(held.game) if held else redirect(url_for(".index"))
+        cached = _current_game(db)
+    return render_rule_card(cached.game) if cached else redirect(url_for(".index"))
 
 
-@pages.get("/manifest.json")
+@blueprint.get("/manifest.json")
 def app_manifest() -> ResponseReturnValue:
     return manifest(url_for(".index"))

@@ -10,82 +10,84 @@ from scorebook.rules.changes import (
     NewRules,
     Reopen,
     Replay,
-    Seat,
+    Reseat,
     Undo,
 )
 from scorebook.rules.games.base import Deal
 from scorebook.rules.line import Line
 from scorebook.rules.numbers import show_score
-from scorebook.rules.phrase import Phrase, located
+from scorebook.rules.phrase import Phrase, with_location
 from scorebook.rules.record import Record
-from scorebook.store.games import Stored
-from scorebook.store.log import Logged
+from scorebook.store.games import StoredGame
+from scorebook.store.log import LoggedChange, replay
 from scorebook.web.core.language import say
 
 
-class Event(NamedTuple):
-    logged: Logged
-    change: Change | None  # for an Undo, the change it took back; None for the start
+class LogLine(NamedTuple):
+    logged: LoggedChange
+    change: Change | None  # For an Undo, it is the change that was taken back.
     before: Record
     undone: bool
 
     @property
-    def routine(self) -> bool:
-        """A plain answer to a blank, as opposed to something altered."""
+    def is_routine(self) -> bool:
+        """Whether it answered an open question, and so altered nothing."""
         return isinstance(self.logged.change, Answer) and not self.logged.change.saw
 
     @property
-    def lines(self) -> list[Phrase]:
-        told = _tell(self.change, self.before)
+    def phrases(self) -> list[Phrase]:
+        text = _describe(self.change, self.before)
         if isinstance(self.logged.change, Undo):
-            return [Phrase("Undone: %(change)s", change=each) for each in told]
-        return told
+            return [Phrase("Undone: %(change)s", change=each) for each in text]
+        return text
 
 
-def events(game: Stored) -> list[Event]:
-    """Oldest first."""
-    standing = {step.logged.id for step in game.standing}
-    by_id: dict[str, Event] = {}
-    for logged, steps in game.log.walk():
+def log_lines(game: StoredGame) -> list[LogLine]:
+    """The start and each change, oldest first."""
+    in_effect = {step.logged.id for step in game.steps}
+    by_id: dict[str, LogLine] = {}
+    steps = [game.log.start]
+    for logged in (game.log.start.logged, *game.log.changes):
+        replay(steps, logged)
         if isinstance(logged.change, Undo):
             by_id[logged.id] = by_id[logged.change.change]._replace(logged=logged, undone=False)
         elif logged.change or not logged.number:
             before = steps[max(len(steps) - 2, 0)].record
-            by_id[logged.id] = Event(logged, logged.change, before, logged.id not in standing)
+            by_id[logged.id] = LogLine(logged, logged.change, before, logged.id not in in_effect)
     return list(by_id.values())
 
 
-def undone(game: Stored, id: str) -> Phrase | None:
-    event = next((each for each in events(game) if each.logged.id == id), None)
-    if event is None:
+def describe_undone(game: StoredGame, id: str) -> Phrase | None:
+    line = next((each for each in log_lines(game) if each.logged.id == id), None)
+    if line is None:
         return None
-    told = "; ".join(map(say, _tell(event.change, event.before)))
-    return Phrase("Undone: %(change)s", change=told)
+    text = "; ".join(map(say, _describe(line.change, line.before)))
+    return Phrase("Undone: %(change)s", change=text)
 
 
-def _tell(change: Change | None, before: Record) -> list[Phrase]:
+def _describe(change: Change | None, before: Record) -> list[Phrase]:
     match change:
         case None:
             return [Phrase("The game began.")]
         case Answer():
-            return _answers(change, before)
+            return _describe_answers(change, before)
         case Replay():
-            return [located(Phrase("Dealt again."), change.round)]
+            return [with_location(Phrase("Dealt again."), change.round)]
         case Adjust():
-            told = Phrase("Adjustment %(points)s %(note)s")
-            told = told.given(points=show_score(change.points), note=change.note)
-            return [located(told, change.round, before.players[change.seat])]
-        case Seat():
+            points = show_score(change.points)
+            text = Phrase("Adjustment %(points)s %(note)s", points=points, note=change.note)
+            return [with_location(text, change.round, before.players[change.seat])]
+        case Reseat():
             seating = [Phrase("Seating: %(names)s", names=", ".join(change.players))]
             if change.dealer is None:
                 return seating
             deals = Phrase("%(player)s deals", player=change.players[change.dealer])
             moved = tuple(change.players) != before.players
-            return [*(seating if moved else []), located(deals, change.round)]
+            return [*(seating if moved else []), with_location(deals, change.round)]
         case NewRules():
             after = change.apply(before, 0).rules
             return [
-                _became(each.label, each.describe(old), each.describe(after[each.name]))
+                _changed_from(each.label, each.describe(old), each.describe(after[each.name]))
                 for each in before.game.options
                 if (old := before.rules[each.name]) != after[each.name]
             ]
@@ -95,19 +97,20 @@ def _tell(change: Change | None, before: Record) -> list[Phrase]:
             return [Phrase("One more round") if change.round else Phrase("The game was reopened.")]
 
 
-def _became(label: Phrase, old: Phrase, new: Phrase) -> Phrase:
+def _changed_from(label: Phrase, old: Phrase, new: Phrase) -> Phrase:
     return Phrase("%(label)s changed from %(old)s to %(new)s", label=label, old=old, new=new)
 
 
-def _answers(change: Answer, before: Record) -> list[Phrase]:
+def _describe_answers(change: Answer, before: Record) -> list[Phrase]:
     round = before.round(change.round)
     deal = Deal(before.rules, before.players, change.round, 0, round.answers)
-    line, told = Line.of(before.game, deal, round), []
+    line = Line.from_round(before.game, deal, round)
+    phrases = []
     for id, value in change.values.items():
         question = line.questions[id]
         label, new = question.entry.label, question.label(value)
-        said = Phrase("%(label)s: %(why)s", label=label, why=new)
+        phrase = Phrase("%(label)s: %(why)s", label=label, why=new)
         if id in change.saw:
-            said = _became(label, question.label(change.saw[id]), new)
-        told.append(located(said, change.round, line.who(question)))
-    return told
+            phrase = _changed_from(label, question.label(change.saw[id]), new)
+        phrases.append(with_location(phrase, change.round, line.player_name(question)))
+    return phrases

@@ -1,11 +1,11 @@
-"""Where the lines and labels of the running-totals chart go. templates/chart.html draws them."""
+"""Where the running-totals chart's lines and labels go. screen/chart.html draws them."""
 
 from typing import NamedTuple
 
 from scorebook.rules.sheet import Sheet
 
 WIDTH = 336
-_LEFT, _RIGHT, _MARGIN, _LABEL = 34, 248, 9, 13
+_LEFT, _RIGHT, _MARGIN, _LABEL_HEIGHT = 34, 248, 9, 13
 
 
 class Series(NamedTuple):
@@ -27,11 +27,13 @@ class Chart(NamedTuple):
 
 def chart(sheet: Sheet, height: int, numbered: bool = False) -> Chart:
     sides = range(len(sheet.sides))
-    height = max(height, _LABEL * len(sides) + _MARGIN)
-    totals = [[0, *(line.totals[side] for line in sheet.scored)] for side in sides]
+    height = max(height, _LABEL_HEIGHT * len(sides) + _MARGIN)
+    totals = [[0, *(line.totals[side] for line in sheet.scored_lines)] for side in sides]
     low, high = min(map(min, totals)), max(map(max, totals))
-    count, bottom = len(sheet.scored), height - _MARGIN - _LABEL * numbered
+    count = len(sheet.scored_lines)
+    bottom = height - _MARGIN - (_LABEL_HEIGHT if numbered else 0)
 
+    # Positions are cut to one decimal, to keep the page small.
     def x(round: int) -> float:
         return _LEFT + round * (_RIGHT - _LEFT) * 10 // max(count, 1) / 10
 
@@ -41,32 +43,35 @@ def chart(sheet: Sheet, height: int, numbered: bool = False) -> Chart:
     labels = _spread([y(line[-1]) for line in totals], height - _MARGIN)
     series = [
         Series(
-            side, sheet.name(side), [(x(n), y(t)) for n, t in enumerate(totals[side])], labels[side]
+            side,
+            sheet.side_name(side),
+            [(x(n), y(t)) for n, t in enumerate(totals[side])],
+            labels[side],
         )
         for side in sides
     ]
-    levels = [0, *(total for total in (low, high) if abs(y(total) - y(0)) >= _LABEL)]
+    levels = [0, *(total for total in (low, high) if abs(y(total) - y(0)) >= _LABEL_HEIGHT)]
     rounds = range(1, count + 1, count // 10 + 1) if numbered else ()
     return Chart(
-        WIDTH,
-        height,
-        _LEFT,
-        _RIGHT,
-        series,
-        [(y(level), sheet.show(level) if level else "0") for level in levels],
-        [(x(round), round) for round in rounds],
+        width=WIDTH,
+        height=height,
+        left=_LEFT,
+        right=_RIGHT,
+        series=series,
+        levels=[(y(level), sheet.format_score(level) if level else "0") for level in levels],
+        rounds=[(x(round), round) for round in rounds],
     )
 
 
 def _spread(wanted: list[float], bottom: int) -> list[float]:
-    """Each label as near its line's end as it can be without touching another."""
+    """Put each label as near to its line's end as it can be without touching another."""
     order = sorted(range(len(wanted)), key=wanted.__getitem__)
     placed, floor = list(wanted), float(_MARGIN)
     for index in order:
         placed[index] = max(placed[index], floor)
-        floor = placed[index] + _LABEL
+        floor = placed[index] + _LABEL_HEIGHT
     ceiling = float(bottom)
     for index in reversed(order):
         placed[index] = min(placed[index], ceiling)
-        ceiling = placed[index] - _LABEL
+        ceiling = placed[index] - _LABEL_HEIGHT
     return [round(each, 1) for each in placed]

@@ -1,15 +1,16 @@
 """The pad as the server draws it. plan.py hands the same questions to the phone."""
 
+import math
 from typing import NamedTuple
 
 from scorebook.rules.line import Line
 from scorebook.rules.phrase import Phrase
-from scorebook.rules.questions import Bound, Question
+from scorebook.rules.questions import Bound, Key, Question, SumRule
 from scorebook.rules.sheet import Sheet
 from scorebook.web.core.language import say
-from scorebook.web.screen.selection import Focus
+from scorebook.web.screen.selection import Selection
 
-MOST_COLUMNS = 7
+_ROWS, _FEWEST_COLUMNS, _MOST_COLUMNS = 3, 4, 7
 
 
 class Button(NamedTuple):
@@ -18,7 +19,7 @@ class Button(NamedTuple):
     classes: str
 
 
-class Pad(NamedTuple):
+class Keypad(NamedTuple):
     prompt: str
     player: str
     hint: str
@@ -26,49 +27,61 @@ class Pad(NamedTuple):
     buttons: list[Button]
 
 
-def pad(focus: Focus) -> Pad:
-    line, question = focus.line, focus.question
-    given, rule = line.deal.answers.get(question.id), question.sum
+def keypad(selection: Selection) -> Keypad:
+    line, question = selection.line, selection.question
     hint, offered = "", None
-    # In a played round there is nothing to offer until a trick has been taken from somewhere.
-    if rule and (not line.result or set(focus.draft.values) - {question.id}):
-        others = line.numbers(rule, without=question.id)
-        hint = say(rule.fill(rule.hint, sum(others)))
-        # The last player's tricks are offered, not filled in: the tap is the table's recount.
-        last = len(others) + 1 == len(rule.members) or sum(others) == rule.total
-        if rule.bound is Bound.EXACTLY and last:
-            offered = rule.total - sum(others)
-    buttons = []
-    for key in question.keys.values():
-        classes = "dim" if line.why_not(question, key) else ""
-        if key.value == given:
-            classes = "given"
-        elif key.number == offered:
-            classes = "offered"
-        if say(key.label) != key.value:
-            classes += " word"
-        buttons.append(Button(key.value, say(key.label), classes))
-    return Pad(prompt(line, question), line.who(question), hint, layout(line, question), buttons)
+    # In a played round there is nothing to offer until a trick has been taken from another cell.
+    other_cells_changed = any(id != question.id for id in selection.draft.values)
+    if question.sum and (line.result is None or other_cells_changed):
+        others = line.numbers_in(question.sum, without=question.id)
+        hint = say(question.sum.fill(question.sum.hint, sum(others)))
+        offered = _only_possible_number(question.sum, others)
+    return Keypad(
+        prompt=prompt(line, question),
+        player=line.player_name(question),
+        hint=hint,
+        layout=layout(line, question),
+        buttons=[_button(line, question, key, offered) for key in question.keys.values()],
+    )
+
+
+def _only_possible_number(rule: SumRule, others: list[int]) -> int | None:
+    """We offer this number and do not fill it in, so that the table notices a miscount."""
+    is_last = len(others) + 1 == len(rule.members)
+    left = rule.total - sum(others)
+    return left if rule.bound is Bound.EXACTLY and (is_last or left == 0) else None
+
+
+def _button(line: Line, question: Question, key: Key, offered: int | None) -> Button:
+    if key.value == line.deal.answers.get(question.id):
+        look = "given"
+    elif key.number == offered:
+        look = "offered"
+    else:
+        look = "dim" if line.why_disabled(question, key) else ""
+    label = say(key.label)
+    return Button(key.value, label, look if label == key.value else f"{look} word")
 
 
 def prompt(line: Line, question: Question) -> str:
-    return say(question.entry.prompt.given(player=line.who(question)))
+    return say(question.entry.prompt.with_values(player=line.player_name(question)))
 
 
 def layout(line: Line, question: Question) -> str:
-    """One grid for all of a round's numbers, so that keys keep their places."""
+    """The pad's CSS class. All of a round's numbers share a grid, so keys keep their places."""
     if "1" not in question.keys or question.seat is None:
         return "words"
-    places = 1 + max(len(each.keys) for each in line.questions.values())  # one is Undo's
-    return f"columns-{min(max(-(-places // 3), 4), MOST_COLUMNS)}"
+    keys_and_undo = max(len(each.keys) for each in line.questions.values()) + 1
+    columns = math.ceil(keys_and_undo / _ROWS)
+    return f"columns-{min(max(columns, _FEWEST_COLUMNS), _MOST_COLUMNS)}"
 
 
 def remarks(sheet: Sheet) -> list[Phrase]:
     """What is worth saying just now: the last round's news, or how the calls stand."""
-    playing, said = sheet.playing, []
-    last = sheet.scored[-1].result if sheet.scored else None
+    playing, found = sheet.playing, []
+    last = sheet.scored_lines[-1].result if sheet.scored_lines else None
     if last and last.news and not (playing and playing.deal.answers):
-        said.append(last.news)
-    if playing and (remark := sheet.game.remark(playing.deal)):
-        said.append(remark)
-    return said
+        found.append(last.news)
+    if playing and (remark := sheet.game.pad_remark(playing.deal)):
+        found.append(remark)
+    return found

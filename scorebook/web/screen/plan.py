@@ -1,4 +1,4 @@
-"""The open questions as data, so that the phone's pad can run ahead of the network.
+"""The open questions as data, so that the phone's pad need not wait for the network.
 
 static/plan.js reads this. It knows keys and sums, and nothing about any game.
 """
@@ -8,20 +8,23 @@ from typing import Any
 from scorebook.rules.changes import Answer
 from scorebook.rules.line import Line
 from scorebook.rules.phrase import Phrase
-from scorebook.rules.questions import Question, Scope, Sum
+from scorebook.rules.questions import Question, Scope, SumRule
 from scorebook.rules.sheet import Sheet
-from scorebook.store.games import Stored
-from scorebook.store.log import Logged
+from scorebook.store.games import StoredGame
+from scorebook.store.log import LoggedChange
 from scorebook.web.core.language import say
 from scorebook.web.screen.keypad import layout, prompt
 from scorebook.web.screen.score_table import round_heading
 
 Json = dict[str, Any]
 
-_UNDO_AHEAD = 12
-# Left for the phone to fill in.
-_HOLES = {name: f"{{{name}}}" for name in ("sum", "left", "before", "count", "value", "reason")}
+_UNDOS_WITHOUT_SERVER = 12
+# The phone fills these in.
+_PLACEHOLDERS = {
+    name: f"{{{name}}}" for name in ("sum", "left", "before", "count", "value", "reason")
+}
 
+# Scripts hold no text of their own, so that all of it can be translated here.
 WORDS = {
     "unsaved": Phrase("Not saved yet: %(count)s"),
     "offline": Phrase("No connection. Taps are kept on this phone and sent when it is back."),
@@ -46,29 +49,29 @@ WORDS = {
 }
 
 
-def words() -> dict[str, str]:
+def script_words() -> dict[str, str]:
     return {name: _template(phrase) for name, phrase in WORDS.items()}
 
 
-def plan(game: Stored) -> Json:
+def plan(game: StoredGame) -> Json:
     sheet, rounds = game.sheet, []
-    if sheet.playing and not game.label.deleted:
+    if sheet.playing and not game.row.deleted:
         # Just after a round ends, Undo leads back into it.
         last = sheet.line(sheet.playing.number - 1)
         if last and not (last.round.copied or len(sheet.playing.deal.answers) > 1):
             rounds.append(_round(sheet, last, dealer_known=True))
         rounds.append(_round(sheet, sheet.playing, dealer_known=True))
-        if upcoming := sheet.upcoming():
+        if upcoming := sheet.next_line():
             rounds.append(_round(sheet, *upcoming))
-    undo = [_undo(step.logged) for step in game.standing[1:][-_UNDO_AHEAD:]]
+    undo = [_undo(step.logged) for step in game.steps[1:][-_UNDOS_WITHOUT_SERVER:]]
     return {"rounds": rounds, "undo": undo}
 
 
 def _template(phrase: Phrase | None) -> str:
-    return say(phrase and phrase.given(**_HOLES))
+    return say(phrase and phrase.with_values(**_PLACEHOLDERS))
 
 
-def _undo(logged: Logged) -> Json:
+def _undo(logged: LoggedChange) -> Json:
     change = logged.change
     if isinstance(change, Answer) and len(change.values) == 1:
         (question,) = change.values
@@ -106,11 +109,11 @@ def _entry(line: Line, question: Question) -> Json:
         "label": say(entry.label),
         "caption": _template(entry.caption),
         "who": entry.scope is Scope.WHO,
-        "shared": bool(entry.shared),
-        "confirms": len(question.keys) == 1,  # asked only because of the answers before it
+        "shared": bool(entry.split_total),
+        "confirms": len(question.keys) == 1,  # It is asked only because of earlier answers.
         "layout": layout(line, question),
         "keys": [
-            [key.value, say(key.label), key.number, say(key.barred), key.waits]
+            [key.value, say(key.label), key.number, say(key.why_illegal), key.changes_questions]
             for key in question.keys.values()
         ],
     }
@@ -121,17 +124,17 @@ def _question(line: Line, question: Question) -> Json:
         "id": question.id,
         "asks": question.entry.name,
         "seat": question.seat,
-        "player": line.who(question),
+        "player": line.player_name(question),
         "prompt": prompt(line, question),
         "optional": question.optional,
     }
 
 
-def _sum(rule: Sum) -> Json:
+def _sum(rule: SumRule) -> Json:
     return {
         "members": rule.members,
         "bound": rule.bound.value,
         "total": rule.total,
-        "hint": _template(rule.hint.given(total=rule.total)),
-        "rule": say(rule.told(_HOLES["sum"])),
+        "hint": _template(rule.hint.with_values(total=rule.total)),
+        "rule": say(rule.key_message(_PLACEHOLDERS["sum"])),
     }

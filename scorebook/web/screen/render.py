@@ -1,87 +1,91 @@
-"""Rendering the live parts of a game's page, once a version for each language and role."""
+"""Rendering the parts of a game's page that change."""
 
-import json
+from typing import Any
 
 from flask import current_app, g
 from markupsafe import Markup
 
 from scorebook.store import games
-from scorebook.web.core.access import watching
-from scorebook.web.core.game_cache import Held, View
+from scorebook.store.games import StoredGame
+from scorebook.web.core.access import is_watching
+from scorebook.web.core.game_cache import CachedGame, RenderedRow, View
 from scorebook.web.core.language import language
 from scorebook.web.core.services import store
-from scorebook.web.screen import keypad, score_table
+from scorebook.web.screen import keypad, result, score_table
 from scorebook.web.screen.chart import chart
 from scorebook.web.screen.plan import plan
-from scorebook.web.screen.result import payments_of, result_text, verdict
-from scorebook.web.screen.selection import Focus, in_turn, write_draft
+from scorebook.web.screen.selection import Selection, next_in_turn
+
+_CHART_HEIGHT = 104
 
 
-def view(held: Held, picked: Focus | None = None) -> View:
+def render_view(cached: CachedGame | None, picked: Selection | None = None) -> View:
+    """Unless a cell is picked, each version is rendered once for each language and key."""
+    if cached is None:
+        return View("", 0, "Scorebook", "", _render_template("screen/no_game.html"))
     if picked:
-        return _render(held, picked)
+        return _render(cached, picked)
     audience = language(), g.key
-    if audience not in held.views:
-        held.views[audience] = _render(held, in_turn(held.game.sheet))
-    return held.views[audience]
+    if audience not in cached.views:
+        cached.views[audience] = _render(cached, next_in_turn(cached.game.sheet))
+    return cached.views[audience]
 
 
-def packed(uid: str, version: int, title: str, subtitle: str, html: str, **more: object) -> View:
-    tag = f"{uid}-{version}"
-    fields = {"tag": tag, "version": version, "title": title, "subtitle": subtitle, **more}
-    data = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
-    event = f'data: {data[:-1]},"html":{json.dumps(html, ensure_ascii=False)}}}\n\n'
-    return View(tag, title, subtitle, html, data, event.encode())
+def _render(cached: CachedGame, selection: Selection | None) -> View:
+    game, scoring = cached.game, not is_watching()
+    if game.row.deleted:
+        selection = None
+    html = _render_template(
+        "screen/live.html",
+        game=game,
+        sheet=game.sheet,
+        scoring=scoring,
+        headers=list(score_table.column_headers(game.sheet)),
+        rows=_render_rows(cached, selection, scoring),
+        remarks=keypad.remarks(game.sheet),
+        selection=selection,
+        keypad=selection and keypad.keypad(selection),
+        **({} if selection else _result_context(game, scoring)),
+    )
+    title, subtitle = score_table.page_heading(game)
+    questions = plan(game) if scoring else None
+    return View(game.row.uid, game.row.version, title, subtitle, html, questions)
 
 
-def _rows(held: Held, focus: Focus | None, scoring: bool) -> Markup:
-    """A tap changes one row, so the others are not drawn again however long the game is."""
-    sheet, drawn = held.game.sheet, []
-    record, audience = sheet.record, (language(), scoring)
-    template = current_app.jinja_env.get_template("screen/score_row.html")
-    for number in score_table.round_numbers(sheet):
-        line = sheet.line(number)
-        focused = focus if focus and focus.line.number == number else None
-        state = line and (line.round, line.scores, line.counted, line is sheet.playing)
-        source = state, sheet.tenths, record.players, record.rules
-        kept = held.rows.get((audience, number))
-        if focused or kept is None or kept[0] != source:
-            kept = (
-                source,
-                template.render(row=score_table.row(sheet, number, focused), scoring=scoring),
-            )
-            if not focused:
-                held.rows[audience, number] = kept
-        drawn.append(kept[1])
-    return Markup("".join(drawn))
-
-
-def _render(held: Held, focus: Focus | None) -> View:
-    game, scoring = held.game, not watching()
-    sheet, label = game.sheet, game.label
-    focus = None if label.deleted else focus
-    context = {
-        "game": game,
-        "sheet": sheet,
-        "scoring": scoring,
-        "heads": list(score_table.heads(sheet)),
-        "rows": _rows(held, focus, scoring),
-        "remarks": keypad.remarks(sheet),
-        "focus": focus,
-        "pad": focus and keypad.pad(focus),
-        "draft": focus and write_draft(focus.draft),
+def _result_context(game: StoredGame, scoring: bool) -> dict[str, Any]:
+    with store().read() as db:
+        next_game_started = scoring and bool(games.next_games(db, game.row))
+    return {
+        "winner": result.winner(game.sheet),
+        "chart": chart(game.sheet, _CHART_HEIGHT),
+        "text": result.result_text(game),
+        "payments": result.payment_lines(game.sheet),
+        "next_game_started": next_game_started,
     }
-    if not focus:
-        with store().read() as db:
-            moved_on = scoring and games.successors(db, label)
-        context |= {
-            "verdict": verdict(sheet),
-            "chart": chart(sheet, 104),
-            "text": result_text(game),
-            "payments": payments_of(sheet),
-            "moved_on": moved_on,
-        }
-    # Not render_template: its context processors would only add what must stay out of here.
-    html = current_app.jinja_env.get_template("screen/live.html").render(context)
-    ahead = plan(game) if scoring else None
-    return packed(label.uid, label.version, *score_table.heading(game), html, plan=ahead)
+
+
+def _render_rows(cached: CachedGame, selection: Selection | None, scoring: bool) -> Markup:
+    """A tap changes one row, so the others are reused however long the game is."""
+    sheet = cached.game.sheet
+
+    def render(number: int, selected: Selection | None = None) -> str:
+        row = score_table.row(sheet, number, selected)
+        return _render_template("screen/score_row.html", row=row, scoring=scoring)
+
+    audience = language(), scoring
+    rows = []
+    for number in score_table.round_numbers(sheet):
+        if selection and selection.line.number == number:
+            rows.append(render(number, selection))
+            continue
+        source = score_table.row_source(sheet, number)
+        kept = cached.rows.get((audience, number))
+        if kept is None or kept.source != source:
+            kept = cached.rows[audience, number] = RenderedRow(source, render(number))
+        rows.append(kept.html)
+    return Markup("".join(rows))
+
+
+def _render_template(name: str, **context: Any) -> str:
+    # Flask's render_template would add the session, which a shared view must not depend on.
+    return current_app.jinja_env.get_template(name).render(context)

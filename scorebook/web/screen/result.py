@@ -1,53 +1,61 @@
 """How a game came out, in words."""
 
-from scorebook.rules.numbers import write_number
+from typing import NamedTuple
+
+from scorebook.rules.numbers import Hundredths, write_number
 from scorebook.rules.phrase import Phrase
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.stakes import Payment, payments, settle
-from scorebook.store.games import Stored
-from scorebook.web.core.language import day, say
+from scorebook.store.games import StoredGame
+from scorebook.web.core.language import format_day, say
 
 
-def verdict(sheet: Sheet) -> tuple[str, str]:
-    """Who won, and by how much."""
-    if not sheet.decided:
-        return say(Phrase("No round was played")), ""
-    first, second, *_ = order = sheet.standings()
-    winners = [sheet.name(side) for side in order if sheet.places[side] == 1]
-    if len(winners) > 1:
-        return say(Phrase("%(names)s share the win", names=", ".join(winners))), ""
-    wins = Phrase("%(names)s win") if sheet.game.partners else Phrase("%(names)s wins")
-    lead = (sheet.totals[first] - sheet.totals[second]) * (-1 if sheet.game.lowest_wins else 1)
-    margin = Phrase("by %(points)s", points=sheet.show(lead)) if lead > 0 else None
-    return say(wins.given(names=winners[0])), say(margin)
+class Winner(NamedTuple):
+    headline: str
+    margin: str = ""
 
 
-def money(amount: int, signed: bool = False) -> str:
+def winner(sheet: Sheet) -> Winner:
+    if not sheet.has_result:
+        return Winner(say(Phrase("No round was played")))
+    game, standings = sheet.game, sheet.standings()
+    names = [sheet.side_name(side) for side in standings if sheet.places[side] == 1]
+    if len(names) > 1:
+        return Winner(say(Phrase("%(names)s share the win", names=", ".join(names))))
+    wins = Phrase("%(names)s win") if game.partners else Phrase("%(names)s wins")
+    lead = game.merit(sheet.totals[standings[0]] - sheet.totals[standings[1]])
+    margin = Phrase("by %(points)s", points=sheet.format_score(lead)) if lead > 0 else None
+    return Winner(say(wins.with_values(names=names[0])), say(margin))
+
+
+def format_money(amount: Hundredths, signed: bool = False) -> str:
     text = write_number(amount, 2).removesuffix(".00").replace("-", "−")
     return f"+{text}" if signed and amount > 0 else text
 
 
-def paying(payment: Payment) -> str:
-    phrase = Phrase("%(payer)s pays %(payee)s %(amount)s")
-    return say(phrase.given(payer=payment.payer, payee=payment.payee, amount=money(payment.amount)))
+def format_payment(payment: Payment) -> str:
+    payer, payee, amount = payment.payer, payment.payee, format_money(payment.amount)
+    return say(
+        Phrase("%(payer)s pays %(payee)s %(amount)s", payer=payer, payee=payee, amount=amount)
+    )
 
 
-def result_title(game: Stored) -> str:
-    parts = game.label.title, say(game.sheet.game.title), day(game.label.date)
+def payment_lines(sheet: Sheet) -> list[str]:
+    nets = {player: share.net for player, share in zip(sheet.players, settle(sheet), strict=False)}
+    return [format_payment(payment) for payment in payments(nets)]
+
+
+def result_title(game: StoredGame) -> str:
+    parts = game.row.title, say(game.sheet.game.title), format_day(game.row.date)
     return " · ".join(filter(None, parts))
 
 
-def result_text(game: Stored) -> str:
-    """For a family chat."""
+def result_text(game: StoredGame) -> str:
+    """The result as plain text, to paste into a chat."""
     sheet = game.sheet
-    lines = [result_title(game), " ".join(verdict(sheet)).strip()]
+    lines = [result_title(game), " ".join(winner(sheet)).strip()]
     lines += [
-        f"{sheet.places[side]}. {sheet.name(side)} {sheet.show(sheet.totals[side])}"
+        f"{sheet.places[side]}. {sheet.side_name(side)} {sheet.format_score(sheet.totals[side])}"
         for side in sheet.standings()
     ]
-    return "\n".join([*lines, *payments_of(sheet)])
-
-
-def payments_of(sheet: Sheet) -> list[str]:
-    nets = {player: share.net for player, share in zip(sheet.players, settle(sheet), strict=False)}
-    return [paying(payment) for payment in payments(nets)]
+    return "\n".join([*lines, *payment_lines(sheet)])

@@ -1,15 +1,17 @@
-"""The sheet as the page draws it: the heading, the totals and a cell for each entry."""
+"""The sheet as the page draws it: the heading, the totals, and a row of cells for each round."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from scorebook.rules.games.base import side_name
 from scorebook.rules.line import Line
-from scorebook.rules.phrase import Phrase
+from scorebook.rules.numbers import Tenths
+from scorebook.rules.phrase import Phrase, with_location
 from scorebook.rules.questions import Scope
 from scorebook.rules.sheet import Sheet, Status
-from scorebook.store.games import Stored
-from scorebook.web.core.language import day, place, say
-from scorebook.web.screen.selection import Focus
+from scorebook.store.games import StoredGame
+from scorebook.web.core.language import format_day, format_place, say
+from scorebook.web.screen.selection import Selection
 
 STATUSES = {
     Status.PLAYING: Phrase("In play"),
@@ -18,10 +20,10 @@ STATUSES = {
 }
 
 
-class Head(NamedTuple):
+class ColumnHeader(NamedTuple):
     seats: tuple[int, ...]
     total: str
-    standing: str
+    place: str
     extra: str
     leads: bool
 
@@ -34,7 +36,7 @@ class Cell(NamedTuple):
     adjustment: str = ""
     classes: str = ""
     link: str = ""
-    name: str = ""  # for a screen reader
+    spoken: str = ""  # What a screen reader says.
 
 
 class Row(NamedTuple):
@@ -43,112 +45,137 @@ class Row(NamedTuple):
     cells: list[Cell]
 
 
+def page_heading(game: StoredGame) -> tuple[str, str]:
+    """The page's title and subtitle."""
+    sheet = game.sheet
+    if sheet.playing:
+        return round_heading(sheet, sheet.playing)
+    title = game.row.title or say(sheet.game.title)
+    return title, f"{say(STATUSES[sheet.status])} · {format_day(game.row.date)}"
+
+
 def round_heading(sheet: Sheet, line: Line, dealer_known: bool = True) -> tuple[str, str]:
-    title = Phrase("Round %(number)s", number=line.number)
+    target = sheet.record.rules.get("target", "off")
     if sheet.length:
         title = Phrase("Round %(number)s of %(count)s", number=line.number, count=sheet.length)
-    elif sheet.record.rules.get("target", "off") != "off":
-        target = sheet.record.rules["target"]
+    elif target != "off":
         title = Phrase("Round %(number)s (to %(target)s pts)", number=line.number, target=target)
-    parts = sheet.game.heading(line.deal)
+    else:
+        title = Phrase("Round %(number)s", number=line.number)
+    parts = sheet.game.round_heading(line.deal)
     if dealer_known:
         parts.append(Phrase("%(player)s deals", player=sheet.players[line.deal.dealer]))
     return say(title), " · ".join(map(say, parts))
 
 
-def heading(game: Stored) -> tuple[str, str]:
-    sheet = game.sheet
-    if sheet.playing:
-        return round_heading(sheet, sheet.playing)
-    title = game.label.title or say(sheet.game.title)
-    return title, f"{say(STATUSES[sheet.status])} · {day(game.label.date)}"
-
-
-def heads(sheet: Sheet) -> Iterator[Head]:
-    game, scored = sheet.game, sheet.scored
-    carry = scored[-1].result.carry if scored and scored[-1].result else ()
+def column_headers(sheet: Sheet) -> Iterator[ColumnHeader]:
+    game, scored = sheet.game, sheet.scored_lines
     for side, seats in enumerate(sheet.sides):
-        extra, leads = game.carried(carry, side), bool(scored) and sheet.places[side] == 1
-        if sheet.hidden:
-            yield Head(seats, "•••", say(Phrase("hidden")), say(extra), False)
+        extra = game.carry_label(scored[-1].carry if scored else (), side)
+        if sheet.totals_hidden:
+            yield ColumnHeader(seats, "•••", say(Phrase("hidden")), say(extra), leads=False)
             continue
+        leads = bool(scored) and sheet.places[side] == 1
         if sheet.in_last_round and scored and not leads:
             behind = max(sheet.totals) - sheet.totals[side]
-            extra = game.needs(sheet.record.rules, len(sheet.players), behind) or extra
-        standing = place(sheet.places[side]) if scored else ""
-        yield Head(seats, sheet.show(sheet.totals[side]), standing, say(extra), leads)
-
-
-def columns(sheet: Sheet) -> list[tuple[int, int]]:
-    """Each cell's seat and width. Partners stand together, in one cell if they enter as one."""
-    if any(entry.scope is Scope.PLAYER for entry in sheet.game.entries):
-        return [(seat, 1) for seats in sheet.sides for seat in seats]
-    return [(seats[0], len(seats)) for seats in sheet.sides]
+            extra = game.needed_to_lead(sheet.record.rules, len(sheet.players), behind) or extra
+        place = format_place(sheet.places[side]) if scored else ""
+        yield ColumnHeader(seats, sheet.format_score(sheet.totals[side]), place, say(extra), leads)
 
 
 def round_numbers(sheet: Sheet) -> range:
-    """The next round's row is always there, for taps that run ahead of the server."""
-    last = (sheet.length or len(sheet.lines) + 1) if sheet.playing else len(sheet.lines)
-    return range(1, last + 1)
+    """The next round's row is always included, for taps that the server has not seen yet."""
+    if sheet.playing:
+        return range(1, (sheet.length or len(sheet.lines) + 1) + 1)
+    return range(1, len(sheet.lines) + 1)
 
 
-def row(sheet: Sheet, number: int, focus: Focus | None) -> Row:
+def row_source(sheet: Sheet, number: int) -> object:
+    """Everything that an unselected row depends on. While this is equal, so is the row."""
     line = sheet.line(number)
+    state = line and (line.round, line.scores, line.counted, line is sheet.playing)
+    return state, sheet.has_tenths, sheet.players, sheet.record.rules
+
+
+def row(sheet: Sheet, number: int, selection: Selection | None) -> Row:
+    line, columns = sheet.line(number), _columns(sheet)
     if line is None:
-        return Row(number, "", [Cell(*at) for at in columns(sheet)])
+        return Row(number, "", [Cell(seats[0], len(seats)) for seats in columns])
     classes = "now" if line is sheet.playing else "" if line.counted else "void"
-    return Row(number, classes, [_cell(sheet, line, focus, *at) for at in columns(sheet)])
+    return Row(number, classes, [_cell(sheet, line, selection, seats) for seats in columns])
 
 
-def _cell(sheet: Sheet, line: Line, focus: Focus | None, seat: int, span: int) -> Cell:
-    side = seat % len(sheet.sides)
-    seats = sheet.sides[side] if span > 1 else (seat,)
-    drafted = focus and any(seat in line.seats(line.questions[id]) for id in focus.draft.values)
-    classes = ["asked"] if focus and seat in line.seats(focus.question) else []
-    if line.result and not drafted:
-        big = sheet.show(line.scores[seat])
-        small = "" if line.round.copied else say(sheet.game.detail(line.deal, seat))
-        if len(sheet.sides[side]) > span:
-            classes.append("pair" if seat == side else "partner")
-        if line.result.calls and not line.result.calls[seat].made:
-            classes.append("missed")
+def signed_score(sheet: Sheet, points: Tenths) -> str:
+    return ("+" if points > 0 else "") + sheet.format_score(points)
+
+
+def _columns(sheet: Sheet) -> list[tuple[int, ...]]:
+    """The seats of each cell. Partners stand together, in one cell if they enter as a side."""
+    if any(entry.scope is Scope.PLAYER for entry in sheet.game.entries):
+        return [(seat,) for seats in sheet.sides for seat in seats]
+    return sheet.sides
+
+
+def _cell(sheet: Sheet, line: Line, selection: Selection | None, seats: tuple[int, ...]) -> Cell:
+    seat = seats[0]
+    classes = _selection_classes(line, selection, seat)
+    shows_score = line.result is not None and "draft" not in classes
+    if shows_score:
+        big = sheet.format_score(line.scores[seat])
+        small = "" if line.round.copied else say(sheet.game.cell_detail(line.deal, seat))
+        classes += _score_classes(sheet, line, seats)
     else:
-        big, small = _entered(focus.line if focus else line, seat)
-        classes += ["draft"] if drafted else []
-    adjustments = [line.round.adjustments[s].points for s in seats if s in line.round.adjustments]
-    adjustment = signed(sheet, sum(adjustments)) if adjustments else ""
-    if adjustment and line.result and not drafted:
-        adjustment = say(Phrase("incl. %(points)s", points=adjustment))
-    marks = [big, small, adjustment]
-    marks += [say(Phrase("missed"))] if "missed" in classes else []
-    who = " & ".join(sheet.players[each] for each in seats)
-    name = Phrase("Round %(round)s, %(player)s: %(reason)s", round=line.number, player=who)
+        big, small = _latest_answer(selection.line if selection else line, seat)
+    adjustment = _adjustment(sheet, line, seats, shows_score)
+    marks = [big, small, adjustment, say(Phrase("missed")) if "missed" in classes else ""]
+    content = ", ".join(filter(None, marks)) or Phrase("empty")
     return Cell(
-        seat,
-        span,
-        big,
-        small,
-        adjustment,
-        " ".join(classes),
-        focus.link(seat=seat) if focus else f"?round={line.number}&seat={seat}",
-        say(name.given(reason=", ".join(filter(None, marks)) or Phrase("empty"))),
+        seat=seat,
+        span=len(seats),
+        big=big,
+        small=small,
+        adjustment=adjustment,
+        classes=" ".join(classes),
+        link=selection.link(seat=seat) if selection else f"?round={line.number}&seat={seat}",
+        spoken=say(with_location(content, line.number, side_name(sheet.players, seats))),
     )
 
 
-def signed(sheet: Sheet, points: int) -> str:
-    return ("+" if points > 0 else "") + sheet.show(points)
+def _selection_classes(line: Line, selection: Selection | None, seat: int) -> list[str]:
+    classes = []
+    if selection and seat in line.seats(selection.question):
+        classes.append("asked")
+    if selection and any(seat in line.seats(line.questions[id]) for id in selection.draft.values):
+        classes.append("draft")
+    return classes
 
 
-def _entered(line: Line, seat: int) -> tuple[str, str]:
-    """A cell with no score yet shows the player's latest answer. paint.js draws the same."""
+def _score_classes(sheet: Sheet, line: Line, seats: tuple[int, ...]) -> list[str]:
+    seat, classes = seats[0], []
+    if sheet.game.partners and len(seats) == 1:
+        classes.append("pair" if seat == sheet.game.side_of(seat) else "partner")
+    if line.result and line.result.calls and not line.result.calls[seat].made:
+        classes.append("missed")
+    return classes
+
+
+def _adjustment(sheet: Sheet, line: Line, seats: tuple[int, ...], in_score: bool) -> str:
+    if not any(seat in line.round.adjustments for seat in seats):
+        return ""
+    points = signed_score(sheet, sum(line.round.adjustment(seat).points for seat in seats))
+    return say(Phrase("incl. %(points)s", points=points)) if in_score else points
+
+
+def _latest_answer(line: Line, seat: int) -> tuple[str, str]:
+    """The big and small text of a cell that has no score yet. static/paint.js draws the same."""
     answers = line.deal.answers
-    given = [each for each in line.questions.values() if each.id in answers]
-    own = [each for each in given if each.seat == seat]
-    labels = [say(each.label(answers[each.id])) for each in own]
-    captions = [
-        each.entry.caption
-        for each in (*own[-1:], *(q for q in given if q.entry.scope is Scope.WHO))
-        if each.entry.caption and (each.seat == seat or answers[each.id] == str(seat))
+    answered = [each for each in line.questions.values() if each.id in answers]
+    own = [each for each in answered if each.seat == seat]
+    cards_taken = [
+        each for each in answered if each.entry.scope is Scope.WHO and answers[each.id] == str(seat)
     ]
+    labels = [say(each.label(answers[each.id])) for each in own]
+    latest = labels[-1] if labels else ""
     before = labels[-2] if len(labels) > 1 else ""
-    return "".join(labels[-1:]), " ".join(say(each.given(before=before)) for each in captions)
+    captions = [each.entry.caption for each in own[-1:] + cards_taken]
+    return latest, " ".join(say(each.with_values(before=before)) for each in captions if each)

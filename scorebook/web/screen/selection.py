@@ -1,4 +1,4 @@
-"""Which question the pad shows, and the draft of a correction that is not whole yet."""
+"""Which question the pad shows, and the draft of a correction that cannot be saved yet."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -12,98 +12,120 @@ from scorebook.rules.numbers import read_number
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.questions import Question
 from scorebook.rules.sheet import Sheet
-from scorebook.rules.validate import amend
+from scorebook.rules.validate import validate_change
+
+_MOST_DRAFT_CELLS = 50
 
 
-class Focus(NamedTuple):
-    line: Line  # with the draft's answers in it
+class Selection(NamedTuple):
+    line: Line  # It includes the draft's answers.
     question: Question
     draft: Answer
-    picked: bool  # by a tap on the sheet, as opposed to being next in turn
-    problem: Phrase | None = None  # why the draft cannot be saved yet
-
-    def link(self, **target: object) -> str:
-        return link(self.draft, **target)
+    picked: bool  # Someone tapped this cell. Otherwise it is simply next in turn.
+    problem: Phrase | None = None  # Why the draft cannot be saved yet.
 
     @property
-    def siblings(self) -> list[Question]:
+    def address(self) -> str:
+        """The query string that shows this selection again."""
+        return self.link(ask=self.question.id)
+
+    def link(self, **target: object) -> str:
+        """The query string that keeps the draft and moves to another `seat` or `ask`."""
+        query = {"round": self.draft.round, **target}
+        if self.draft.values:
+            query |= {"deal": self.draft.deal, "draft": self.draft_text}
+        return "?" + urlencode(query)
+
+    @property
+    def draft_text(self) -> str:
+        """Each changed cell as question:old:new. `read_draft` reads it back."""
+        saw, values = self.draft.saw, self.draft.values
+        return ",".join(f"{id}:{saw.get(id, '')}:{value}" for id, value in values.items())
+
+    @property
+    def tabs(self) -> list[Question]:
         """The questions that the pad can switch to: a player's call, their tricks, the trump."""
-        line, seat = self.line, self.question.seat
-        return [each for each in answerable(line) if each.seat in (seat, None)]
+        return [each for each in answerable(self.line) if each.seat in (self.question.seat, None)]
 
 
-def link(draft: Answer, **target: object) -> str:
-    query = {"round": draft.round, **target}
-    if draft.values:
-        query |= {"deal": draft.deal, "draft": write_draft(draft)}
-    return "?" + urlencode(query)
-
-
-def write_draft(draft: Answer) -> str:
-    return ",".join(f"{id}:{draft.saw.get(id, '')}:{value}" for id, value in draft.values.items())
-
-
-def read_draft(round: int, deal: int, text: str) -> Answer:
-    cells = [cell for part in text.split(",")[:50] if len(cell := part.split(":")) == 3]
-    saw = {id: seen for id, seen, _ in cells if seen}
-    return Answer(round, deal, {id: value for id, _, value in cells}, saw)
+def read_draft(round: int, deal_id: int, text: str) -> Answer:
+    parts = (cell.split(":") for cell in text.split(",")[:_MOST_DRAFT_CELLS])
+    cells = [each for each in parts if len(each) == 3]
+    values = {id: new for id, _, new in cells}
+    return Answer(round, deal_id, values, saw={id: old for id, old, _ in cells if old})
 
 
 def answerable(line: Line) -> list[Question]:
-    """Those answered, and the blanks whose turn has come."""
+    """The questions that have an answer, and those whose turn has come."""
     return [
         each
         for each in line.questions.values()
-        if each.id in line.deal.answers or (line.open(each) and not _idle(line, each))
+        if each.id in line.deal.answers or (line.can_answer(each) and _worth_asking(line, each))
     ]
 
 
-def _idle(line: Line, blank: Question) -> bool:
-    """A player's optional blank is not worth offering, nor is any in a round that stopped."""
-    return (blank.optional and blank.seat is not None) or not (line.counted or line.result)
+def _worth_asking(line: Line, question: Question) -> bool:
+    is_optional_for_a_player = question.optional and question.seat is not None
+    round_was_abandoned = not line.counted and line.result is None
+    return not (is_optional_for_a_player or round_was_abandoned)
 
 
-def in_turn(sheet: Sheet) -> Focus | None:
+def next_in_turn(sheet: Sheet) -> Selection | None:
     line = sheet.playing
     if line is None:
         return None
-    empty = Answer(line.number, sheet.record.deal_id(line.number), {}, {})
-    return Focus(line, line.blanks[0], empty, picked=False)
+    no_draft = Answer(line.number, sheet.record.deal_id(line.number), {}, {})
+    return Selection(line, line.unanswered[0], no_draft, picked=False)
 
 
-def picked(sheet: Sheet, query: Mapping[str, str]) -> Focus | None:
+def from_query(sheet: Sheet, query: Mapping[str, str]) -> Selection | None:
     """What a link on the sheet asks for, if that still exists."""
     line = sheet.line(read_number(query.get("round", "")) or 0)
     if line is None:
         return None
-    deal = sheet.record.deal_id(line.number)
-    sent = read_number(query.get("deal", ""))
-    draft = read_draft(line.number, deal if sent is None else sent, query.get("draft", ""))
-    line, draft = _drafted(line, draft)
-    problem = None
-    try:
-        amend(sheet, draft, 0)
-    except Refusal as refusal:
-        problem = refusal.phrase
+    deal_id = read_number(query.get("deal", ""))
+    if deal_id is None:
+        deal_id = sheet.record.deal_id(line.number)
+    draft = read_draft(line.number, deal_id, query.get("draft", ""))
+    return pick(sheet, draft, query.get("ask"), read_number(query.get("seat", "")))
+
+
+def pick(
+    sheet: Sheet, draft: Answer, question_id: str | None, seat: int | None = None
+) -> Selection | None:
+    """Select a question of the draft's round, or else the cell of `seat`."""
+    line = sheet.line(draft.round)
+    if line is None:
+        return None
+    line, draft = _apply_draft(line, draft)
     offered = answerable(line)
-    question = next((each for each in offered if each.id == query.get("ask")), None)
-    question = question or _in_cell(line, offered, read_number(query.get("seat", "")))
-    return question and Focus(line, question, draft, True, problem)
+    question = next((each for each in offered if each.id == question_id), None)
+    question = question or _question_in_cell(line, offered, seat)
+    return question and Selection(line, question, draft, True, _problem_with(sheet, draft))
 
 
-def _drafted(line: Line, draft: Answer) -> tuple[Line, Answer]:
+def _apply_draft(line: Line, draft: Answer) -> tuple[Line, Answer]:
+    """The draft comes from an address, so cells that make no sense are left out."""
     values = {}
     for id, text in draft.values.items():
         with suppress(KeyError, Refusal):
             values[id] = line.questions[id].read(text)
     if values:
         deal = line.deal._replace(answers={**line.deal.answers, **values})
-        line = replace(Line.of(line.game, deal, line.round), result=line.result)
+        line = replace(Line.from_round(line.game, deal, line.round), result=line.result)
     return line, replace(draft, values=values)
 
 
-def _in_cell(line: Line, offered: list[Question], seat: int | None) -> Question | None:
-    """The player's open question, or else their last answer: a played cell opens on its tricks."""
-    own = [each for each in offered if seat in line.seats(each) or each.entry.shared]
-    blank = next((each for each in own if each.id not in line.deal.answers), None)
-    return blank or (own[-1] if own else None)
+def _problem_with(sheet: Sheet, draft: Answer) -> Phrase | None:
+    try:
+        validate_change(sheet, draft, 0)
+    except Refusal as refusal:
+        return refusal.phrase
+    return None
+
+
+def _question_in_cell(line: Line, offered: list[Question], seat: int | None) -> Question | None:
+    """The player's open question, or else their last answer. A played cell opens on its tricks."""
+    own = [each for each in offered if seat in line.seats(each) or each.entry.split_total]
+    unanswered = next((each for each in own if each.id not in line.deal.answers), None)
+    return unanswered or (own[-1] if own else None)

@@ -1,6 +1,6 @@
 import pytest
 
-from scorebook.files.importing.options import Scores
+from scorebook.files.importing.options import ScoreMode
 from tests.files.helpers import (
     LAYOUTS,
     PLAYED,
@@ -33,7 +33,7 @@ def test_a_layout_with_entries_gives_every_call_and_trick(layout):
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_workbook_reads_like_a_csv_file(layout):
-    assert is_the_sample(as_workbook(Scores=layout()))
+    assert is_the_sample(as_workbook(ScoreMode=layout()))
 
 
 def test_each_visible_worksheet_is_read_and_one_without_scores_is_mentioned():
@@ -75,8 +75,8 @@ def test_scores_written_times_ten_are_refused_until_someone_says_so():
     assert str(refusal(TIMES_TEN)) == (
         "Row 2: Round 1, Asha: These look like scores written times ten, 30 for 3.0."
     )
-    assert is_the_sample(TIMES_TEN, scores=Scores.TIMES_TEN)
-    assert refusal(scores_only(), scores=Scores.TIMES_TEN).code == "not-times-ten"
+    assert is_the_sample(TIMES_TEN, scores=ScoreMode.TIMES_TEN)
+    assert refusal(scores_only(), scores=ScoreMode.TIMES_TEN).code == "not-times-ten"
 
 
 def test_twelve_tricks_are_refused():
@@ -98,7 +98,7 @@ def test_a_score_that_disagrees_is_refused_unless_checking_is_off():
         "Row 4: Round 3, Asha: The file gives 5.0 where these rules give 4.1. "
         "Other house rules may be meant."
     )
-    assert is_the_sample(rows, scores=Scores.UNCHECKED)
+    assert is_the_sample(rows, scores=ScoreMode.UNCHECKED)
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_an_unfinished_game_is_no_error():
 def test_rounds_past_the_end_name_the_rule_that_would_take_them():
     rows = long() + [[6, *row[1:]] for row in long()[1:5]]
     assert "rounds=6" in str(refusal(rows))
-    assert len(card(rows, rules={"rounds": "6"}).sheet.scored) == 6
+    assert len(card(rows, rules={"rounds": "6"}).sheet.scored_lines) == 6
 
 
 def test_the_columns_tell_which_game_it_is():

@@ -5,8 +5,8 @@ import pytest
 
 from scorebook.files.exporting.rows import long_rows
 from scorebook.files.importing import step1_read_cells
-from scorebook.files.importing.options import Choices
-from scorebook.files.importing.reader import Reading
+from scorebook.files.importing.options import ImportOptions
+from scorebook.files.importing.reader import FileReader
 from tests.files.helpers import as_text, export_csv, export_workbook, labelled, long, refusal
 
 
@@ -49,7 +49,7 @@ def test_a_row_counts_once_for_each_player_in_it(monkeypatch):
 
 def test_a_long_file_reports_progress_as_it_is_read():
     data = as_text(long() + [["-"]] * 4000).encode()
-    assert list(Reading(data, Choices()).scan()) == [2000, 4000]
+    assert list(FileReader(data, ImportOptions()).scan()) == [2000, 4000]
 
 
 @pytest.mark.parametrize("data", [b"%PDF-1.7", b"\xd0\xcf\x11\xe0 old Excel", b"PK\x03\x04 torn"])

@@ -47,12 +47,12 @@ def test_the_sample_game_takes_eight_taps_a_round():
 
 def test_totals_are_plain_signed_sums():
     sheet = play(new_sheet(), [(4, 5), (2, 2), (3, 3), (3, 3)], [(7, 4), (3, 3), (3, 3), (3, 3)])
-    assert sheet.show(sheet.totals[0]) == "−2.9"
+    assert sheet.format_score(sheet.totals[0]) == "−2.9"
 
 
 def test_a_game_with_no_tenths_shows_none():
     sheet = play(new_sheet(overtrick=0), ROUNDS[0])
-    assert [sheet.show(total) for total in sheet.totals] == ["3", "−5", "2", "2"]
+    assert [sheet.format_score(total) for total in sheet.totals] == ["3", "−5", "2", "2"]
 
 
 @pytest.mark.parametrize(("players", "tricks"), [(3, 17), (4, 13), (5, 10)])
@@ -60,7 +60,7 @@ def test_the_tricks_in_a_round_depend_on_the_players(players, tricks):
     sheet = tap(new_sheet(players=players), *[1] * players, *[0] * (players - 1))
     with pytest.raises(Refusal, match=f"makes {tricks - 1} tricks and there are {tricks}"):
         tap(sheet, tricks - 1)
-    assert len(tap(sheet, tricks).scored) == 1
+    assert len(tap(sheet, tricks).scored_lines) == 1
 
 
 def test_a_refusal_names_the_round_the_player_and_the_rule():
@@ -156,4 +156,4 @@ def test_rules_that_cannot_be_played_are_refused_with_the_reason(rules, reason):
     ],
 )
 def test_what_a_player_needs_is_the_lowest_call_that_passes_the_leader(rules, behind, needs):
-    assert str(GAME.needs(new_sheet(**rules).record.rules, 4, behind)) == needs
+    assert str(GAME.needed_to_lead(new_sheet(**rules).record.rules, 4, behind)) == needs

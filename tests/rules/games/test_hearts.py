@@ -14,7 +14,7 @@ def test_the_lowest_total_wins():
     [("add", (260, 0, 260, 260)), ("subtract", (0, -260, 0, 0)), ("off", (0, 260, 0, 0))],
 )
 def test_the_moon_is_recognised(moon, scores):
-    (line,) = tap(new_sheet("hearts", moon=moon), 1, 0, 13, 0, 0).scored
+    (line,) = tap(new_sheet("hearts", moon=moon), 1, 0, 13, 0, 0).scored_lines
     assert line.scores == scores
     assert str(line.result.news) == ("None" if moon == "off" else "Ravi shot the moon!")
 
@@ -38,8 +38,10 @@ def test_a_tie_for_lowest_is_played_on():
 
 def test_only_four_players_are_shown_the_pass():
     sheet, three = new_sheet("hearts"), new_sheet("hearts", 3)
-    passes = [sheet.game.heading(sheet.playing.deal._replace(number=n))[0] for n in range(1, 6)]
+    passes = [
+        sheet.game.round_heading(sheet.playing.deal._replace(number=n))[0] for n in range(1, 6)
+    ]
     assert (
         " / ".join(map(str, passes)) == "pass left / pass right / pass across / no pass / pass left"
     )
-    assert three.game.heading(three.playing.deal) == []
+    assert three.game.round_heading(three.playing.deal) == []

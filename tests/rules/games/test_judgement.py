@@ -1,7 +1,7 @@
 import pytest
 
 from scorebook.rules import Refusal
-from scorebook.rules.games.judgement import hand, hands, points
+from scorebook.rules.games.judgement import hand_size, hand_sizes, points
 from tests.samples import correct, new_sheet, tap
 
 
@@ -20,7 +20,7 @@ def judgement(players=4, **rules):
     ],
 )
 def test_the_turning_hand_is_played_once(shape, sizes):
-    assert hands(judgement(max_cards=3, hands=shape).record.rules) == sizes
+    assert hand_sizes(judgement(max_cards=3, hands=shape).record.rules) == sizes
 
 
 def test_the_default_hand_shrinks_to_the_pack_and_a_chosen_one_is_refused():
@@ -71,7 +71,7 @@ def test_the_hook_only_warns_in_a_round_that_was_played():
 def test_the_table_is_told_whether_it_has_over_or_under_called():
     def remark(*calls):
         sheet = tap(judgement(max_cards=5), *calls)
-        return str(sheet.game.remark(sheet.playing.deal))
+        return str(sheet.game.pad_remark(sheet.playing.deal))
 
     assert (remark(2, 2, 2, 1), remark(1, 1, 1, 1)) == ("Over-called by 2.", "Under-called by 1.")
 
@@ -86,4 +86,4 @@ def test_a_tie_is_played_off_with_the_largest_hand():
     sheet = tap(judgement(2, hands="3,1", tie="play_on"), 0, 0, 1, 2, 0, 0, 1, 0)
     assert sheet.playing is None
     sheet = tap(judgement(2, hands="3,1", tie="play_on", hook="no"), 0, 0, 1, 2, 0, 1, 1, 0)
-    assert (sheet.playing.number, hand(sheet.playing.deal)) == (3, 3)
+    assert (sheet.playing.number, hand_size(sheet.playing.deal)) == (3, 3)

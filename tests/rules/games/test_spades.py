@@ -41,7 +41,7 @@ def test_correcting_an_early_round_rescores_the_bags_after_it():
     sheet = play(new_sheet("spades"), BAGS, BAGS, BAGS)
     assert (sheet.totals, sheet.places) == ((20, 1800, 20, 1800), (2, 1, 2, 1))
     sheet = correct(sheet, 1, {"call.0": 4})
-    assert (sheet.totals[0], sheet.scored[-1].result.carry) == (1290, (9, 0))
+    assert (sheet.totals[0], sheet.scored_lines[-1].result.carry) == (1290, (9, 0))
 
 
 def test_the_game_also_ends_when_a_side_falls_far_enough():

@@ -80,12 +80,12 @@ def test_watching_does_not_replace_a_scoring_key(table):
 
 
 def test_too_many_wrong_keys_are_refused_but_the_right_one_still_works(table, monkeypatch):
-    monkeypatch.setattr(access, "WRONG_KEYS", 2)
+    monkeypatch.setattr(access, "WRONG_KEYS_AN_HOUR", 2)
     game = table.game
     assert [table.open(f"/b/{'a' * 16}/").status for _ in range(3)] == [404, 404, 429]
     assert table.open(game).status == 200
 
 
 def test_too_many_new_books_are_refused(app, monkeypatch):
-    monkeypatch.setattr(access, "NEW_BOOKS", 1)
+    monkeypatch.setattr(access, "NEW_BOOKS_AN_HOUR", 1)
     assert [Visitor(app).start().status for _ in range(2)] == [200, 429]

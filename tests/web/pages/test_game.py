@@ -1,7 +1,8 @@
 import pytest
 
-from tests.samples import TAPS, TOTALS
-from tests.web.visitor import Visitor
+from scorebook.rules.games.catalogue import GAMES
+from tests.samples import CROWD, TAPS, TOTALS
+from tests.web.visitor import Visitor, words
 
 
 def test_a_whole_game_can_be_kept(table):
@@ -110,3 +111,26 @@ def test_a_draft_of_tricks_in_an_awarded_round_is_refused_in_words(visitor):
     visitor.start(fields={"typed-min_total": "9", "rule-min_total": "other"}, low_total="award")
     visitor.tap(1, 2, 2, 2, "Everyone scores their call")
     assert "do not ask" in visitor.open("?round=1&ask=call.0&deal=0&draft=tricks.0::3").text
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_a_round_of_every_game_can_be_kept_and_shown(visitor, game):
+    visitor.start(game.name, CROWD[: game.seats[0]])
+    while visitor.page.h1.text.startswith("Round 1"):
+        visitor.tap(words(visitor.page.select(".keys [name=value]:not(.dim)")[-1]))
+    assert visitor.page.h1.text.startswith("Round 2")
+    assert visitor.page.select_one("[data-round='1'] b").text
+
+
+def test_a_deleted_game_takes_no_tap(app, table):
+    other = Visitor(app).open(table.game)
+    table.open(f"{table.game}/course").press("Delete this game")
+    assert "was deleted" in other.tap(3).alert
+    assert other.press("Bring it back").asked == ("call", "Asha")
+
+
+def test_correcting_a_finished_game_does_not_make_it_the_current_one(table):
+    old = table.tap(*TAPS).game
+    new = table.press("Play again").game
+    assert table.open(old).cell(1, 1).follow("Call").tap(4).totals["Ravi"] == "16.3"
+    assert table.open(f"{table.book}/now").game == new

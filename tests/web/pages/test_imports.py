@@ -72,7 +72,7 @@ def test_an_ambiguous_date_asks_which_is_meant(newcomer):
 
 
 def test_a_fault_in_the_last_game_adds_no_game_and_no_player(app, newcomer):
-    paste(newcomer, several(imports.BATCH + 2)[:-1] + "9")
+    paste(newcomer, several(imports.GAMES_PER_TRANSACTION + 2)[:-1] + "9")
     newcomer.press("Preview again", add="")
     assert "Round 5: The tricks add up to 19" in newcomer.alert
     with app.extensions["scorebook"].store.read() as db:
@@ -84,9 +84,9 @@ def test_a_long_import_shows_progress_out_of_sight_and_leaving_adds_nothing(
 ):
     monkeypatch.setattr(pages, "_PROGRESS_SECONDS", -1)
     player = Visitor(app).open(table.game)
-    address, fields = paste(table, several(3 * imports.BATCH).replace("Asha", "Sita")).form(
-        "Add to the book"
-    )
+    address, fields = paste(
+        table, several(3 * imports.GAMES_PER_TRANSACTION).replace("Asha", "Sita")
+    ).form("Add to the book")
     reply = table.client.post(address, data=fields, buffered=False)
     sent = b""
     for chunk in reply.iter_encoded():

@@ -1,3 +1,7 @@
+import time
+
+import pytest
+
 from tests.samples import NAMES, TAPS
 from tests.web.helpers import play_short_game
 from tests.web.visitor import words
@@ -28,3 +32,23 @@ def test_settling_up_shows_a_ties_working_and_what_is_still_in_play(visitor):
     assert "1 × 5 = −5, then shared equally in the tie: 25 ÷ 2" in visitor.follow("Settle up").text
     visitor.open(game).tap("Undo").open(f"{visitor.book}/settle")
     assert "still in play, and not counted here: 1" in visitor.text
+
+
+def test_a_deleted_game_is_not_settled(table):
+    game = play_short_game(table, "Gone", "2020-01-01", stake=2).game
+    assert "Ravi pays Asha" in table.open(f"{game}/settle").text
+    table.open(f"{game}/course").press("Delete this game")
+    for address in (f"{game}/settle", f"{table.book}/settle"):
+        assert "pays" not in table.open(address).text
+
+
+@pytest.mark.parametrize(("minutes_apart", "games"), [(6 * 60 - 1, 2), (6 * 60, 1)])
+def test_an_evening_is_the_games_that_start_within_six_hours_of_each_other(
+    table, monkeypatch, minutes_apart, games
+):
+    for minutes in (0, minutes_apart):
+        monkeypatch.setattr(time, "time_ns", lambda m=minutes: (2 * 10**9 + 60 * m) * 10**9)
+        play_short_game(table, "Evening", "2033-05-18", stake=2)
+    assert (
+        table.open(f"{table.book}/settle").page.select_one("#subtitle").text.endswith(f": {games}")
+    )

@@ -1,4 +1,4 @@
-"""The commands for whoever keeps the data: `books`, `backup` and `restore`."""
+"""`scorebook books`"""
 
 import os
 from contextlib import closing
@@ -28,20 +28,3 @@ def list_books(port: int, data: Path) -> None:
         click.echo(f"  watch  {address}/w/{book.watch_key}/  {show_key(book.watch_key)}")
     if not listed:
         click.echo(f"There are no books in {data} yet.")
-
-
-@click.command()
-@click.argument("file", required=False, type=click.Path(path_type=Path))
-@data_option
-def backup(file: Path | None, data: Path) -> None:
-    """Copy every book to FILE, or to backups/ in the data folder. Safe while serving."""
-    click.echo(f"Backed up to {folder.backup(data, file)}")
-
-
-@click.command()
-@click.argument("file", type=click.Path(path_type=Path))
-@data_option
-def restore(file: Path, data: Path) -> None:
-    """Replace every book with those in a backup. What is replaced is kept."""
-    kept = folder.restore(data, file)
-    click.echo(f"Restored {file}." + (f" What it replaced is kept as {kept}" if kept else ""))

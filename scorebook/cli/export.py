@@ -1,0 +1,67 @@
+"""`scorebook export`"""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import IO
+
+import click
+
+from scorebook.cli.choose_book import book_option, choose_book
+from scorebook.cli.common import data_option
+from scorebook.files.exporting.rows import long_rows, sheet_rows
+from scorebook.files.exporting.text import csv_chunks
+from scorebook.files.exporting.workbook import workbook_chunks
+from scorebook.store import folder, games, history
+from scorebook.store.connection import FILE_NAME, Store
+from scorebook.store.database_file import SetupError
+
+
+@click.command()
+@click.argument("file", default="-")
+@click.option("--sheet", metavar="GAME_ID", help="One game, in the sheet's own shape.")
+@book_option
+@data_option
+def export(file: str, sheet: str | None, book: str | None, data: Path) -> None:
+    """Write a book's history as CSV, or as a workbook if FILE ends in .xlsx."""
+    with closing(_open_existing(data)) as store:
+        source = choose_book(store, book)
+        rows = long_rows(history.scorecards(store, history.GameFilter(source.id)))
+        if sheet:
+            with store.read() as db:
+                row = games.find(db, source.id, sheet)
+                if row is None:
+                    raise SetupError(f"“{source.name}” has no game {sheet}.")
+                rows = sheet_rows(games.load(db, row).scorecard)
+        chunks = workbook_chunks if file.lower().endswith(".xlsx") else csv_chunks
+        with _replacing_file(file) as target:
+            target.writelines(chunks(rows))
+
+
+def _open_existing(data: Path) -> Store:
+    if not (data / FILE_NAME).exists():
+        raise SetupError(f"There are no books in {data} yet.")
+    return folder.open_store(data)
+
+
+@contextmanager
+def _replacing_file(name: str) -> Iterator[IO[bytes]]:
+    """A failure leaves an older file as it was. Click's `atomic` would keep the half written."""
+    path = Path(name)
+    if name == "-" or (path.exists() and not path.is_file()):  # A pipe cannot be replaced.
+        with click.open_file(name, "wb") as stream:
+            yield stream
+        return
+    path = path.resolve()
+    try:
+        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+            part = Path(scratch) / "part"
+            with part.open("wb") as target:
+                yield target
+            if path.exists():
+                shutil.copymode(path, part)
+            part.replace(path)
+    except OSError as error:
+        raise SetupError(f"Cannot write {name}: {error.strerror}.") from error

@@ -1,0 +1,52 @@
+"""`scorebook import`"""
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+import click
+
+from scorebook.cli.choose_book import book_option, choose_book
+from scorebook.cli.common import count_games, data_option
+from scorebook.cli.read_file import checked_games, open_file, reader_options
+from scorebook.store import books, folder, imports
+from scorebook.store.books import Book
+from scorebook.store.connection import Store
+
+
+@click.command("import")
+@reader_options
+@book_option
+@data_option
+def import_(book: str | None, data: Path, **options: Any) -> None:
+    """Add a file's games to a book: all of them, or none. Starts a book if there is none."""
+    reader = open_file(**options)
+    dated = (
+        card._replace(date=card.date or date.today().isoformat()) for card in checked_games(reader)
+    )
+    added: list[int] = []
+    with closing(folder.open_store(data)) as store, _book_to_fill(store, book) as target:
+        bar = click.progressbar(
+            length=len(reader), label="Adding", file=sys.stderr, hidden=not sys.stderr.isatty()
+        )
+        with bar, closing(imports.add(store, target.id, dated, added.append)) as steps:
+            for done in steps:
+                bar.update(done - bar.pos)
+    had = f" It already had {len(reader) - added[0]}." if len(reader) > added[0] else ""
+    click.echo(f"Added {count_games(added[0])} to “{target.name}”.{had}")
+
+
+@contextmanager
+def _book_to_fill(store: Store, asked: str | None) -> Iterator[Book]:
+    with store.write() as db:
+        made = None if books.any_exist(db) else books.create(db, "Our book")
+    try:
+        yield made or choose_book(store, asked)
+    except BaseException:
+        if made:
+            with store.write() as db:
+                books.remove_if_empty(db, made)
+        raise

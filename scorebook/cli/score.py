@@ -1,0 +1,22 @@
+"""`scorebook score`"""
+
+from typing import Any
+
+import click
+
+from scorebook.cli.read_file import checked_games, open_file, reader_options
+from scorebook.files.exporting.rows import long_rows
+from scorebook.files.exporting.text import csv_chunks, text_table
+
+
+@click.command()
+@reader_options
+@click.option("--format", "shape", type=click.Choice(["table", "csv"]), default="table")
+def score(shape: str, **options: Any) -> None:
+    """Check and score a sheet, with no database. FILE may be - for standard input."""
+    cards = checked_games(open_file(**options))
+    # All of it is checked before any is printed.
+    if shape == "csv":
+        click.echo(b"".join(csv_chunks(long_rows(cards))), nl=False)
+    else:
+        click.echo("\n\n".join(map(text_table, cards)))
