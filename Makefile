@@ -12,17 +12,23 @@ quick: .venv/dev-ready
 test: .venv/dev-ready
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
-lint: .venv/dev-ready
+lint: .venv/dev-ready node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx eslint static/*/
+	npx tsc
 
 bench: .venv/dev-ready
 	$(BIN)/python -m benchmarks $(ARGS)
 
 translations: .venv/dev-ready
 	$(BIN)/python -m tests.catalogues
+
+node_modules: package-lock.json
+	npm ci --silent
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Scorebook needs Python 3.11 or later. Name one: make run PYTHON=python3.11")'

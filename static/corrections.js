@@ -1,11 +1,12 @@
 // Correcting a played round. The server draws it, and its draft travels in the address `at`.
+import { ask } from "./core/request.js";
 import { parse } from "./dom.js";
-import { ask } from "./outbox.js";
 import { words } from "./screen.js";
 
 export class Corrections {
   current = null; // { at, view, fields }
   busy = false;
+  #pressing = false;
   #steps = Promise.resolve();
   #epoch = 0; // rises on cancel, so that replies to what was abandoned are dropped
 
@@ -22,10 +23,15 @@ export class Corrections {
     if (location.search !== at) history.replaceState(null, "", this.url + at);
   }
 
+  // Whether leaving now would throw away keys that were pressed and are not saved.
+  get halfMade() {
+    return (this.busy && this.#pressing) || new URLSearchParams(this.current?.at).has("draft");
+  }
+
   cancel() {
     this.#epoch += 1;
     this.#steps = Promise.resolve();
-    this.busy = false;
+    this.busy = this.#pressing = false;
     this.show(null);
   }
 
@@ -34,6 +40,7 @@ export class Corrections {
       // The link may have been drawn before the draft's latest key was pressed.
       const query = new URLSearchParams(href);
       const held = new URLSearchParams(this.current?.at);
+      if (held.has("draft") && held.get("round") !== query.get("round")) return [`${this.url}?${held}&elsewhere=1`];
       for (const name of ["deal", "draft"]) {
         query.delete(name);
         if (held.has(name) && held.get("round") === query.get("round")) query.set(name, held.get(name));
@@ -43,6 +50,7 @@ export class Corrections {
   }
 
   press(value, { fields }) {
+    this.#pressing = true;
     this.#step(undefined, () => [this.url, { ...fields, value }]);
   }
 
@@ -67,6 +75,7 @@ export class Corrections {
       if (epoch !== this.#epoch) return;
       if (reply.status === 200 || reply.view) this.show(reply.at ? reply : null, saw);
       this.busy = step !== this.#steps;
+      this.#pressing &&= this.busy;
       const lost = fields && !blocked ? words.unsure : words.needsServer;
       const view = reply.at ? null : (reply.view ?? (reply.tag && reply));
       this.changed(reply.status ? reply.message : lost, view);

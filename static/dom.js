@@ -20,7 +20,9 @@ export function setText(node, text) {
 
 export const embedded = (id) => JSON.parse(document.getElementById(id).textContent);
 
-export const fill = (text, values) => text.replace(/\{(\w+)\}/g, (hole, name) => values[name] ?? hole);
+export const fill = (text, values) => text.replace(/\{(\w+)\}/g, (hole, name) => (name in values ? values[name] : hole));
+
+const data = (node, name) => (node && node.dataset ? node.dataset[name] : undefined);
 
 // Makes `node`'s children match `model`'s, keeping every element that can be kept. A key that
 // was replaced under a finger would lose the tap, and with it would go focus and scrolling.
@@ -30,9 +32,9 @@ export function morph(node, model) {
   const named = new Map([...node.children].map((child) => [child.dataset.part, child]));
   let next = node.firstChild;
   for (const child of wanted) {
-    const part = child.dataset?.part;
-    const match = part ? named.get(part) : next?.dataset?.part ? null : next;
-    if (match?.parentNode !== node) {
+    const part = data(child, "part");
+    const match = part ? named.get(part) : data(next, "part") ? null : next;
+    if (!match || match.parentNode !== node) {
       node.insertBefore(child, next);
       continue;
     }
@@ -54,7 +56,7 @@ function removeUpTo(node, end) {
 
 function patch(node, model) {
   if (node.isEqualNode(model)) return;
-  if (node.nodeName !== model.nodeName || node.dataset?.key !== model.dataset?.key) {
+  if (node.nodeName !== model.nodeName || data(node, "key") !== data(model, "key")) {
     node.replaceWith(model);
   } else if (node.nodeType !== Node.ELEMENT_NODE) {
     node.nodeValue = model.nodeValue;

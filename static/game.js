@@ -1,12 +1,15 @@
 // The scorer's screen. It shows the server's latest view, with unsaved taps drawn on top.
 import { Corrections } from "./corrections.js";
 import { element, embedded, parse } from "./dom.js";
-import { listenForKeys } from "./keys.js";
+import { listenForDigits } from "./keys.js";
 import { follow } from "./live.js";
 import { Outbox } from "./outbox.js";
 import { paintBoard, paintPad, paintStatus, showNotices } from "./paint.js";
 import { answerable, inCell, inTurn, playForward } from "./plan.js";
 import { live, put, served, words } from "./screen.js";
+import { PadTaps } from "./touch/pad_taps.js";
+
+const NOTICE_TIME = 5000;
 
 const form = document.getElementById("table");
 const url = form.getAttribute("action");
@@ -17,13 +20,14 @@ let pick = null; // a question of the round in play, chosen out of turn
 let asking; // what the pad's keys would answer just now
 let message = null;
 let trouble = null;
+let join = null; // the Join page, once this book's key has been replaced
 
 const outbox = new Outbox(form.dataset.box, url, (reply) => {
   if (reply?.view) accept(reply.view);
-  if (reply && message?.text === words.needsServer) message = null;
-  if (reply) trouble = null;
-  if (reply?.status === 200 && reply.message) message = { text: reply.message, calm: true };
-  draw();
+  if (reply?.status && message?.text === words.needsServer) message = null;
+  if (reply?.status) trouble = null;
+  if (reply?.status === 200 && reply.message) tellBriefly(reply.message);
+  draw(Boolean(reply));
 });
 
 const corrections = new Corrections(url, outbox, (text, fresh) => {
@@ -36,7 +40,22 @@ function accept(fresh) {
   if (fresh.version > view.version) view = fresh;
 }
 
-function draw() {
+function tellBriefly(text) {
+  const told = (message = { text, calm: true });
+  setTimeout(() => {
+    if (message !== told) return;
+    message = null;
+    draw();
+  }, NOTICE_TIME);
+}
+
+// What a key would answer, and what Undo would take back.
+function padOf({ ahead: { round, undo }, question, correction }) {
+  return correction?.at ?? [round?.number, round?.deal, question?.id, undo[undo.length - 1]?.id].join();
+}
+
+// `news` says that the server or another tab has spoken, and not this page's own user.
+function draw(news = false) {
   const state = outbox.state;
   const ahead = playForward(view.plan, state.held ? [] : state.taps);
   const { round } = ahead;
@@ -45,7 +64,10 @@ function draw() {
   const { current: correction, busy } = corrections;
   const shown = correction?.view ?? view;
   const local = !correction && (ahead.rounds.length > 0 || state.taps.length > 0);
-  asking = { ahead, question, correction, busy, held: state.held, pick };
+  const before = asking;
+  asking = { ahead, question, correction, busy, held: state.held, pick, local, version: view.version };
+  const wasWaiting = before && (before.busy || (before.local && !before.question));
+  if (news && before && !wasWaiting && padOf(before) !== padOf(asking)) taps.keepEarlier(before);
 
   // A tap only paints over what is on show. A new view is painted before it goes on show.
   const page = local && shown === drawn ? live : parse(shown.html);
@@ -59,8 +81,8 @@ function draw() {
     asking.keys = paintPad(panel, ahead, question, Boolean(picked), words);
     paintBoard(page, ahead, question);
   }
-  paintStatus(panel, state.taps.length, busy, words);
-  showNotices({ message, trouble, outbox, state }, words);
+  paintStatus(panel, state.taps.length, busy, taps.waiting, words);
+  showNotices({ message, trouble, join, outbox, state }, words);
   if (page === live) put(live.querySelector(".panel"), panel, round || shown);
   else put(live, page, (local && round) || shown);
 }
@@ -77,7 +99,7 @@ function pickedIn(round) {
   return (pick = null);
 }
 
-function press({ name, value }, { ahead, question, keys, correction, busy, held, pick: picked }) {
+function press({ name, value }, { ahead, question, keys, correction, busy, held, pick: picked, version }) {
   if (busy || corrections.busy) return; // the pad says that it is waiting
   message = null;
   if (held) {
@@ -85,10 +107,10 @@ function press({ name, value }, { ahead, question, keys, correction, busy, held,
   } else if (correction) {
     corrections.press(name ? value : form.querySelector("input[name=value]").value, correction);
   } else if (name === "undo") {
-    const last = ahead.undo.at(-1);
+    const last = ahead.undo[ahead.undo.length - 1];
     // The pad going back says enough for one's own last tap. Anything else is told in words.
     const quiet = ahead.round && outbox.made.has(last?.id) ? { quiet: "" } : {};
-    if (last) return outbox.withdraw(last.id) || outbox.add({ undo: last.id, ...quiet }, words.undo);
+    if (last) return outbox.withdraw(last.id) || outbox.add({ undo: last.id, version, ...quiet }, words.undo);
   } else {
     const { round } = ahead;
     const key = keys.find((each) => each.value === value);
@@ -96,7 +118,7 @@ function press({ name, value }, { ahead, question, keys, correction, busy, held,
     if (key.why) message = { text: `${place}: ${key.why}` };
     else pick = null;
     if (!key.why && round.answers[question.id] !== value) {
-      const fields = { round: round.number, deal: round.deal, question: question.id, saw: picked?.saw ?? "", value };
+      const fields = { round: round.number, deal: round.deal, question: question.id, saw: picked?.saw ?? "", value, version };
       return outbox.add(fields, `${place}, ${round.entries[question.asks].label} ${key.label}`, place);
     }
   }
@@ -107,7 +129,8 @@ function openLink(href) {
   const query = new URLSearchParams(href);
   const { round } = asking.ahead;
   message = pick = null;
-  if (query.has("round") && Number(query.get("round")) !== round?.number) {
+  taps.forgetEarlier();
+  if (query.has("round") && (corrections.halfMade || Number(query.get("round")) !== round?.number)) {
     corrections.open(href);
   } else {
     corrections.cancel();
@@ -117,7 +140,8 @@ function openLink(href) {
   draw();
 }
 
-listenForKeys(form, () => asking, press);
+const taps = new PadTaps(form, { state: () => asking, press, redraw: draw });
+listenForDigits();
 
 form.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='?']");
@@ -153,9 +177,11 @@ follow(url, {
   show(fresh) {
     accept(fresh);
     if (corrections.current?.view.version < view.version) corrections.redraw();
-    draw();
+    draw(true);
   },
-  trouble(why) {
+  trouble(why, joinAt = null) {
+    join = joinAt;
+    document.body.classList.toggle("locked-out", join !== null);
     if (why === null) outbox.send();
     if (why === trouble) return;
     if (why === null && message?.text === words.needsServer) message = null;

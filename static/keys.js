@@ -1,39 +1,9 @@
-// Pressing the pad's keys: by finger, by mouse, and by a laptop's digits.
+// Pressing the pad's keys by a laptop's digits.
 
 const PAUSE = 700;
 
-// Calls `press(button, then)`, where `then` is what `now()` gave when the finger came down.
-// Another phone's tap may move the pad on before it lifts, and it must not slide with it.
-export function listenForKeys(form, now, press) {
-  const keyOf = (event) => event.target.closest(".keys button:enabled, .undo:enabled");
-  let down = null;
-  let touched = false;
-
-  form.addEventListener("pointerdown", (event) => {
-    touched = false;
-    const button = keyOf(event);
-    down = { button, then: now() };
-    // On the key itself, which hears its touch end even if the press takes it off the page.
-    button?.addEventListener("touchend", (end) => touched && end.preventDefault(), { once: true });
-  });
-  // A touch is taken as it lifts: the click that a browser makes of it comes much later.
-  form.addEventListener("pointerup", (event) => {
-    const button = keyOf(event);
-    touched = event.pointerType === "touch" && button && button === down?.button && !document.querySelector(".menu[open]");
-    if (touched) press(button, down.then);
-  });
-  form.addEventListener("click", (event) => {
-    const button = keyOf(event);
-    if (!button) return;
-    event.preventDefault();
-    const byPointer = event.detail > 0 && button === down?.button;
-    if (!(byPointer && touched)) press(button, byPointer ? down.then : now());
-  });
-  listenForDigits();
-}
-
 // A 1 or 2 that could begin a longer number waits a moment for it.
-function listenForDigits() {
+export function listenForDigits() {
   let held = "";
   let timer;
   const keys = () => [...document.querySelectorAll(".keys button[name=value]")];

@@ -1,5 +1,5 @@
 // Keeping a page up to date: by server-sent events, and by polling whenever those fall silent.
-import { ask } from "./outbox.js";
+import { ask } from "./core/request.js";
 
 const TICK = 2000;
 const SILENCE = 12000; // the server pings every five seconds
@@ -7,7 +7,7 @@ const REOPEN = 10000;
 
 // `page.have()` is the tag of the view on show. `page.show(view)` takes a new one, and
 // `page.trouble(why)` is told null while all is well, "" if the server cannot be reached,
-// or the server's reason.
+// or the server's reason, with the address of the Join page if the key has been replaced.
 export function follow(url, page) {
   let source, polling, refused;
   let heard = 0;
@@ -34,7 +34,7 @@ export function follow(url, page) {
   }
 
   function close() {
-    source?.close();
+    if (source) source.close();
     source = null;
     heard = 0;
   }
@@ -47,14 +47,20 @@ export function follow(url, page) {
     // A replaced key will never work again, so stop knocking.
     refused = reply.status === 404 || reply.status === 429;
     if (reply.status === 200) page.show(reply);
-    page.trouble(reply.status === 200 || reply.status === 204 ? null : (reply.message ?? ""));
+    page.trouble(reply.status === 200 || reply.status === 204 ? null : reply.message || "", reply.join);
   }
 
   function wake() {
     // A browser allows six connections to a host, so a hidden tab gives its up.
     if (document.hidden) return close();
     open();
-    navigator.wakeLock?.request("screen").catch(() => {});
+    stayAwake();
+    // WebKit grants it only after a tap.
+    addEventListener("pointerup", stayAwake, { once: true });
+  }
+
+  function stayAwake() {
+    if (navigator.wakeLock) navigator.wakeLock.request("screen").catch(() => {});
   }
 
   setInterval(() => {

@@ -1,8 +1,8 @@
 // Taps on their way to the server. They are kept in localStorage until it has answered, and are
 // sent one at a time. Each has an id, so sending one twice does no harm.
+import { ask } from "./core/request.js";
 
 const PREFIX = "scorebook:";
-const TIMEOUT = 6000;
 const RETRY = 1000;
 
 const newId = () =>
@@ -17,31 +17,6 @@ export function waitingBoxes(book) {
   }
 }
 
-// Resolves to the reply's JSON with its status, or to status 0 if the server was not reached.
-export async function ask(url, fields, again = true) {
-  const token = document.querySelector("[name=csrf-token]");
-  const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), TIMEOUT);
-  const options = { headers: { Accept: "application/json" }, signal: stop.signal };
-  if (fields) {
-    Object.assign(options, { method: "POST", body: new URLSearchParams(fields) });
-    options.headers["X-CSRFToken"] = token.content;
-  }
-  try {
-    const response = await fetch(url, options);
-    const reply = { ...(response.status === 204 ? {} : await response.json()), status: response.status };
-    if (!(reply.token && again)) return reply;
-    // The cookie was lost, as when a browser is closed. The reply brings a new token.
-    token.content = reply.token;
-    for (const input of document.querySelectorAll("[name=csrf_token]")) input.value = reply.token;
-    return await ask(url, fields, false);
-  } catch {
-    return { status: 0 };
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
 export class Outbox {
   // Set while the server is not taking taps: to its reason, or to "" if it cannot be reached.
   trouble = null;
@@ -51,12 +26,13 @@ export class Outbox {
   #sending = null;
   #retry;
 
-  // `changed` is called after each change, with the server's reply if one caused it.
+  // `changed` is called after each change, with the server's reply if one caused it, or an empty one
+  // if another tab did.
   constructor(name, url, changed) {
     this.key = PREFIX + name;
     this.url = url;
     this.changed = changed;
-    addEventListener("storage", ({ key }) => key === this.key && changed());
+    addEventListener("storage", ({ key }) => key === this.key && changed({}));
     addEventListener("online", () => this.send());
     addEventListener("beforeunload", (event) => !this.kept && this.state.taps.length && event.preventDefault());
   }
@@ -94,7 +70,7 @@ export class Outbox {
   // Takes back the last tap if it cannot have left yet. The first in line may have.
   withdraw(id) {
     const { taps } = this.state;
-    const unsent = taps.length > 1 && taps.at(-1).fields.id === id;
+    const unsent = taps.length > 1 && taps[taps.length - 1].fields.id === id;
     if (unsent) this.#update((state) => state.taps.pop());
     return unsent;
   }

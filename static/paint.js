@@ -1,4 +1,4 @@
-// Drawing the round in play, unsaved taps included. scorebook/web/board.py and pad.py draw the
+// Drawing the round in play, unsaved taps included. score_table.py and keypad.py draw the
 // same sheet and pad from saved ones, for pages without scripts.
 import { element, fill, morph, setText } from "./dom.js";
 import { answerable, answerTo, padFor } from "./plan.js";
@@ -63,10 +63,13 @@ export function paintPad(panel, ahead, question, picked, words) {
   return keys;
 }
 
-export function paintStatus(panel, unsaved, busy, words) {
+export function paintStatus(panel, unsaved, busy, justMoved, words) {
+  for (const control of busy ? panel.querySelectorAll(".keys button") : justMoved ? panel.querySelectorAll("button, a") : []) {
+    control.setAttribute("aria-disabled", "true");
+    control.dataset.waiting = busy ? "server" : "moved";
+  }
   if (busy) {
     // Until the server has opened the cell, there is no telling which question a key would answer.
-    for (const key of panel.querySelectorAll(".keys button")) key.setAttribute("aria-disabled", "true");
     const cancel = element("a", { href: "?" }, words.cancel);
     panel.querySelector(".ask")?.append(element("p", { class: "waiting" }, words.waiting, cancel));
   }
@@ -90,7 +93,7 @@ function tabs(round, current, words) {
 }
 
 // What the screen has to tell its user, above the pad.
-export function showNotices({ message, trouble, outbox, state }, words) {
+export function showNotices({ message, trouble, join, outbox, state }, words) {
   const notices = element("div");
   const add = (part, look, ...children) => notices.append(element("div", { class: look, "data-part": part }, ...children));
   const button = (review, label) => element("button", { type: "button", "data-review": review }, label);
@@ -105,7 +108,8 @@ export function showNotices({ message, trouble, outbox, state }, words) {
   const why = (state.taps.length ? outbox.trouble : null) ?? trouble;
   // The server may never take these taps, so there has to be a way to give them up.
   const giveUp = why && state.taps.length ? [button("discard", words.giveUp)] : [];
-  if (why !== null) add("trouble", why ? "alert" : "notice", element("span", {}, why || words.offline), ...giveUp);
+  const rejoin = join ? [element("a", { class: "button", href: join }, words.join)] : [];
+  if (why !== null) add("trouble", why ? "alert" : "notice", element("span", {}, why || words.offline), ...rejoin, ...giveUp);
   if (message) add("message", message.calm ? "notice" : "alert", message.text);
   morph(document.getElementById("notices"), notices);
 }

@@ -56,4 +56,8 @@ for (const [index, { children: [name, total] }] of standings.entries()) {
 canvas.toBlob((picture) => {
   const link = document.getElementById("save-picture");
   Object.assign(link, { href: URL.createObjectURL(picture), download: result.dataset.name, hidden: false });
+  // Browsers inside chat apps ignore that download, but let an image be saved.
+  const fallback = document.getElementById("picture");
+  fallback.append(Object.assign(new Image(), { src: link.href, alt: result.querySelector("figcaption").textContent }));
+  fallback.hidden = false;
 });

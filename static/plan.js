@@ -1,5 +1,5 @@
 // The server's plan of open questions, played forward by the taps that it has not yet seen.
-// Nothing here scores or knows a game. scorebook/web/plan.py writes the plan.
+// Nothing here scores or knows a game. scorebook/web/screen/plan.py writes the plan.
 import { fill } from "./dom.js";
 
 const isBlank = (round) => (question) => !(question.id in round.answers);
@@ -33,7 +33,7 @@ export function playForward(plan, taps) {
       // The server's view may have overtaken its reply to this very tap.
       if (undo.some((step) => step.id === fields.id)) continue;
       if (set(fields.round, fields.question, fields.value)) undo.push(fields);
-    } else if (undo.at(-1)?.id === fields.undo) {
+    } else if (undo[undo.length - 1]?.id === fields.undo) {
       const step = undo.pop();
       if (!set(step.round, step.question, step.saw)) unknown = true;
     }
@@ -68,7 +68,7 @@ export function answerable(round) {
 
 export function inCell(round, seat) {
   const own = answerable(round).filter((question) => question.seat === seat || round.entries[question.asks].shared);
-  return own.find(isBlank(round)) ?? own.at(-1);
+  return own.find(isBlank(round)) ?? own[own.length - 1];
 }
 
 const ruleOf = (round, question) => round.sums.find((rule) => rule.members.includes(question.id));
@@ -95,7 +95,7 @@ export function padFor(round, question) {
   if (!rule) return { hint: "", keys };
   const others = numbers(round, rule, question);
   const left = rule.total - add(others);
-  const later = round.questions.slice(round.questions.findLastIndex((each) => each.asks === question.asks) + 1);
+  const later = round.questions.slice(round.questions.map((each) => each.asks).lastIndexOf(question.asks) + 1);
   const played = !later.every(isBlank(round));
   const binds = rule.bound !== "at_least" && !(rule.bound === "not" && played);
   const last = others.length + 1 === rule.members.length || left === 0;

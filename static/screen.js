@@ -1,5 +1,6 @@
 // Putting a view on the screen, for scorers and watchers alike.
 import { embedded, fill, morph, setText } from "./dom.js";
+import { fitColumns } from "./screen/columns.js";
 
 export const words = embedded("words");
 export const live = document.getElementById("live");
@@ -19,7 +20,8 @@ export function put(node, model, { title, subtitle }) {
   setText(document.getElementById("subtitle"), subtitle);
   setText(document.querySelector("title"), `${title} · Scorebook`);
   const lost = !live.contains(document.activeElement) || document.activeElement.disabled;
-  if (focused && lost) live.querySelector(".keys button:not(.dim, :disabled), .panel h2[tabindex]")?.focus({ preventScroll: true });
+  const instead = focused && lost && live.querySelector(".keys button:not(.dim):enabled, .panel h2[tabindex]");
+  if (instead) instead.focus({ preventScroll: true });
   // Measuring waits until the frame needs a layout anyway, and announcing until it is painted.
   cancelAnimationFrame(frame);
   frame = requestAnimationFrame(() => {
@@ -41,21 +43,22 @@ function announce() {
 function keepInView() {
   const board = live.querySelector(".board");
   if (!board) return;
+  const column = fitColumns(board);
   const head = board.querySelector("thead").offsetHeight;
-  const row = board.querySelector(".asked")?.closest("tr") ?? board.querySelector(".now") ?? board.querySelector("tbody tr:last-child");
+  const cell = board.querySelector(".asked");
+  const row = cell ? cell.closest("tr") : board.querySelector(".now") || board.querySelector("tbody tr:last-child");
   if (!row) return;
-  const cell = row.querySelector(".asked");
   const least = `${head + 2 * row.offsetHeight}px`;
   if (board.style.minHeight !== least) board.style.minHeight = least;
-  const here = [row.dataset.round, cell?.dataset.seat, board.clientHeight, board.clientWidth].join();
+  const here = [row.dataset.round, cell && cell.dataset.seat, board.clientHeight, board.clientWidth, column].join();
   if (here === spot) return;
   spot = here;
   const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
   board.scrollTop = clamp(board.scrollTop, row.offsetTop + row.offsetHeight - board.clientHeight, row.offsetTop - head);
-  if (!cell) return;
-  const { offsetLeft, offsetWidth } = cell.parentNode;
+  if (!cell || !column) return;
   const numbers = row.firstElementChild.offsetWidth;
-  board.scrollLeft = clamp(board.scrollLeft, offsetLeft + offsetWidth - board.clientWidth, offsetLeft - numbers);
+  const left = Math.floor((cell.parentNode.offsetLeft - numbers + 2) / column) * column;
+  board.scrollLeft = clamp(board.scrollLeft, numbers + left + column - board.clientWidth, left);
 }
 
 // The bar grows with the text size, which can change with no resize of the window.

@@ -1,5 +1,6 @@
 // Forms with house rules: the server redraws the example as the choices change.
 import { morph, parse } from "./dom.js";
+import { fillControls, hideOldExample } from "./forms/presets.js";
 
 const form = document.querySelector("[data-refresh]");
 const seats = () => [...form.querySelectorAll(".seat")];
@@ -11,9 +12,10 @@ async function refresh() {
   const body = new URLSearchParams(new FormData(form));
   body.set("refresh", "");
   const reply = await fetch(form.action, { method: "POST", body }).catch(() => null);
-  const fresh = reply?.ok && parse(await reply.text()).querySelector("[data-refresh]");
-  if (!fresh || mine !== asked) return;
-  for (const unused of fresh.querySelectorAll("noscript")) unused.remove();
+  const fresh = reply?.ok && parse(await reply.text().catch(() => "")).querySelector("[data-refresh]");
+  if (mine !== asked) return;
+  if (!fresh) return hideOldExample(form);
+  for (const unused of fresh.querySelectorAll("[data-without-script]")) unused.remove();
   morph(form, fresh);
   followLastSeat();
 }
@@ -22,18 +24,29 @@ async function refresh() {
 function followLastSeat() {
   const radios = seats().map((seat) => seat.querySelector("[name=dealer]"));
   if (!radios.length) return;
-  const last = radios[Math.max(seats().indexOf(filled().at(-1)), filled().length < 2 ? 3 : 0)];
+  const last = radios[Math.max(seats().indexOf(filled().pop()), filled().length < 2 ? 3 : 0)];
   for (const [index, radio] of radios.entries()) radio.value = !dealerPicked && radio === last ? "last" : index;
   if (!dealerPicked) last.checked = true;
 }
 
 let dealerPicked = form.elements.dealer?.value !== "last";
-for (const unused of form.querySelectorAll("noscript")) unused.remove();
+for (const unused of form.querySelectorAll("[data-without-script]")) unused.remove();
 
 form.addEventListener("input", ({ target }) => {
   dealerPicked ||= target.name === "dealer";
   followLastSeat();
-  if (target.name.startsWith("typed-")) refresh();
+  if (!target.name.startsWith("typed-")) return;
+  // An older browser shows the text box even while its menu has a word picked.
+  const menu = target.previousElementSibling;
+  if (menu.matches("select")) menu.value = "other";
+  refresh();
+});
+form.addEventListener("click", (event) => {
+  const preset = event.target.closest("[data-rules]");
+  if (!preset) return;
+  event.preventDefault();
+  fillControls(form, JSON.parse(preset.dataset.rules));
+  refresh();
 });
 form.addEventListener("change", ({ target }) => target.name !== "dealer" && refresh());
 

@@ -33,7 +33,7 @@ addEventListener("click", (event) => {
   const copier = event.target.closest("[data-copy]");
   if (copier && copy(copier.dataset.copy, copier)) {
     event.preventDefault();
-    const label = (copier.dataset.label ??= copier.textContent);
+    const label = (copier.dataset.label = copier.dataset.label || copier.textContent);
     copier.setAttribute("aria-live", "polite");
     copier.textContent = copier.dataset.done;
     setTimeout(() => copier.dataset.label && (copier.textContent = label), 2000);

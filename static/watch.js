@@ -11,8 +11,9 @@ follow(document.getElementById("table").dataset.url, {
     tag = view.tag;
     put(live, parse(view.html), view);
   },
-  trouble(why) {
+  trouble(why, join) {
     const notice = why === null ? [] : [element("p", { class: "alert" }, why || words.stale)];
+    if (join) notice[0].append(element("a", { class: "button", href: join }, words.join));
     morph(document.getElementById("notices"), element("div", {}, ...notice));
   },
 });

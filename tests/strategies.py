@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from hypothesis import strategies as st
 
-from scorebook.rules.changes import Adjust, End, Reopen, Replay, Reseat
+from scorebook.rules.changes import Adjust, End, NewRules, Reopen, Replay, Reseat
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.questions import Bound
@@ -46,9 +46,8 @@ def random_start(rng, names=CROWD, game=None):
     return tally(Record(kind, random_rules(rng, kind, players), tuple(names[:players])))
 
 
-def random_tap(rng, sheet):
+def random_answer(rng, sheet, line):
     """A legal answer to an open question, often out of turn."""
-    line = sheet.playing
     open = [each for each in line.unanswered if line.can_answer(each) and not each.optional]
     question = rng.choice([line.unanswered[0], *open])
     legal = [key.value for key in question.keys.values() if not line.why_disabled(question, key)]
@@ -81,15 +80,21 @@ def random_change(rng, sheet):
     if roll < 0.15:
         order = rng.sample(range(players), players)
         return Reseat([sheet.players[seat] for seat in order], order, number, deal, order[0])
+    if roll < 0.2:
+        option = rng.choice(sheet.game.options)
+        words = f"{option.name}={rng.choice(values_to_try(option))}"
+        return NewRules(words, sheet.record.rules.as_text())
+    if roll < 0.4 and (played := [line for line in sheet.lines if line.result and line.missing]):
+        return random_answer(rng, sheet, rng.choice(played))
     if not sheet.playing:
         return (
             Reopen(len(sheet.scored_lines) + 1 if sheet.ended_by_rules else 0)
-            if roll < 0.2
+            if roll < 0.25
             else End()
         )
-    if roll < 0.16:
+    if roll < 0.21:
         return Replay(number, deal)
-    return End() if roll < 0.167 else random_tap(rng, sheet)
+    return End() if roll < 0.217 else random_answer(rng, sheet, sheet.playing)
 
 
 def random_sheet(rng, names=CROWD, game=None):

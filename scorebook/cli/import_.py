@@ -32,7 +32,12 @@ def import_(book: str | None, data: Path, **options: Any) -> None:
         bar = click.progressbar(
             length=len(reader), label="Adding", file=sys.stderr, hidden=not sys.stderr.isatty()
         )
-        with bar, closing(imports.add(store, target.id, dated, added.append)) as steps:
+        with (
+            bar,
+            closing(
+                imports.add(store, target.id, dated, lambda _, count: added.append(count))
+            ) as steps,
+        ):
             for done in steps:
                 bar.update(done - bar.pos)
     had = f" It already had {len(reader) - added[0]}." if len(reader) > added[0] else ""

@@ -73,6 +73,8 @@ class Reseat:
     round: int
     deal: int
     dealer: int | None  # The new seat that deals `round`. None leaves that to the rules.
+    # The dealers to store from round 1 on, so that played rounds keep theirs.
+    dealers: Sequence[int | None] = ()
 
     def apply(self, record: Record, number: int) -> Record:
         record = replace(record, players=tuple(self.players))
@@ -82,6 +84,7 @@ class Reseat:
                 record = record.with_round(1, first)
             rounds = tuple(self._move(record, each) for each in record.rounds)
             record = replace(record, rounds=rounds, reseat_id=number)
+        record = record.with_dealers(self.dealers)
         if self.dealer is None:
             return record
         return record.with_round(self.round, replace(record.round(self.round), dealer=self.dealer))
@@ -105,9 +108,12 @@ class NewRules:
     kind: ClassVar = "rules"
     words: str
     saw: str
+    played: int = 0  # How many rounds had been played by then.
 
     def apply(self, record: Record, number: int) -> Record:
-        return replace(record, rules=Rules(record.rules | read_rules(self.words)))
+        played = tuple(replace(round, played=True) for round in record.rounds[: self.played])
+        rules = Rules(record.rules | read_rules(self.words))
+        return replace(record, rules=rules, rounds=played + record.rounds[self.played :])
 
 
 @dataclass(frozen=True)

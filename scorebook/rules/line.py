@@ -32,7 +32,15 @@ class Line:
             questions = [Question(SCORE.id(side), SCORE, side, {}) for side in sides]
         else:
             questions = game.questions(deal)
-        return cls(game, deal, round, {question.id: question for question in questions})
+        if round.played:
+            questions = [each for each in questions if not each.only_deals_again]
+        asked = {question.id: question for question in questions}
+        # The record keeps an answer that these rules do not ask for, but the game never sees it.
+        if not deal.answers.keys() <= asked.keys():
+            deal = deal._replace(
+                answers={id: deal.answers[id] for id in asked if id in deal.answers}
+            )
+        return cls(game, deal, round, asked)
 
     @property
     def number(self) -> int:
@@ -48,14 +56,24 @@ class Line:
         return [each for each in self.questions.values() if each.id not in self.deal.answers]
 
     @property
+    def missing(self) -> list[Question]:
+        """The unanswered questions that the round is not complete without."""
+        return [each for each in self.unanswered if not each.optional]
+
+    @property
     def first_missing(self) -> Question | None:
-        """The first unanswered question that the round cannot be scored without."""
-        return next((each for each in self.unanswered if not each.optional), None)
+        return next(iter(self.missing), None)
+
+    @property
+    def awaits_entries(self) -> bool:
+        """Whether it is a played round that scores nothing until more is entered."""
+        return self.round.played and any(not each.entry.can_wait for each in self.missing)
 
     def dealer_after(self, dealer: int) -> int:
         """Who deals next, if `dealer` dealt this round and it is complete."""
         deal = self.deal._replace(dealer=dealer)
-        following = None if self.round.copied else self.game.next_dealer(deal, self.result)
+        has_entries = not (self.round.copied or self.awaits_entries)
+        following = self.game.next_dealer(deal, self.result) if has_entries else None
         return deal.order[0] if following is None else following
 
     def can_answer(self, question: Question) -> bool:
@@ -78,8 +96,10 @@ class Line:
         return side_name(self.deal.players, self.seats(question))
 
     def refuse_missing(self, question: Question) -> Refusal:
-        refusal = InvalidRound("missing", question.entry.if_missing)
-        return refusal.at(self.number, self.player_name(question))
+        return self.locate(InvalidRound("missing", question.entry.if_missing), question)
+
+    def locate(self, refusal: Refusal, question: Question) -> Refusal:
+        return refusal.at(self.number, self.player_name(question), question.id)
 
     def numbers_in(self, rule: SumRule, without: str = "") -> list[int]:
         """The numbers entered so far under `rule`, apart from the question `without`."""
@@ -113,20 +133,23 @@ class Line:
     def check(self) -> None:
         """Refuse what is illegal, and note what only deserves a warning."""
         for id, value in self.deal.answers.items():
-            self._check_answer(id, value)
-        missing = self.first_missing
-        if missing and not all(self.can_answer(self.questions[id]) for id in self.deal.answers):
-            raise self.refuse_missing(missing)
+            self.check_answer(self.questions[id], value)
+        self._check_order()
         for rule in self._sum_rules():
             self._check_sum(rule)
 
     def score(self) -> None:
-        """Fill in `result` and `scores`. The round must be checked and complete."""
-        if self.round.copied:
+        """Fill in `result` and `scores`. The round must be checked, and complete or played."""
+        if self.awaits_entries:
+            sides = self.game.sides(len(self.deal.players))
+            self.result = RoundResult([0] * len(sides), carry=self.deal.carry)
+        elif self.round.copied:
             written = [read_points(self.deal.answers[id]) for id in self.questions]
             self.result = RoundResult(written, carry=self.deal.carry)
         else:
             self.result = self.game.score(self.deal)
+        if missing := self.first_missing:
+            self.warnings.append(self.refuse_missing(missing).phrase)
         if self.result.warning:
             self.warnings.append(with_location(self.result.warning, self.number))
         scores = list(self.result.scores)
@@ -134,19 +157,21 @@ class Line:
             scores[self.game.side_of(seat)] += adjustment.points
         self.scores = self.game.by_seat(scores)
 
-    def _check_answer(self, id: str, value: str) -> None:
-        question = self.questions.get(id)
-        if question is None:
-            name = id.partition(".")[0]
-            raise Refusal(
-                "not-asked",
-                "“%(entry)s” is entered, but these rules do not ask for it.",
-                entry=next((each.label for each in self.game.entries if each.name == name), name),
-            ).at(self.number)
+    def check_answer(self, question: Question, value: str) -> None:
         try:
             question.check(value)
         except Refusal as refusal:
-            raise refusal.at(self.number, self.player_name(question)) from None
+            raise self.locate(refusal, question) from None
+
+    def _check_order(self) -> None:
+        """Refuse an entry that follows a missing one of another kind, as tricks before a call."""
+        missing = next((each for each in self.missing if not each.entry.can_wait), None)
+        if missing is None:
+            return
+        questions = list(self.questions.values())
+        later = questions[list(self.questions).index(missing.id) :]
+        if any(each.id in self.deal.answers and each.entry is not missing.entry for each in later):
+            raise self.refuse_missing(missing)
 
     def _sum_rules(self) -> Iterator[SumRule]:
         for question in self.questions.values():
@@ -160,7 +185,8 @@ class Line:
         reason, played = rule.fill(rule.message, sum(numbers)), self.has_moved_past(rule)
         if rule.is_enforced(played):
             reason = Phrase("%(rule)s (%(entered)s)", rule=reason, entered=self._list_answers(rule))
-            raise InvalidRound("sum", reason, sum=sum(numbers), total=rule.total).at(self.number)
+            refusal = InvalidRound("sum", reason, sum=sum(numbers), total=rule.total)
+            raise refusal.at(self.number, question_id=rule.members[-1])
         if played:
             self.warnings.append(with_location(reason, self.number))
 

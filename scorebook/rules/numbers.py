@@ -51,3 +51,7 @@ def write_score(score: Tenths, tenths: bool = False) -> str:
 def show_score(score: Tenths, tenths: bool = False) -> str:
     """The score as pages show it, with a true minus sign."""
     return write_score(score, tenths).replace("-", "−")
+
+
+def show_signed_score(score: Tenths, tenths: bool = False) -> str:
+    return ("+" if score > 0 else "") + show_score(score, tenths)

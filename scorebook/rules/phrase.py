@@ -46,11 +46,15 @@ class Refusal(Exception):
         self.values = self.reason.values
         self.round: int | None = None
         self.player: str | None = None
+        self.question_id: str | None = None
 
-    def at(self, round: int | None = None, player: str | None = None) -> Self:
+    def at(
+        self, round: int | None = None, player: str | None = None, question_id: str | None = None
+    ) -> Self:
         """Say where it happened, unless that is already known."""
         self.round = self.round or round
         self.player = self.player or player
+        self.question_id = self.question_id or question_id
         return self
 
     @property

@@ -37,6 +37,8 @@ class Entry:
     split_total: int = 0
     # The answer to assume when a file has no column for this entry.
     file_default: str | None = None
+    # If new rules ask for it in a played round, the rest of that round can be scored meanwhile.
+    can_wait: bool = False
 
     def id(self, seat: int | None = None) -> str:
         """The id of the question that asks `seat` for this entry."""
@@ -144,6 +146,10 @@ class Question(NamedTuple):
         if key is None or key.why_illegal or key.deals_again:
             reason = self.keys[self.read(value)].why_illegal or self.entry.if_missing
             raise InvalidRound("illegal", "%(rule)s It is %(value)s.", rule=reason, value=value)
+
+    @property
+    def only_deals_again(self) -> bool:
+        return bool(self.keys) and all(key.deals_again for key in self.keys.values())
 
     def label(self, value: str) -> Phrase:
         return self.keys[value].label if self.keys else verbatim(value)

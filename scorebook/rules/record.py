@@ -1,12 +1,13 @@
 """What people entered. Everything else is computed from it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from scorebook.rules.games.base import Game
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.options import Rules
+from scorebook.rules.phrase import Refusal
 from scorebook.rules.questions import Answers
 
 MAX_ROUNDS = 500
@@ -24,6 +25,8 @@ class Round:
     dealer: int | None = None  # It is set only where the rules would give another dealer.
     copied: bool = False  # The round was copied from paper, so its answers are its scores.
     replay_id: int = 0  # The log number of the last Replay of this round.
+    # It was complete before the rules changed, so it stays played even if they ask for more.
+    played: bool = False
 
     @property
     def started(self) -> bool:
@@ -64,6 +67,33 @@ class Record:
         rounds[number - 1] = round
         return replace(self, rounds=tuple(rounds))
 
+    def with_dealers(self, dealers: Sequence[int | None]) -> "Record":
+        """Set the dealer of round 1, round 2 and so on. None leaves a round as it is."""
+        record = self
+        for number, dealer in enumerate(dealers, 1):
+            if dealer is not None:
+                record = record.with_round(number, replace(record.round(number), dealer=dealer))
+        return record
+
+    def is_played_by(self, preset: Mapping[str, str]) -> bool:
+        """Whether this table would get the game's rules from `preset`."""
+        try:
+            return self.game.rules(len(self.players), base=preset) == self.rules
+        except Refusal:
+            return False
+
+    def rules_before_shrinking(self) -> Rules:
+        """The rules for another table, where a default that shrank to fit this one may fit."""
+        limits = self.game.option_limits(self.rules, len(self.players))
+        unshrunk = self.rules | {name: self.game.defaults[name] for name in limits}
+        return Rules(unshrunk) if self.is_played_by(unshrunk) else self.rules
+
     def deal_id(self, number: int) -> int:
         """An id that changes with a redeal or new seats, so that a late tap can be refused."""
         return max(self.round(number).replay_id, self.reseat_id)
+
+
+def new_record(game: Game, rules: Rules, players: tuple[str, ...], dealer: int | None) -> Record:
+    """A game with nothing entered. The last seat deals first, unless `dealer` is another."""
+    record = Record(game, rules, players)
+    return record if dealer == len(players) - 1 else record.with_dealers([dealer])

@@ -73,28 +73,51 @@ def read_round(
     """
     entered = any(row.get(entry.name) for row in rows for entry in game.entries)
     round = Round(copied=not entered and any(row.get(SCORE.name) for row in rows))
-    answers: dict[str, str] = {}
     deal = Deal(rules, players, number, len(players) - 1, {})
     try:
         written = from_rows(game, players, rows, round.copied)
     except Refusal as refusal:
         raise refusal.at(number) from None
+    line = Line.from_round(game, deal, round)
     # We read one kind of entry at a time, because later questions depend on earlier answers.
     for entry in _entries(game, round.copied):
-        ids = [id for id in written if id.partition(".")[0] == entry.name]
-        default = entry.file_default if all(entry.name not in row for row in rows) else None
-        if not (ids or default):
-            continue
-        line = Line.from_round(game, deal._replace(answers=dict(answers)), round)
-        for id in ids:
-            question = line.questions.get(id)
-            try:
-                answers[id] = question.read(written[id]) if question else written[id]
-            except Refusal as refusal:
-                raise refusal.at(number, question and line.player_name(question)) from None
-        if default and entry.id() in line.questions and len(answers) == len(written):
-            answers[entry.id()] = default
-    return replace(round, answers=answers)
+        cells = {id: text for id, text in written.items() if id.partition(".")[0] == entry.name}
+        has_column = any(entry.name in row for row in rows)
+        nothing_follows = len(line.deal.answers) == len(written)
+        if (
+            entry.file_default
+            and not has_column
+            and nothing_follows
+            and entry.id() in line.questions
+        ):
+            cells = {entry.id(): entry.file_default}
+        if cells:
+            line = _with_answers(line, entry, cells)
+    return replace(round, answers=line.deal.answers)
+
+
+def _with_answers(line: Line, entry: Entry, cells: Mapping[str, str]) -> Line:
+    """A table's rules may ignore an entry, but a file that has one was played by other rules."""
+    answers = {**line.deal.answers, **cells}
+    for id, question in line.questions.items():
+        try:
+            if id in cells:
+                answers[id] = question.read(cells[id])
+        except Refusal as refusal:
+            raise line.locate(refusal, question) from None
+    after = Line.from_round(line.game, line.deal._replace(answers=answers), line.round)
+    ignored = next((id for id in answers if id not in after.deal.answers), None)
+    if ignored is None:
+        return after
+    if question_before := line.questions.get(ignored):
+        line.check_answer(question_before, answers[ignored])
+    raise not_asked(question_before.entry if question_before else entry).at(line.number)
+
+
+def not_asked(entry: Entry) -> Refusal:
+    return Refusal(
+        "not-asked", "“%(entry)s” is entered, but these rules do not ask for it.", entry=entry.label
+    )
 
 
 def _common_value(entry: Entry, players: Sequence[str], filled: Mapping[int, str]) -> str:

@@ -140,6 +140,24 @@ def tally(record: Record) -> Sheet:
     return Sheet(record, lines, Status.PLAYING, False, lines[-1], totals, places)
 
 
+def dealers_to_store(sheet: Sheet, wanted: Sequence[int | None]) -> list[int | None]:
+    """The dealer to store in each round so that `wanted` deal them. None means no change.
+
+    Where the rules give the right dealer we store none, so that the deal follows corrections.
+    """
+    stored: list[int | None] = []
+    due = len(sheet.players) - 1
+    for number, dealer in enumerate(wanted, 1):
+        chosen = sheet.record.round(number).dealer
+        due = due if chosen is None else chosen
+        stored.append(None if dealer == due else dealer)
+        line = sheet.line(number)
+        if line is None or line.result is None:
+            break
+        due = line.dealer_after(due if dealer is None else dealer)
+    return stored
+
+
 def _score_rounds(record: Record) -> list[Line]:
     """Check each round that was started, and score it. Only the last may be incomplete."""
     started = record.rounds_started
@@ -150,7 +168,7 @@ def _score_rounds(record: Record) -> list[Line]:
         line = _deal_next_round(record, lines)
         line.check()
         missing = line.first_missing
-        if missing is None:
+        if missing is None or line.round.played:
             line.score()
         elif line.number < started:
             raise line.refuse_missing(missing)

@@ -8,7 +8,7 @@ from scorebook.rules.line import Line
 from scorebook.rules.options import Rules, read_rules
 from scorebook.rules.phrase import InvalidValue, Phrase, Refusal
 from scorebook.rules.questions import Question
-from scorebook.rules.sheet import Sheet, tally
+from scorebook.rules.sheet import Sheet, dealers_to_store, tally
 
 
 class Accepted(NamedTuple):
@@ -79,25 +79,33 @@ def _check_reopen(sheet: Sheet, change: Reopen) -> Reopen | None:
 def _check_reseat(sheet: Sheet, change: Reseat) -> Reseat:
     if sheet.record.deal_id(change.round) != change.deal:
         raise stale_refusal()
-    without_dealer = replace(change, dealer=None)
+    change = replace(change, dealers=())
     try:
-        moved = without_dealer.apply(sheet.record, 0)
+        moved = replace(change, dealer=None).apply(sheet.record, 0)
     except Refusal:
         raise Refusal(
             "partners", "Partners cannot change, because rounds were entered for each side as one."
         ) from None
-    # If the rules give this dealer anyway, we do not store one. It then follows corrections.
-    line = tally(moved).line(change.round)
-    return without_dealer if line and line.deal.dealer == change.dealer else change
+    wanted: list[int | None] = [
+        change.came_from.index(line.deal.dealer) if line.result else None for line in sheet.lines
+    ]
+    if change.dealer is not None:
+        wanted[change.round - 1 : change.round] = [change.dealer]
+    dealers = dealers_to_store(tally(moved), wanted)
+    is_stored = change.dealer in dealers[change.round - 1 : change.round]
+    return replace(change, dealer=change.dealer if is_stored else None, dealers=dealers)
 
 
-def _check_new_rules(sheet: Sheet, change: NewRules) -> NewRules:
+def _check_new_rules(sheet: Sheet, change: NewRules) -> NewRules | None:
     """Only the named options change, so another phone's change to other options is kept."""
     current, saw, chosen = sheet.record.rules, read_rules(change.saw), read_rules(change.words)
     if any(current.get(name) not in (saw.get(name), value) for name, value in chosen.items()):
         raise stale_refusal()
     rules = sheet.game.rules(len(sheet.players), current | chosen)
-    return replace(change, words=Rules({name: rules[name] for name in chosen}).as_text())
+    if rules == current:
+        return None
+    words = Rules({name: rules[name] for name in chosen}).as_text()
+    return replace(change, words=words, played=sum(bool(line.result) for line in sheet.lines))
 
 
 def _find_line(sheet: Sheet, number: int, deal_id: int) -> Line:
@@ -135,7 +143,7 @@ def _check_answer(sheet: Sheet, change: Answer) -> Answer | Replay | None:
             if len(change.values) == 1:
                 _check_key(line, question, value)
         except Refusal as refusal:
-            raise refusal.at(line.number, line.player_name(question)) from None
+            raise line.locate(refusal, question) from None
         if question.keys and question.keys[value].deals_again:
             return Replay(change.round, change.deal)
         values[id] = value
@@ -178,6 +186,6 @@ def _check_key(line: Line, question: Question, value: str) -> None:
 
 
 def _check_still_complete(before: Line, after: Line) -> None:
-    """A correction must not leave a scored round with a question open."""
-    if before.result and (missing := after.first_missing):
+    """A correction must not leave a complete round with a question open."""
+    if not before.missing and (missing := after.first_missing):
         raise after.refuse_missing(missing)

@@ -31,7 +31,7 @@ def find(db: Db, key: str) -> Book | None:
 
 
 def find_by_origin(db: Db, origin: str) -> Book | None:
-    """The book that a form with this id has already made."""
+    """The book that was created with this `origin`, unless its name or key has changed since."""
     return _first_book(db, "origin = ?", origin)
 
 
@@ -67,14 +67,26 @@ def with_game_counts(db: Db) -> list[tuple[Book, int]]:
 
 
 def rename(db: Db, book: Book, name: str) -> None:
-    db.execute("UPDATE books SET name = ? WHERE id = ?", [name, book.id])
+    db.execute("UPDATE books SET name = ?, origin = NULL WHERE id = ?", [name, book.id])
 
 
-def replace_keys(db: Db, book: Book, scoring: bool) -> Book:
-    """Always replaces the watch key, because whoever had the scoring key could read that too."""
-    book = book._replace(key=_new_key() if scoring else book.key, watch_key=_new_key())
-    db.execute(
-        "UPDATE books SET key = ?, watch_key = ?, origin = NULL WHERE id = ?",
-        [book.key, book.watch_key, book.id],
-    )
-    return book
+def replace_watch_key(db: Db, book: Book) -> None:
+    db.execute("UPDATE books SET watch_key = ? WHERE id = ?", [_new_key(), book.id])
+
+
+def replace_both_keys(db: Db, book: Book, browser: str) -> str:
+    """Returns the new scoring key. The watch key goes too, because the old key could read it."""
+    key = _new_key()
+    db.execute("UPDATE books SET key = ?, origin = NULL WHERE id = ?", [key, book.id])
+    db.execute("INSERT INTO replaced_keys VALUES (?, ?, ?)", [book.key, key, browser])
+    replace_watch_key(db, book)
+    return key
+
+
+def latest_key(db: Db, key: str, browser: str) -> str:
+    """Follows `key` through the replacements that this browser made, and no others."""
+    while found := db.execute(
+        "SELECT new_key FROM replaced_keys WHERE old_key = ? AND browser = ?", [key, browser]
+    ).fetchone():
+        key = found[0]
+    return key

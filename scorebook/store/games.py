@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from scorebook.rules import names
-from scorebook.rules.changes import Change, End, Reseat, Undo
+from scorebook.rules.changes import Answer, Change, End, Reopen, Reseat, Undo
 from scorebook.rules.options import Rules, read_rules
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.scorecard import Scorecard
@@ -69,9 +69,28 @@ def current(db: Db, book: int, kind: str | None = None) -> GameRow | None:
 def next_games(db: Db, row: GameRow) -> list[GameRow]:
     """The games in play that were started straight after this one."""
     found = db.execute(
-        f"SELECT {GAME_COLUMNS} FROM games WHERE follows = ? AND playing AND NOT deleted", [row.id]
+        f"""SELECT {GAME_COLUMNS} FROM games
+            WHERE follows = ? AND playing AND NOT deleted ORDER BY id""",
+        [row.id],
     )
     return [GameRow(*each) for each in found]
+
+
+def newer_game(db: Db, game: StoredGame) -> GameRow | None:
+    """The game in play that a phone which still shows `game` should be told about."""
+    if not game.sheet.playing:
+        return next(reversed(next_games(db, game.row)), None)
+    # If other people started it and this game has gone on since, they are simply another table.
+    return _first_row(
+        db,
+        game.row.book,
+        """deleted = 0 AND playing = 1 AND started_at > 0 AND id > ?2 AND (
+               started_at > (SELECT played_at FROM games WHERE id = ?2)
+               OR EXISTS (SELECT 1 FROM results theirs JOIN results ours USING (player_id)
+                          WHERE theirs.game_id = games.id AND ours.game_id = ?2)
+           ) ORDER BY +id DESC""",
+        game.row.id,
+    )
 
 
 def load(db: Db, row: GameRow) -> StoredGame:
@@ -81,9 +100,7 @@ def load(db: Db, row: GameRow) -> StoredGame:
 
 
 def start(db: Db, book: int, card: Scorecard, follows: GameRow | None = None) -> None:
-    """Begin a game at the table. Starting the same uid again does nothing."""
-    if find(db, book, card.uid):
-        return
+    """Begin a game at the table."""
     follows = follows or current(db, book)
     player_ids = players.find_or_add(db, book, card.sheet.players)
     db.conn.executemany("UPDATE players SET retired = 0 WHERE id = ?", [[id] for id in player_ids])
@@ -92,11 +109,17 @@ def start(db: Db, book: int, card: Scorecard, follows: GameRow | None = None) ->
         "UPDATE games SET follows = :follows, started_at = :now, played_at = :now WHERE id = :id",
         {"follows": follows and follows.id, "now": now(), "id": game_id},
     )
-    _bump_previous_game(db, game_id)
+    _bump_earlier_games(db, game_id)
 
 
-def _bump_previous_game(db: Db, game_id: int) -> None:
-    """The previous game's page links to this game while this one is in play."""
+def _bump_earlier_games(db: Db, game_id: int) -> None:
+    """The page of the previous game, and of any unfinished one, links here during this game."""
+    bump_versions(
+        db,
+        """(book_id, batch, deleted, playing) = (SELECT book_id, '', 0, 1 FROM games WHERE id = ?2)
+           AND id != ?2""",
+        game_id,
+    )
     bump_versions(db, "id = (SELECT follows FROM games WHERE id = ?)", game_id)
 
 
@@ -113,14 +136,23 @@ def insert(db: Db, book: int, card: Scorecard, player_ids: list[int], batch: str
     return game_id
 
 
-def apply_change(db: Db, game: StoredGame, id: str, change: Change | Undo) -> StoredGame:
-    """Check a change and store it. A change whose id is already in the log does nothing."""
+def apply_change(
+    db: Db, game: StoredGame, id: str, change: Change | Undo, seen_version: int = 0
+) -> StoredGame:
+    """Check a change and store it. A change whose id is already in the log does nothing.
+
+    `seen_version` is the version of the game that the sender was looking at.
+    """
     if game.log.has(id):
         return game
+    if game.row.deleted:
+        raise Refusal("deleted", "This game was deleted. Bring it back to change it.")
     _check_room_in_log(game, change)
     logged = LoggedChange(len(game.log.changes) + 1, id, now(), change)
     after = _undo(game, logged, change) if isinstance(change, Undo) else _make(game, logged, change)
     _save(db, game, after)
+    if _is_play(game.sheet, after.sheet, after.log.changes[-1].change):
+        _make_current(db, after.row, seen_version)
     # New names are loaded again, so that they are spelled as the book spells them.
     return load(db, after.row) if isinstance(change, Reseat) else after
 
@@ -145,6 +177,8 @@ def _make(game: StoredGame, logged: LoggedChange, change: Change) -> StoredGame:
 
 
 def _undo(game: StoredGame, logged: LoggedChange, undo: Undo) -> StoredGame:
+    if game.log.has_undone(undo.change):  # Two phones took back the same change.
+        return _with_logged(game, logged._replace(change=None), game.steps, game.sheet)
     if len(game.steps) == 1 or game.steps[-1].logged.id != undo.change:
         raise Refusal("stale", "Nothing was undone, because another phone changed the game first.")
     steps = game.steps[:-1]
@@ -165,15 +199,32 @@ def _save(db: Db, before: StoredGame, after: StoredGame) -> None:
     """Write the newest change of `after`, and everything that is worked out from the log."""
     row, logged = after.row, after.log.changes[-1]
     log.append(db, row.book, row.id, logged)
-    at_the_table = bool(before.sheet.playing or after.sheet.playing)
-    db.execute(
-        "UPDATE games SET version = ?, played_at = iif(?, ?, played_at) WHERE id = ?",
-        [row.version, at_the_table, logged.at, row.id],
-    )
+    db.execute("UPDATE games SET version = max(version, ?) WHERE id = ?", [row.version, row.id])
     if results.differ(before.sheet, after.sheet):
         _save_results(db, after)
     if before.sheet.status is not after.sheet.status:
-        _bump_previous_game(db, row.id)
+        _bump_earlier_games(db, row.id)
+
+
+def _is_play(before: Sheet, after: Sheet, change: Change | Undo | None) -> bool:
+    """Whether the table is playing this game, as opposed to correcting or ending it."""
+    if isinstance(change, Answer):
+        return before.playing is not None and change.round == before.playing.number
+    return isinstance(change, Reopen | Undo) and after.playing is not None
+
+
+def _make_current(db: Db, row: GameRow, seen_version: int) -> None:
+    """A late tap, made before the current game began, does not take the book back to this one.
+
+    Versions are times, and starting a game raises those of the games in play.
+    """
+    db.execute(
+        """UPDATE games SET played_at = :now WHERE id = :id AND (
+               SELECT id = :id OR started_at <= :seen FROM games
+               WHERE book_id = :book AND batch = '' AND deleted = 0
+               ORDER BY played_at DESC, id DESC LIMIT 1)""",
+        {"now": now(), "id": row.id, "seen": seen_version, "book": row.book},
+    )
 
 
 def _save_results(db: Db, game: StoredGame) -> None:
@@ -193,10 +244,21 @@ def set_details(
     bump_versions(db, "id = ?", row.id)
 
 
+def live_copy(db: Db, row: GameRow) -> GameRow | None:
+    """Another copy of this game that is in the book, because it was deleted and imported again."""
+    same_game = """deleted = 0 AND id != ?2 AND coalesce(original_uid, uid)
+                   = (SELECT coalesce(original_uid, uid) FROM games WHERE id = ?2)"""
+    return _first_row(db, row.book, same_game, row.id)
+
+
 def set_deleted(db: Db, row: GameRow, deleted: bool) -> None:
+    if not deleted and live_copy(db, row):
+        raise Refusal(
+            "twice", "This game was imported again, so it is in the book. Delete that copy first."
+        )
     db.execute("UPDATE games SET deleted = ? WHERE id = ?", [deleted, row.id])
     bump_versions(db, "id = ?", row.id)
-    _bump_previous_game(db, row.id)
+    _bump_earlier_games(db, row.id)
 
 
 def rebuild_results(db: Db) -> None:

@@ -14,21 +14,25 @@ class HouseRules(NamedTuple):
     kind: str
     name: str
     rules: str  # Such as “rounds=7 stake=2”.
+    removed: bool
 
 
 def in_book(db: Db, book: int) -> list[HouseRules]:
+    """All the book's sets of rules, including those that were removed."""
     rows = db.execute(
-        "SELECT id, kind, name, rules FROM house_rules WHERE book_id = ? ORDER BY kind, identity",
+        """SELECT id, kind, name, rules, removed FROM house_rules
+           WHERE book_id = ? ORDER BY kind, identity""",
         [book],
     )
     return [HouseRules(*row) for row in rows]
 
 
 def save(db: Db, book: int, kind: str, typed_name: str, rules: str, id: int | None = None) -> None:
-    """Add a set of rules, or change the set that has this `id`."""
-    name, saved = clean_name(typed_name), in_book(db, book)
-    for other in saved:
-        if other.id != id and (other.kind, identity(other.name)) == (kind, identity(name)):
+    """Add a set of rules, or change the set that has this `id` and bring it back if removed."""
+    name = clean_name(typed_name)
+    others = [each for each in in_book(db, book) if each.id != id and not each.removed]
+    for other in others:
+        if (other.kind, identity(other.name)) == (kind, identity(name)):
             if id is None and other.rules == rules:
                 return
             raise Refusal(
@@ -36,13 +40,28 @@ def save(db: Db, book: int, kind: str, typed_name: str, rules: str, id: int | No
                 "There are already rules named %(name)s. Choose another name.",
                 name=other.name,
             )
-    if id is None and len(saved) >= MAX_SAVED:
+    if len(others) >= MAX_SAVED:
         raise Refusal("limit", "A book can keep %(limit)s sets of rules at most.", limit=MAX_SAVED)
     db.execute(
-        "INSERT OR REPLACE INTO house_rules VALUES (?, ?, ?, ?, ?, ?)",
+        """INSERT OR REPLACE INTO house_rules (id, book_id, kind, name, identity, rules)
+           VALUES (?, ?, ?, ?, ?, ?)""",
         [id, book, kind, name, identity(name), rules],
     )
 
 
 def remove(db: Db, saved: HouseRules) -> None:
-    db.execute("DELETE FROM house_rules WHERE id = ?", [saved.id])
+    """They can be brought back. Their identity changes so that their name is free meanwhile."""
+    db.execute(
+        "UPDATE house_rules SET removed = 1, identity = ? WHERE id = ?",
+        [f"{identity(saved.name)}\n{saved.id}", saved.id],
+    )
+
+
+def link_game(db: Db, game_id: int, saved: HouseRules) -> None:
+    """Note that a game was played by these rules, which will not show once they are edited."""
+    db.execute("UPDATE games SET house_rules_id = ? WHERE id = ?", [saved.id, game_id])
+
+
+def linked_id(db: Db, game_id: int) -> int | None:
+    found = db.execute("SELECT house_rules_id FROM games WHERE id = ?", [game_id]).fetchone()
+    return found[0] and int(found[0])

@@ -20,16 +20,18 @@ _ABANDONED_AFTER_MS = 3600 * 1000  # An import that wrote nothing for this long 
 def known_uids(db: Db, book: int) -> set[str]:
     """A deleted game is not known: importing it again brings it in afresh."""
     rows = db.execute(
-        "SELECT uid FROM games WHERE book_id = ? AND batch = '' AND deleted = 0", [book]
+        "SELECT uid, original_uid FROM games WHERE book_id = ? AND batch = '' AND deleted = 0",
+        [book],
     )
-    return {uid for (uid,) in rows}
+    return {uid for uids in rows for uid in uids if uid}
 
 
 def add(
-    store: Store, book: int, cards: Iterable[Scorecard], done: Callable[[int], None]
+    store: Store, book: int, cards: Iterable[Scorecard], done: Callable[[Db, int], None]
 ) -> Generator[int, None, None]:
-    """Yields how many games it has been through, then tells `done` how many it added.
+    """Yields how many games it has been through.
 
+    `done` is told how many were added, inside the transaction that makes them appear.
     If `cards` raises, or the caller stops early, nothing is added.
     """
     _discard_abandoned(store, book)
@@ -48,8 +50,7 @@ def add(
             yield seen
             _let_others_write()
         with store.write() as db:
-            added = _publish(db, book, batch)
-        done(added)
+            done(db, _publish(db, book, batch))
     finally:
         _discard(store, book, batch)
 
@@ -74,7 +75,8 @@ def _publish(db: Db, book: int, batch: str) -> int:
     staged = "book_id = :book AND batch = :batch"
     # A deleted game with the same uid stays among the deleted games, under a new uid.
     db.execute(
-        f"""UPDATE games SET uid = 'g' || substr(lower(hex(randomblob(7))), 2)
+        f"""UPDATE games SET original_uid = coalesce(original_uid, uid),
+                             uid = 'g' || substr(lower(hex(randomblob(7))), 2)
             WHERE book_id = :book AND batch = '' AND deleted = 1
             AND uid IN (SELECT uid FROM games WHERE {staged})""",
         values,

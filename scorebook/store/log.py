@@ -39,6 +39,9 @@ class Log(NamedTuple):
     def has(self, id: str) -> bool:
         return any(logged.id == id for logged in self.changes)
 
+    def has_undone(self, id: str) -> bool:
+        return any(logged.change == Undo(id) for logged in self.changes)
+
     def steps(self) -> tuple[Step, ...]:
         """The start, then each change that has not been undone."""
         steps = [self.start]
@@ -66,6 +69,7 @@ def begin(db: Db, game_id: int, record: Record, player_ids: Sequence[int]) -> No
                 "adjustments": round.adjustments,
                 "dealer": round.dealer,
                 "copied": round.copied,
+                "played": round.played,
             }
             for round in record.rounds
         ],
@@ -119,4 +123,5 @@ def _read_start(game_name: str, start: dict[str, Any]) -> Record:
 
 def _read_round(stored: dict[str, Any]) -> Round:
     adjustments = {int(seat): Adjustment(*each) for seat, each in stored["adjustments"].items()}
-    return Round(stored["answers"], adjustments, stored["dealer"], stored["copied"])
+    played = stored.get("played", False)  # Format 1 did not store this.
+    return Round(stored["answers"], adjustments, stored["dealer"], stored["copied"], played=played)

@@ -84,6 +84,12 @@ def rename(db: Db, book: int, player: Player, text: str) -> None:
     _bump_all_games(db, book)
 
 
+def respell(db: Db, book: int, name: str, typed: str) -> None:
+    """If `typed` is the same name written another way, as “Gopal” for “gopal”, use that."""
+    if typed != name and identity(typed) == identity(name) and (id := _find_id(db, book, name)):
+        rename(db, book, Player(id, name, retired=False), typed)
+
+
 def set_retired(db: Db, player: Player, retired: bool) -> None:
     db.execute("UPDATE players SET retired = ? WHERE id = ?", [retired, player.id])
 

@@ -91,3 +91,44 @@ def _books(db: Database) -> None:
     # One at a time, because `executescript` would commit the migration's transaction.
     for statement in _TABLES.split(";"):
         db.execute(statement)
+
+
+_FORMAT_2 = """
+CREATE TABLE receipts (  -- the forms that have been carried out
+    number INTEGER PRIMARY KEY AUTOINCREMENT,
+    id TEXT NOT NULL UNIQUE,
+    outcome TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE replaced_keys (
+    old_key TEXT PRIMARY KEY,
+    new_key TEXT NOT NULL,
+    browser TEXT NOT NULL  -- the one that replaced it
+) STRICT;
+
+ALTER TABLE house_rules ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
+
+-- The saved rules that the game was played by, noted when those are edited.
+ALTER TABLE games ADD COLUMN house_rules_id INTEGER;
+
+-- The uid that a deleted game had until an import of the same game took it.
+ALTER TABLE games ADD COLUMN original_uid TEXT;
+
+-- Format 1 kept no such link, so we look for an imported game with the same results.
+UPDATE games AS deleted_game SET original_uid = (
+    SELECT uid FROM games AS imported
+    WHERE (book_id, batch, kind, date, started_at)
+          = (deleted_game.book_id, '', deleted_game.kind, deleted_game.date, 0)
+      AND id > deleted_game.id
+      AND NOT EXISTS (
+          SELECT player_id, total, calls FROM results WHERE game_id = deleted_game.id
+          EXCEPT SELECT player_id, total, calls FROM results WHERE game_id = imported.id
+      )
+) WHERE deleted AND rounds > 0 AND uid NOT GLOB 'g*[^0-9a-f]*'
+"""
+
+
+@migrations(name="0002_tables")
+def _format_2(db: Database) -> None:
+    for statement in _FORMAT_2.split(";"):
+        db.execute(statement)

@@ -16,6 +16,7 @@ from scorebook.store.database_file import SetupError
 from scorebook.store.folder import default_folder, open_store, secret_key
 from scorebook.web.core import access, assets, errors, headers, language
 from scorebook.web.core.services import Services
+from scorebook.web.forms import once
 from scorebook.web.pages import (
     edit_game,
     exports,
@@ -101,6 +102,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     access.install(app)  # It comes before the CSRF check, so a wrong key is refused first.
     CSRFProtect(app)
     errors.install(app)
+    once.install(app)
     app.register_blueprint(home.blueprint)
     app.register_blueprint(watch.blueprint, url_prefix=access.WATCHING_PREFIX)
     for module in _BOOK_PAGES:

@@ -37,3 +37,9 @@ def phones(browser, server):
 @pytest.fixture
 def phone(phones):
     return phones()
+
+
+@pytest.fixture
+def pair(phones):
+    one = phones().start().ready()
+    return one, phones().open(one.page.url)

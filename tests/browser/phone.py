@@ -1,5 +1,6 @@
 """Driving Scorebook in Chromium as someone at the table would."""
 
+import csv
 import os
 import re
 import shutil
@@ -84,6 +85,23 @@ class Phone:
         for name in names:
             self.key(name).click()
         return self
+
+    def type(self, *numbers):
+        self.page.keyboard.type("".join(map(str, numbers)))
+        return self
+
+    def ready(self):
+        """Wait until every control would take a tap as it seems to."""
+        self.page.wait_for_load_state()
+        expect(self.page.locator("[aria-disabled]")).to_have_count(0)
+        return self
+
+    def stored(self):
+        """The rows of the game on show, as the server has them."""
+        text = self.page.evaluate(
+            "fetch(`${location.pathname}/game.csv`).then((reply) => reply.text())"
+        )
+        return list(csv.DictReader(text.splitlines()))
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()

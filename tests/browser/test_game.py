@@ -55,7 +55,7 @@ def test_a_whole_game_takes_eight_taps_a_round_with_no_keyboard_and_no_scrolling
     rows = csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig")))
     assert {row["player"]: row["total"] for row in rows} == TOTALS
     phone.press("Play again")
-    phone.is_asked("call", "Asha")
+    phone.is_asked("call", "Ravi")
 
 
 def test_three_rounds_stay_in_view_under_the_browsers_bars(phones):
@@ -107,7 +107,7 @@ def test_the_example_follows_the_choice_and_keeps_the_names(phone):
     page.get_by_text("Change", exact=True).click()
     phone.choose(overtrick=-1)
     phone.sees("win 6 → 2,")
-    page.get_by_role("radio", name="Call Bridge").check()
+    phone.press("Call Bridge (Bangladesh)")
     phone.sees("Call 8: win 8 → 13")
     expect(page.locator("#rule-overtrick")).to_have_value("0")
     expect(page.get_by_label("Player 1")).to_have_value("आशा")

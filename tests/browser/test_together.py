@@ -9,12 +9,6 @@ from tests.samples import TAPS
 from tests.serving import Server
 
 
-@pytest.fixture
-def pair(phones):
-    one = phones().start()
-    return one, phones().open(one.page.url)
-
-
 def offline(phone, cut=True):
     phone.context.set_offline(cut)
     if cut:
@@ -283,12 +277,13 @@ def test_taps_that_the_server_will_not_take_are_kept_until_given_up(phones):
     two.saved().is_asked("call", "Asha")
 
 
-def test_undoing_another_phones_tap_says_what_went(pair):
+def test_undoing_another_phones_tap_says_for_a_moment_what_went(pair):
     one, two = pair
     one.tap(3, 4, "Undo").saved()
-    expect(one.page.locator(".notice")).to_have_count(0)
+    expect(one.page.locator("#notices .notice")).to_have_count(0)
     two.is_asked("call", "Ravi")
     two.tap("Undo").sees("Undone: Round 1, Asha: Call: 3")
+    expect(two.page.locator("#notices .notice")).to_have_count(0)
 
 
 def test_offline_the_pad_is_not_lost_to_a_page_that_cannot_load(phone):

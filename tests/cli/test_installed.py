@@ -25,7 +25,14 @@ def test_the_wheel_is_whole_and_plays_a_game_away_from_the_checkout(tmp_path, mo
         CHECKOUT,
         source,
         ignore=shutil.ignore_patterns(
-            ".venv", ".git", ".*_cache", ".hypothesis", "__pycache__", "instance", "dist"
+            ".venv",
+            "node_modules",
+            ".git",
+            ".*_cache",
+            ".hypothesis",
+            "__pycache__",
+            "instance",
+            "dist",
         ),
     )
     (source / "instance").mkdir()
@@ -43,7 +50,7 @@ def test_the_wheel_is_whole_and_plays_a_game_away_from_the_checkout(tmp_path, mo
     with zipfile.ZipFile(wheel) as zipped, tarfile.open(sdist) as tarred:
         in_wheel = {name.removeprefix("scorebook/") for name in zipped.namelist()}
         in_sdist = {name.partition("/")[2].removeprefix("scorebook/") for name in tarred.getnames()}
-    assets = [*source.glob("templates/**/*.html"), *source.glob("static/*")]
+    assets = [*source.glob("templates/**/*.html"), *source.glob("static/**/*.*")]
     needed = {path.relative_to(source).as_posix() for path in assets}
     needed |= {f"translations/{code}/LC_MESSAGES/messages.mo" for code in ("bn", "hi", "ne")}
     assert needed - in_wheel == needed - in_sdist == set()

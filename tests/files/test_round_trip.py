@@ -29,7 +29,7 @@ def through_a_book(store, *files):
     with store.write() as db:
         book = books.create(db, "Empty").id
     for file in files:
-        list(imports.add(store, book, cards(file), lambda added: None))
+        list(imports.add(store, book, cards(file), lambda db, added: None))
     return list(history.scorecards(store, history.GameFilter(book)))
 
 

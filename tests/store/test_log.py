@@ -55,9 +55,13 @@ def test_any_way_to_the_final_numbers_gives_the_same_sheet(store, kind, rng):
 
     rounds = []
     for number, round in enumerate(record.rounds, 1):
+        line = game.sheet.line(number)
+        round = replace(round, answers=line.deal.answers if line else {})
         rows = [{"awarded": ""} | row for row in to_rows(record.game, len(record.players), round)]
         typed = read_round(record.game, record.rules, record.players, number, rows)
-        rounds.append(replace(typed, adjustments=round.adjustments, dealer=round.dealer))
+        rounds.append(
+            replace(typed, adjustments=round.adjustments, dealer=round.dealer, played=round.played)
+        )
     direct = tally(replace(record, rounds=tuple(rounds), reseat_id=0))
     assert figures(direct) == figures(game.sheet)
     scores = [line.scores for line in direct.scored_lines] or [direct.totals]

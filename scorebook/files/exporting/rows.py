@@ -1,8 +1,10 @@
 """Games laid out as rows: the public long layout, and the sheet's own shape."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from scorebook.files.entry_columns import ENTRY_COLUMNS
+from scorebook.rules.line import Line
 from scorebook.rules.numbers import write_number, write_score
 from scorebook.rules.questions import SCORE, Scope, read_points
 from scorebook.rules.rows import to_rows
@@ -121,18 +123,24 @@ def _game_details(card: Scorecard) -> Cells:
 
 def _rounds(sheet: Sheet) -> list[list[Cells]]:
     """A game with no rounds still gets a blank one, to name its players."""
-    count = sum(line.round.started or line.round.dealer is not None for line in sheet.lines)
+    count = sum(map(_has_something_to_show, sheet.lines))
     rounds = [_round(sheet, number) for number in range(1, max(count, 1) + 1)]
     for seat, share in enumerate(settle(sheet)):
         rounds[len(sheet.scored_lines) - 1][seat]["money"] = write_number(share.net, 2)
     return rounds
 
 
+def _has_something_to_show(line: Line) -> bool:
+    return bool(line.deal.answers or line.round.adjustments) or line.round.dealer is not None
+
+
 def _round(sheet: Sheet, number: int) -> list[Cells]:
     players, tenths = sheet.players, sheet.has_tenths
     round, line = sheet.record.round(number), sheet.line(number)
     dealer = line.deal.dealer if line else round.dealer
-    rows = to_rows(sheet.game, len(players), round)
+    # Entries that the rules ignore are not part of the game as it stands.
+    asked = replace(round, answers=line.deal.answers if line else {})
+    rows = to_rows(sheet.game, len(players), asked)
     for seat, cells in enumerate(rows):
         cells["round"], cells["seat"], cells["player"] = str(number), str(seat + 1), players[seat]
         cells["dealer"] = players[-1 if dealer is None else dealer]

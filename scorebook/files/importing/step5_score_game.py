@@ -14,8 +14,8 @@ from scorebook.rules.options import Rules, read_rules
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.questions import SCORE, TRUMP, Entry, Scope, read_points
 from scorebook.rules.record import MAX_ROUNDS, Adjustment, Record, Round
-from scorebook.rules.rows import read_round
-from scorebook.rules.sheet import Sheet, Status, tally
+from scorebook.rules.rows import not_asked, read_round
+from scorebook.rules.sheet import Sheet, Status, dealers_to_store, tally
 
 _STATUSES = {
     Status.PLAYING: ("playing", "in play", "in progress", "unfinished"),
@@ -40,7 +40,10 @@ def score_game(game: Game, seated: SeatedGame, options: ImportOptions) -> Sheet:
     )
     numbers = range(1, seated.length + 1)
     rounds = tuple(_round(record, seated, number, options.scores) for number in numbers)
-    sheet = _with_dealers(tally(replace(record, rounds=rounds)), list(map(seated.dealer, numbers)))
+    sheet = tally(replace(record, rounds=rounds))
+    dealers = dealers_to_store(sheet, [seated.dealer(number) for number in numbers])
+    if any(dealer is not None for dealer in dealers):
+        sheet = tally(sheet.record.with_dealers(dealers))
     if status is Status.FINISHED and sheet.playing:
         # The table may have stopped an open game, or one that had run past its due end.
         stopped = tally(replace(sheet.record, ended=True))
@@ -98,9 +101,13 @@ def _round(record: Record, seated: SeatedGame, number: int, scores: ScoreMode) -
         rows = [row | score for row, score in zip(rows, written, strict=True)]
     elif not any(value for row in rows for value in row.values()):
         rows = _copied_round(record, seated, number, round, scores)
-    return replace(
-        read_round(game, record.rules, record.players, number, rows), adjustments=adjustments
-    )
+    round = read_round(game, record.rules, record.players, number, rows)
+    return replace(round, adjustments=adjustments, played=_was_played(seated, number))
+
+
+def _was_played(seated: SeatedGame, number: int) -> bool:
+    """Our own exports give scores to a played round, even if new rules have left an entry open."""
+    return "status" in seated.details and all(row.get("score") for row in seated.rows(number))
 
 
 def _entries(record: Record, number: int, values: dict[str, str]) -> dict[str, str]:
@@ -133,11 +140,7 @@ def _refuse_other_games_entry(name: str, cell: str) -> None:
     """A cell that only says no, as under “queen” in a game of Spades, does no harm."""
     entry = next(each for game in GAMES.values() for each in game.entries if each.name == name)
     if _pad_value(entry, cell):
-        raise Refusal(
-            "not-asked",
-            "“%(entry)s” is entered, but these rules do not ask for it.",
-            entry=entry.label,
-        )
+        raise not_asked(entry)
 
 
 def _written_scores(
@@ -172,20 +175,6 @@ def _copied_round(
         # The pad has no way to finish such a round, and a blank is never a zero.
         raise Refusal("missing", SCORE.if_missing).at(number, record.players[rows.index({})])
     return rows
-
-
-def _with_dealers(sheet: Sheet, dealers: list[int | None]) -> Sheet:
-    """Store a dealer only where the rules give another, so that the rest follow corrections."""
-    record, due = sheet.record, len(sheet.players) - 1
-    for number, stated in enumerate(dealers, 1):
-        if stated is not None and stated != due:
-            record = record.with_round(number, replace(record.round(number), dealer=stated))
-            due = stated
-        line = sheet.line(number)
-        if line is None or line.result is None:
-            break
-        due = line.dealer_after(due)
-    return sheet if record is sheet.record else tally(record)
 
 
 def _check_end(sheet: Sheet, seated: SeatedGame, status: Status | None) -> None:

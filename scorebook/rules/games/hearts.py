@@ -34,6 +34,7 @@ JACK = Entry(
     prompt=Phrase("Who took the jack of diamonds?"),
     if_missing=Phrase("Nobody is marked as taking the jack."),
     caption=verbatim("J♦"),
+    can_wait=True,
 )
 HEARTS = Entry(
     "hearts",

@@ -1,14 +1,17 @@
 """Turning the key in an address into a book, and remembering which books a phone has opened."""
 
 from typing import Any
+from urllib.parse import urlencode
 
-from flask import Flask, current_app, g, request, session
+from flask import Flask, current_app, g, redirect, request, session, url_for
+from werkzeug import Response
 
 from scorebook.rules.ids import game_uid, read_key
 from scorebook.rules.phrase import Phrase
 from scorebook.store import books, games
 from scorebook.store.books import Book
 from scorebook.store.connection import Db
+from scorebook.web.core.browser import browser_id
 from scorebook.web.core.errors import PageError, wants_json
 from scorebook.web.core.game_cache import CachedGame
 from scorebook.web.core.services import services, store
@@ -63,7 +66,10 @@ def cached_game(uid: str, db: Db | None = None) -> CachedGame:
 
 def remembered_books(db: Db) -> list[Book]:
     """The books that this phone can score in, starting with the one it opened last."""
-    found = ((key, books.find(db, key)) for key in session.get("books", []))
+    keys = dict.fromkeys(
+        books.latest_key(db, key, browser_id()) for key in session.get("books", [])
+    )
+    found = ((key, books.find(db, key)) for key in keys)
     return [each for key, each in found if each and each.key == key]
 
 
@@ -73,11 +79,17 @@ def count_wrong_key() -> None:
         raise PageError(429, Phrase("Too many wrong links or codes were tried. Wait an hour."))
 
 
-def new_book(db: Db, token: str, name: str) -> Book:
-    """Makes one book for each form's `token`, however often that form is sent."""
-    origin = game_uid(f"book {token}")
-    if made := books.find_by_origin(db, origin):
-        return made
+def wrong_key() -> PageError:
+    return PageError(404, WRONG_KEY, join=url_for("home.join"))
+
+
+def book_named(db: Db, name: str) -> Book:
+    """A new book, unless this browser has already started one of that name."""
+    origin = game_uid(f"book {browser_id()} {name}")
+    return books.find_by_origin(db, origin) or new_book(db, name, origin)
+
+
+def new_book(db: Db, name: str, origin: str | None = None) -> Book:
     if not current_app.config["NEW_BOOKS"]:
         raise PageError(403, Phrase("This Scorebook takes no new books. Join one with its link."))
     if services().count_this_hour("new book", request.remote_addr) > NEW_BOOKS_AN_HOUR:
@@ -90,19 +102,29 @@ def _take_key(endpoint: str | None, values: dict[str, Any] | None) -> None:
         g.key = read_key(values.pop("key")) or ""
 
 
-def _open_book() -> None:
+def _open_book() -> Response | None:
     if "key" not in g:
-        return
+        return None
+    key_in_address = g.key
     with store().read() as db:
         found = books.find(db, g.key)
+        if found is None:
+            # The browser that replaced a key may never have received the new one.
+            g.key = books.latest_key(db, g.key, browser_id())
+            found = books.find(db, g.key)
     if not key_opens(found):
         count_wrong_key()
-        raise PageError(404, WRONG_KEY)
+        raise wrong_key()
     g.book = found
     # Only a page that someone opens counts as a visit. A tab's own requests do not.
     background = wants_json() or (request.endpoint or "").endswith((".events", ".app_manifest"))
-    if request.method == "GET" and not background:
-        _remember_book()
+    if request.method != "GET" or background:
+        return None
+    _remember_book()
+    if g.key == key_in_address:
+        return None
+    address = url_for(request.endpoint or "", **(request.view_args or {}))
+    return redirect(f"{address}?{urlencode(request.args)}".rstrip("?"))
 
 
 def _remember_book() -> None:

@@ -11,11 +11,11 @@ from scorebook.web.core.language import say
 
 
 class PageError(Exception):
-    """Raise this to answer with an error page."""
+    """Raise this to answer with an error page. A script also receives `details`."""
 
-    def __init__(self, status: int, phrase: Phrase) -> None:
+    def __init__(self, status: int, phrase: Phrase, **details: str) -> None:
         super().__init__(status)
-        self.status, self.phrase = status, phrase
+        self.status, self.phrase, self.details = status, phrase, details
 
 
 def wants_json() -> bool:
@@ -23,7 +23,7 @@ def wants_json() -> bool:
 
 
 def install(app: Flask) -> None:
-    app.register_error_handler(PageError, lambda error: _error_response(error.status, error.phrase))
+    app.register_error_handler(PageError, _page_error)
     app.register_error_handler(Refusal, lambda refusal: _error_response(409, refusal.phrase))
     app.register_error_handler(StoreUnavailable, _unavailable)
     app.register_error_handler(CSRFError, _expired)
@@ -37,11 +37,19 @@ def _error_response(
         return jsonify(message=say(phrase), **more), status
     resend = offer_retry and request.method == "POST"
     typed = (
-        [pair for pair in request.form.items(multi=True) if pair[0] != "csrf_token"]
+        [
+            pair
+            for pair in request.form.items(multi=True)
+            if pair[0] not in ("csrf_token", "form_id")
+        ]
         if resend
         else []
     )
     return render_template("core/error.html", message=phrase, resend=resend, typed=typed), status
+
+
+def _page_error(error: PageError) -> ResponseReturnValue:
+    return _error_response(error.status, error.phrase, False, **error.details)
 
 
 def _unavailable(error: StoreUnavailable) -> ResponseReturnValue:

@@ -4,7 +4,6 @@ import json
 import threading
 from collections.abc import Hashable
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache
@@ -26,6 +25,7 @@ class View:
     subtitle: str
     html: str
     plan: dict[str, Any] | None = None  # A watcher's view has none.
+    _event: bytes = b""
 
     @property
     def tag(self) -> str:
@@ -44,11 +44,12 @@ class View:
     def as_dict(self) -> dict[str, Any]:
         return self.without_html() | {"html": self.html}
 
-    @cached_property
-    def event(self) -> bytes:
+    def encode_event(self) -> bytes:
         """The view as a server-sent event. It is encoded once for all the streams."""
-        data = json.dumps(self.as_dict(), ensure_ascii=False, separators=(",", ":"))
-        return f"data: {data}\n\n".encode()
+        if not self._event:
+            data = json.dumps(self.as_dict(), ensure_ascii=False, separators=(",", ":"))
+            self._event = f"data: {data}\n\n".encode()
+        return self._event
 
 
 class RenderedRow(NamedTuple):

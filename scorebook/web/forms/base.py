@@ -1,6 +1,5 @@
 """The base class of every form, and the handling of a page that has one."""
 
-import secrets
 from collections.abc import Callable
 from datetime import date
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 from flask import redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
-from wtforms import HiddenField, IntegerField, StringField
+from wtforms import IntegerField, StringField
 from wtforms.validators import AnyOf, InputRequired, NumberRange
 
 from scorebook.files.dates import read_date
@@ -46,18 +45,6 @@ class Form(FlaskForm):  # type: ignore[misc]
             raise Refusal("form", "%(label)s: %(why)s", label=field.name, why=field.errors[0])
 
 
-class OnceForm(Form):
-    """A form with a random token, so that sending it twice makes one book or game."""
-
-    token = HiddenField(default=lambda: secrets.token_hex(16))
-
-    @property
-    def safe_token(self) -> str:
-        # A short token could be guessed, and whoever guessed it would be given the same book.
-        token = self.token.data or ""
-        return token if len(token) >= 32 else secrets.token_hex(16)
-
-
 def count_field(low: int = 0) -> IntegerField:
     return IntegerField(validators=[InputRequired(), NumberRange(low, 2**53)])
 
@@ -81,10 +68,11 @@ def form_page(
 
     If it returns None or raises a Refusal, the form is shown again as it was typed.
     """
-    if request.method == "POST":
+    only_redraw = "refresh" in request.form or "use_preset" in request.form
+    if request.method == "POST" and not only_redraw:
         try:
             if destination := submit():
                 return redirect(destination, 303)
         except Refusal as refusal:
-            return render_template(template, error=refusal.phrase, **context), 422
+            return render_template(template, error=refusal.phrase, refusal=refusal, **context), 422
     return render_template(template, **context)

@@ -1,14 +1,17 @@
-"""The house-rules part of a form, made from a game's own declaration of its options."""
+"""The house-rules part of a form, made from a game's own declaration of its options.
 
-from collections.abc import Mapping
-from contextlib import suppress
+The controls are the whole truth. A preset only fills them in, and is not itself posted.
+"""
+
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from flask import request
 
-from scorebook.rules.games.base import Game
+from scorebook.rules.games.base import Game, Preset
 from scorebook.rules.options import Option, Rules, read_rules
 from scorebook.rules.phrase import Phrase, Refusal, verbatim
+from scorebook.store.house_rules import HouseRules
 
 OTHER = "other"
 _LONGEST_MENU = 30  # A shorter range of whole numbers is picked from a menu, and not typed.
@@ -22,32 +25,106 @@ class Control(NamedTuple):
 
 
 class RulesEditor:
-    """Shows `base`, with whatever this request changed on top of it.
+    """Shows `start`, or what this request posted in its place unless `posted` is False."""
 
-    The form remembers what it showed, so a value left alone is not "chosen" and may shrink.
-    """
-
-    def __init__(self, game: Game, players: int, base: Mapping[str, str], name: str = "") -> None:
-        self.game, self.base = game, base
-        self.name = f"{game.name} {name}"
+    def __init__(
+        self,
+        game: Game,
+        players: int,
+        start: Mapping[str, str],
+        presets: Mapping[str, Preset],
+        posted: bool = True,
+    ) -> None:
+        self.game, self.presets = game, presets
         self.players = min(max(players, game.seats[0]), game.seats[-1])
-        self.chosen = changed_rules(game) if request.form.get("editing") == self.name else {}
-        self.shown = Rules(game.defaults | dict(base))
+        self._start = Rules(game.defaults | dict(start))
+        self.values = Rules(self._start)
+        # What the controls held when the page was first opened.
+        self.shown = Rules(self._start)
+        if posted and request.form.get("editing", game.name).split(" ")[0] == game.name:
+            self.values.update(posted_rules(game))
+            self.shown.update(read_rules(request.form.get("shown", "")))
+        if preset := presets.get(request.form.get("use_preset", "")):
+            self.values.update(preset.values)
         self.preview: Rules | None = None
         self.problem: Phrase | None = None
-        with suppress(Refusal):  # If the choices do not mend this, `problem` says why.
-            self.shown = game.rules(self.players, base=base)
         try:
             self.preview = self.rules(self.players)
         except Refusal as refusal:
             self.problem = refusal.phrase
 
     def rules(self, players: int) -> Rules:
-        return self.game.rules(players, self.chosen, self.base)
+        """A value that a preset gave may shrink to fit the table. One that was chosen may not."""
+        offered = [self._start, *(preset.values for preset in self.presets.values())]
+        chosen = {
+            name: value
+            for name, value in self.values.items()
+            if all(value != each.get(name) for each in offered)
+        }
+        return self.game.rules(players, chosen, base=self.values)
+
+    def rules_to_save(self) -> Rules:
+        """The values as they are, not shrunk for any table, if some table could play by them."""
+        refusals = []
+        for players in self.game.seats:
+            try:
+                self.rules(players)
+            except Refusal as refusal:
+                refusals.append(refusal)
+            else:
+                return Rules(
+                    {
+                        name: self.game.option(name).read(value)
+                        for name, value in self.values.items()
+                    }
+                )
+        raise refusals[0]
+
+    def altered(self) -> list[str]:
+        """The options that were changed since the page was opened."""
+        return [name for name, value in self.values.items() if value != self.shown[name]]
+
+    def matches(self, preset: Preset) -> bool:
+        return all(self.values.get(name) == value for name, value in preset.values.items())
+
+    @property
+    def label(self) -> Phrase:
+        matching = (each.label for each in self.presets.values() if self.matches(each))
+        return next(matching, Phrase("House rules"))
 
     def controls(self) -> list[Control]:
-        values = self.shown | self.chosen
-        return [_control(option, values[option.name]) for option in self.game.options]
+        return [_control(option, self.values[option.name]) for option in self.game.options]
+
+
+def presets_for(game: Game, saved: Iterable[HouseRules]) -> dict[str, Preset]:
+    """The book's saved rules, then the game's own presets, with all the values that each sets."""
+    presets = {
+        saved_preset_name(each.id): Preset(
+            verbatim(each.name), game.defaults | read_rules(each.rules)
+        )
+        for each in saved
+        if each.kind == game.name and not each.removed
+    }
+    # A game's own presets are ways to play it, so they leave the stake alone.
+    defaults = {option.name: option.default for option in game.options if not option.is_money}
+    for name, preset in game.presets.items():
+        presets[name] = Preset(preset.label, defaults | dict(preset.values))
+    return presets
+
+
+def saved_preset_name(id: int | None) -> str:
+    return f"saved-{id}"
+
+
+def posted_rules(game: Game) -> dict[str, str]:
+    """The value of each control that the posted form has."""
+    values = {}
+    for option in game.options:
+        value = request.form.get(f"rule-{option.name}", OTHER)
+        text = request.form.get(f"typed-{option.name}") if value == OTHER else value
+        if text is not None:
+            values[option.name] = text
+    return values
 
 
 def _control(option: Option, value: str) -> Control:
@@ -66,21 +143,8 @@ def _control(option: Option, value: str) -> Control:
     return Control(option, choices, OTHER, typed=value)
 
 
-def changed_rules(game: Game) -> dict[str, str]:
-    """The options that the posted form holds differently from how it showed them."""
-    form, changed = request.form, {}
-    shown = read_rules(form.get("shown", ""))
-    for option in game.options:
-        value = form.get(f"rule-{option.name}", OTHER)
-        if value == OTHER:
-            value = form.get(f"typed-{option.name}", shown.get(option.name, ""))
-        if value != shown.get(option.name, ""):
-            changed[option.name] = value
-    return changed
-
-
 def headline(game: Game, rules: Rules, players: int) -> list[Phrase]:
-    """The main rules, including those that a table would not want sprung on it."""
+    """The main rules, including those that would come as a surprise later."""
     parts = game.summary(rules, players)
     if rules.is_on("hide_totals"):
         parts.append(Phrase("totals hidden"))

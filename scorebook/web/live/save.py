@@ -2,40 +2,43 @@
 
 from collections.abc import Callable
 
-from flask import request
+from flask import request, url_for
 
 from scorebook.rules.changes import Change, Undo
-from scorebook.rules.ids import game_uid
-from scorebook.rules.phrase import Refusal
 from scorebook.store import games
+from scorebook.store.connection import Db
 from scorebook.store.games import StoredGame
 from scorebook.web.core import access
 from scorebook.web.core.game_cache import CachedGame
 from scorebook.web.core.services import services, store
+from scorebook.web.forms.once import submission_id, submit_once
 from scorebook.web.screen.render import render_view
 
-MakeChange = Callable[[StoredGame], Change | Undo]
 
-
-def save_change(uid: str, make_change: MakeChange, id: str | None = None) -> CachedGame:
-    """`make_change` is called inside the transaction, so it sees the game as it really stands."""
-    id = id or _id_of_form()
+def save_tap(uid: str, change: Change | Undo, id: str | None) -> CachedGame:
+    """A tap needs no receipt, because the log has its id. A script gives each tap its own id."""
     with store().write() as db:
         game = access.cached_game(uid, db).game
-        if not game.log.has(id):
-            if game.row.deleted:
-                raise Refusal("deleted", "This game was deleted. Bring it back to change it.")
-            game = games.apply_change(db, game, id, make_change(game))
+        game = games.apply_change(db, game, id or submission_id(), change, _seen_version())
     cached = services().games.put(game)
-    render_view(cached)  # If we left this to the streams, each would render it as it woke.
-    services().subscribers.game_changed(cached)
+    # If we left the rendering to the streams, each would do it as it woke.
+    services().subscribers.game_changed(cached, render_view(cached))
     return cached
 
 
-def _id_of_form() -> str:
-    """A plain form has no script to give its change an id, so we hash its fields.
+def save_edit(uid: str, make_change: Callable[[Db, StoredGame], Change]) -> str:
+    """Save a form that edits a game, and return the game's address.
 
-    They include the version of the game that the form was made from.
+    `make_change` is called inside the transaction, so it sees the game as it really stands.
     """
-    fields = sorted(pair for pair in request.form.items(multi=True) if pair[0] != "csrf_token")
-    return game_uid(repr([request.endpoint, fields]))
+
+    def save(db: Db) -> str:
+        game = access.cached_game(uid, db).game
+        games.apply_change(db, game, submission_id(), make_change(db, game), _seen_version())
+        return url_for("game.show", uid=uid)
+
+    return submit_once(save)
+
+
+def _seen_version() -> int:
+    return min(max(request.form.get("version", 0, type=int), 0), 2**62)

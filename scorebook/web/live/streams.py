@@ -52,7 +52,7 @@ def _events(game_id: int | None, find_game: FindGame) -> Iterator[bytes]:
                 view = render_view(cached)
             except StoreUnavailable:
                 return
-            yield _PING if view.tag == sent_tag else view.event
+            yield _PING if view.tag == sent_tag else view.encode_event()
             sent_tag = view.tag
             cached = _wait_for_change(inbox, until=read_again_at)
 

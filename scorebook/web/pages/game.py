@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from flask import Blueprint, Response, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import StringField
+from wtforms import IntegerField, StringField
 from wtforms.validators import InputRequired, Optional, Regexp
 
 from scorebook.rules.changes import Answer, Undo
-from scorebook.rules.phrase import InvalidRound, InvalidValue, Phrase, Refusal
+from scorebook.rules.phrase import InvalidRound, InvalidValue, Phrase, Refusal, with_location
 from scorebook.rules.sheet import Sheet
 from scorebook.store import games
 from scorebook.web.core import access
@@ -18,7 +18,7 @@ from scorebook.web.core.language import say
 from scorebook.web.core.services import store
 from scorebook.web.forms.base import Form, count_field
 from scorebook.web.live import streams
-from scorebook.web.live.save import save_change
+from scorebook.web.live.save import save_tap
 from scorebook.web.screen import selection
 from scorebook.web.screen.change_log import describe_undone
 from scorebook.web.screen.plan import script_words
@@ -40,6 +40,7 @@ class TapForm(ChangeForm):
     value = StringField()
     saw = StringField()
     draft = StringField()
+    side = IntegerField(validators=[Optional()])
 
     @property
     def is_correction(self) -> bool:
@@ -72,6 +73,9 @@ def show(uid: str) -> ResponseReturnValue:
     picked = selection.from_query(cached.game.sheet, request.args)
     if wants_json() and not picked:
         return streams.answer_poll(render_view(cached))
+    if picked and "elsewhere" in request.args:
+        reason = Phrase("Finish or cancel this correction first.")
+        return _screen(cached, picked, with_location(reason, picked.line.number))
     return _screen(cached, picked)
 
 
@@ -88,20 +92,21 @@ def tap(uid: str) -> ResponseReturnValue:
     form = TapForm()
     form.check()
     try:
-        return _accepted(save_change(uid, lambda _: form.answer(), form.id.data))
+        cached = save_tap(uid, form.answer(), form.id.data)
     except InvalidRound as refusal:
         return _keep_as_draft(access.cached_game(uid), form, refusal)
     except InvalidValue as refusal:
         return _ask_again(access.cached_game(uid), form, refusal)
     except Refusal as refusal:
         return _refused(access.cached_game(uid), refusal)
+    return _accepted(cached, _next_open_entry(cached.game.sheet, form))
 
 
 def _undo(uid: str, change_id: str) -> ResponseReturnValue:
     form = ChangeForm()
     form.check()
     try:
-        cached = save_change(uid, lambda _: Undo(change_id), form.id.data)
+        cached = save_tap(uid, Undo(change_id), form.id.data)
     except Refusal as refusal:
         return _refused(access.cached_game(uid), refusal)
     notice = None if "quiet" in request.form else describe_undone(cached.game, change_id)
@@ -114,21 +119,32 @@ def _keep_as_draft(cached: CachedGame, form: TapForm, refusal: Refusal) -> Respo
     line = sheet.line(draft.round)
     if not (form.is_correction and line and line.result):
         return _refused(cached, refusal)
-    return _accepted(cached, _next_in_draft(sheet, draft, form.question.data))
+    if refusal.player and refusal.question_id == form.question.data:
+        return _ask_again(cached, form, refusal)
+    # The pad moves to the answer that is missing or no longer legal. A wrong sum names no player.
+    at_fault = refusal.question_id if refusal.player else form.question.data
+    return _accepted(cached, selection.pick(sheet, draft, at_fault, form.side.data))
 
 
-def _next_in_draft(sheet: Sheet, draft: Answer, question_id: str | None) -> Selection | None:
-    """The question that the draft has opened, or else the one that was just answered."""
-    picked = selection.pick(sheet, draft, question_id)
-    missing = picked.line.first_missing if picked else None
-    return selection.pick(sheet, draft, missing.id) if missing else picked
+def _next_open_entry(sheet: Sheet, form: TapForm) -> Selection | None:
+    """New rules can leave several entries open in a played round, and the pad asks for each."""
+    line = sheet.line(form.round.data or 0)
+    if not (form.is_correction and line and line.result and line.first_missing):
+        return None
+    no_draft = Answer(line.number, sheet.record.deal_id(line.number), {}, {})
+    return selection.pick(sheet, no_draft, line.first_missing.id)
 
 
 def _ask_again(cached: CachedGame, form: TapForm, refusal: Refusal) -> ResponseReturnValue:
     """A wrong key leaves a correction as it was before that key."""
-    picked = None
-    if form.is_correction:
-        picked = selection.pick(cached.game.sheet, form.earlier_draft(), form.question.data)
+    if not form.is_correction:
+        return _refused(cached, refusal)
+    draft = form.earlier_draft()
+    picked = selection.pick(cached.game.sheet, draft, form.question.data, form.side.data)
+    key = picked.question.keys.get(form.value.data or "") if picked else None
+    if picked and key and key.why_illegal:
+        # The pad may be counting for the other side, so the reason must use its numbers.
+        refusal = picked.line.locate(Refusal(refusal.code, key.why_illegal), picked.question)
     return _refused(cached, refusal, picked)
 
 

@@ -7,9 +7,10 @@ from wtforms import HiddenField, StringField, TextAreaField
 from scorebook.files.dates import read_date
 from scorebook.rules import names
 from scorebook.store import games
+from scorebook.store.connection import Db
 from scorebook.web.core import access
-from scorebook.web.core.services import services, store
 from scorebook.web.forms.base import Form, form_page
+from scorebook.web.forms.once import submit_once
 
 blueprint = Blueprint("game_details", __name__)
 
@@ -38,28 +39,26 @@ def edit(uid: str) -> ResponseReturnValue:
     row = game.row
     form = DetailsForm(obj=row, shown_title=row.title, shown_date=row.date, shown_note=row.note)
 
-    def submit() -> str:
-        with store().write() as db:
-            games.set_details(db, row, **form.changed())
-        services().subscribers.book_changed(row.book)
+    def save(db: Db) -> str:
+        games.set_details(db, row, **form.changed())
         return url_for("game.show", uid=uid)
 
-    return form_page("pages/game_details.html", submit, game=game, form=form)
+    return form_page("pages/game_details.html", lambda: submit_once(save), game=game, form=form)
 
 
 @blueprint.post("/g/<uid>/delete")
 def delete(uid: str) -> ResponseReturnValue:
-    _set_deleted(uid, True)
-    return redirect(url_for("history.index", just_deleted=uid), 303)
+    return _set_deleted(uid, True, then=url_for("history.index", just_deleted=uid))
 
 
 @blueprint.post("/g/<uid>/restore")
 def restore(uid: str) -> ResponseReturnValue:
-    _set_deleted(uid, False)
-    return redirect(url_for("game.show", uid=uid), 303)
+    return _set_deleted(uid, False, then=url_for("game.show", uid=uid))
 
 
-def _set_deleted(uid: str, deleted: bool) -> None:
-    with store().write() as db:
+def _set_deleted(uid: str, deleted: bool, then: str) -> ResponseReturnValue:
+    def save(db: Db) -> str:
         games.set_deleted(db, access.cached_game(uid, db).game.row, deleted)
-    services().subscribers.book_changed(access.book().id)
+        return then
+
+    return redirect(submit_once(save), 303)

@@ -8,11 +8,14 @@ from wtforms import StringField
 
 from scorebook.rules.ids import read_key
 from scorebook.rules.phrase import Phrase, Refusal
-from scorebook.store import books
+from scorebook.store import books, games, players
+from scorebook.store.connection import Db
 from scorebook.web.core import access
+from scorebook.web.core.browser import browser_id
 from scorebook.web.core.language import say
-from scorebook.web.core.services import store
-from scorebook.web.forms.base import Form, OnceForm, form_page
+from scorebook.web.core.services import services, store
+from scorebook.web.forms.base import Form, form_page
+from scorebook.web.forms.once import submit_once
 from scorebook.web.pages.manifest import manifest
 from scorebook.web.pages.new_game import new_game_page
 
@@ -59,7 +62,10 @@ def join() -> ResponseReturnValue:
         if key is None:
             raise Refusal("code", "That is not a link or a code. A code has 16 letters and digits.")
         with store().read() as db:
+            key = books.latest_key(db, key, browser_id())
             found = books.find(db, key)
+            current = games.current(db, found.id) if found else None
+            in_play = current and services().games.get(db, current).game.sheet.playing
         if found is None:
             access.count_wrong_key()
             raise Refusal("code", access.WRONG_KEY)
@@ -67,6 +73,8 @@ def join() -> ResponseReturnValue:
             return url_for("watch.index", key=key)
         if link and link[2]:
             return url_for("game.show", key=key, uid=link[2])
+        if current and in_play:
+            return url_for("game.show", key=key, uid=current.uid)
         return url_for("history.index", key=key)
 
     return form_page("pages/home/join.html", submit, form=form)
@@ -75,17 +83,19 @@ def join() -> ResponseReturnValue:
 @blueprint.get("/books")
 def list_books() -> ResponseReturnValue:
     with store().read() as db:
-        return render_template(
-            "pages/home/books.html", books=access.remembered_books(db), form=OnceForm()
-        )
+        return render_template("pages/home/books.html", books=access.remembered_books(db))
 
 
 @blueprint.post("/books")
 def empty_book() -> ResponseReturnValue:
     """For a group that arrives with a file instead of a game."""
-    with store().write() as db:
-        made = access.new_book(db, OnceForm().safe_token, say(Phrase("Our book")))
-    return redirect(url_for("imports.upload", key=made.key), 303)
+
+    def start(db: Db) -> str:
+        unused = (each for each in access.remembered_books(db) if not players.in_book(db, each.id))
+        book = next(unused, None) or access.new_book(db, say(Phrase("Our book")))
+        return url_for("imports.upload", key=book.key)
+
+    return redirect(submit_once(start), 303)
 
 
 @blueprint.get("/manifest.json")

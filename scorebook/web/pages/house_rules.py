@@ -1,79 +1,101 @@
 """Our rules: house rules kept under a name."""
 
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
-from scorebook.rules.games.base import Game, Preset
+from scorebook.rules.games.base import Game
 from scorebook.rules.games.catalogue import DEFAULT, GAMES, find_game
-from scorebook.rules.options import read_rules
-from scorebook.rules.phrase import Refusal, verbatim
-from scorebook.store import house_rules
+from scorebook.rules.options import Rules, read_rules
+from scorebook.store import games, house_rules
+from scorebook.store.connection import Db
 from scorebook.store.house_rules import HouseRules
 from scorebook.web.core import access
 from scorebook.web.core.services import store
 from scorebook.web.forms.base import Form, form_page
-from scorebook.web.forms.rules_editor import RulesEditor
+from scorebook.web.forms.once import submit_once
+from scorebook.web.forms.rules_editor import RulesEditor, presets_for
 
 blueprint = Blueprint("house_rules", __name__)
 
 
-class SavedForm(Form):
+class NameForm(Form):
     name = StringField()
-
-
-def _saved() -> list[HouseRules]:
-    with store().read() as db:
-        return house_rules.in_book(db, access.book().id)
-
-
-def saved_presets(game: Game) -> dict[str, Preset]:
-    return {
-        f"saved-{each.id}": Preset(verbatim(each.name), read_rules(each.rules))
-        for each in _saved()
-        if each.kind == game.name
-    }
 
 
 @blueprint.get("/rules")
 def index() -> str:
-    return render_template("pages/house_rules/index.html", saved=_saved(), kinds=GAMES)
+    with store().read() as db:
+        saved = house_rules.in_book(db, access.book().id)
+    return render_template("pages/house_rules/index.html", saved=saved, kinds=GAMES)
 
 
 @blueprint.route("/rules/new", methods=["GET", "POST"])
 def add() -> ResponseReturnValue:
-    return _edit(find_game(request.args.get("game", DEFAULT.name)), None)
+    return _edit_page(find_game(request.args.get("game", DEFAULT.name)), None)
 
 
 @blueprint.route("/rules/<int:id>", methods=["GET", "POST"])
 def edit(id: int) -> ResponseReturnValue:
-    saved = next((each for each in _saved() if each.id == id), None) or abort(404)
-    return _edit(GAMES[saved.kind], saved)
+    with store().read() as db:
+        saved = _find(db, id)
+    return _edit_page(GAMES[saved.kind], saved)
 
 
-def _edit(game: Game, saved: HouseRules | None) -> ResponseReturnValue:
-    form = SavedForm(obj=saved)
-    # The fewest players allow the largest values, which shrink at a fuller table.
-    editor = RulesEditor(game, game.seats[0], read_rules(saved.rules) if saved else {})
-
-    def script_words() -> str:
-        refusals = []
-        for players in game.seats:
-            try:
-                return editor.rules(players).as_text()
-            except Refusal as refusal:
-                refusals.append(refusal)
-        raise refusals[0]
-
-    def submit() -> str | None:
-        if "refresh" in request.form:
-            return None
-        with store().write() as db:
-            if saved and "remove" in request.form:
-                house_rules.remove(db, saved)
-            else:
-                name, id = form.name.data or "", saved and saved.id
-                house_rules.save(db, access.book().id, game.name, name, script_words(), id)
+@blueprint.post("/rules/<int:id>/remove")
+def remove(id: int) -> ResponseReturnValue:
+    def action(db: Db) -> str:
+        house_rules.remove(db, _find(db, id))
         return url_for(".index")
 
-    return form_page("pages/house_rules/edit.html", submit, form=form, editor=editor, saved=saved)
+    return redirect(submit_once(action), 303)
+
+
+@blueprint.post("/rules/<int:id>/restore")
+def restore(id: int) -> ResponseReturnValue:
+    def action(db: Db) -> str:
+        saved = _find(db, id)
+        house_rules.save(db, access.book().id, saved.kind, saved.name, saved.rules, id)
+        return url_for(".index")
+
+    return redirect(submit_once(action), 303)
+
+
+def _find(db: Db, id: int) -> HouseRules:
+    found = (each for each in house_rules.in_book(db, access.book().id) if each.id == id)
+    return next(found, None) or abort(404)
+
+
+def _edit_page(game: Game, saved: HouseRules | None) -> ResponseReturnValue:
+    form = NameForm(obj=saved)
+    # The example is for the fewest players, who allow the largest values.
+    start = read_rules(saved.rules) if saved else {}
+    editor = RulesEditor(game, game.seats[0], start, presets_for(game, []))
+
+    def save(db: Db) -> str:
+        rules = editor.rules_to_save()
+        if saved:
+            current = _find(db, saved.id)
+            _link_last_game(db, game, current)
+            # We save only what was altered here, so another phone's edit of the rest is kept.
+            altered = {name: rules[name] for name in editor.altered()}
+            rules = Rules(game.defaults | read_rules(current.rules) | altered)
+        name, id = form.name.data or "", saved.id if saved else None
+        house_rules.save(db, access.book().id, game.name, name, rules.as_text(), id)
+        return url_for(".index")
+
+    return form_page(
+        "pages/house_rules/edit.html",
+        lambda: submit_once(save),
+        form=form,
+        editor=editor,
+        saved=saved,
+    )
+
+
+def _link_last_game(db: Db, game: Game, saved: HouseRules) -> None:
+    """If the last game was played by these rules, the next one is offered them as edited."""
+    if last := games.current(db, access.book().id, game.name):
+        record = games.load(db, last).sheet.record
+        if record.is_played_by(read_rules(saved.rules)):
+            house_rules.link_game(db, last.id, saved)

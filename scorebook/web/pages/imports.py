@@ -5,7 +5,7 @@ and a phone that leaves half way adds nothing.
 """
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 
@@ -19,19 +19,20 @@ from scorebook.files.dates import DATE_ORDERS
 from scorebook.files.importing import step1_read_cells
 from scorebook.files.importing.options import ImportOptions, ScoreMode
 from scorebook.files.importing.reader import FileReader
-from scorebook.rules.games.base import Preset
+from scorebook.rules.games.base import Game, Preset
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.names import identity
+from scorebook.rules.options import read_rules
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.scorecard import Scorecard
-from scorebook.store import imports, players
-from scorebook.store.connection import StoreUnavailable
+from scorebook.store import house_rules, imports, players, receipts
+from scorebook.store.connection import Db, StoreUnavailable
 from scorebook.web.core import access
 from scorebook.web.core.services import services, store
 from scorebook.web.forms.base import Form, choice_field, form_page, table_date
-from scorebook.web.forms.rules_editor import RulesEditor, changed_rules
+from scorebook.web.forms.once import submission_id
+from scorebook.web.forms.rules_editor import RulesEditor, posted_rules, presets_for
 from scorebook.web.pages import uploads
-from scorebook.web.pages.house_rules import saved_presets
 from scorebook.web.screen.score_table import STATUSES
 
 blueprint = Blueprint("imports", __name__)
@@ -49,6 +50,7 @@ class UploadForm(Form):
 class OptionsForm(Form):
     game = choice_field("", *GAMES, default="")
     preset = StringField()
+    shown_preset = HiddenField()
     date = StringField()
     date_order = choice_field("", *DATE_ORDERS, default="")
     scores = choice_field(*ScoreMode, default=ScoreMode.CHECK)
@@ -66,14 +68,31 @@ class OptionsForm(Form):
             encoding=self.encoding.data or None,
         )
         # Rules belong to the game and preset that they were shown for.
-        kind, _, preset = request.form.get("editing", "").partition(" ")
+        kind = request.form.get("editing", "")
         if kind not in GAMES or options.game not in (None, kind):
             return options
-        picked = self.preset.data or ""
-        rules = changed_rules(GAMES[kind]) if preset == picked else {}
-        if saved := saved_presets(GAMES[kind]).get(picked):
+        game, picked = GAMES[kind], self.preset.data or ""
+        rules = {}
+        if picked == self.shown_preset.data:
+            shown = read_rules(request.form.get("shown", ""))
+            rules = {
+                name: value
+                for name, value in posted_rules(game).items()
+                if value != shown.get(name)
+            }
+        if picked and picked not in game.presets:
+            saved = _presets(game).get(picked)
+            if saved is None:
+                raise Refusal(
+                    "unknown-preset", "Those saved rules have been removed. Choose others."
+                )
             return replace(options, preset="standard", rules={**saved.values, **rules})
         return replace(options, preset=picked or None, rules=rules)
+
+
+def _presets(game: Game) -> dict[str, Preset]:
+    with store().read() as db:
+        return presets_for(game, house_rules.in_book(db, access.book().id))
 
 
 @blueprint.url_value_preprocessor
@@ -122,7 +141,7 @@ class ImportJob:
 
     def __init__(self, reader: FileReader, today: str, adding: bool) -> None:
         self.reader, self._today, self._adding = reader, today, adding
-        self._book = access.book().id
+        self._book, self._submission_id = access.book().id, submission_id()
         self.previewed = repr(reader.options)
         self.shown: list[tuple[Scorecard, bool]] = []  # With whether the book already has it.
         self.people: dict[str, tuple[str, bool]] = {}  # Each name, and whether it is new.
@@ -143,19 +162,24 @@ class ImportJob:
             self.error, self.code = refusal.phrase, refusal.code
         except StoreUnavailable as error:
             current_app.logger.warning("%s", error)
-            self.error = error.phrase
+            self.error, self.added = error.phrase, None
 
-    def editor(self, picked: str) -> tuple[RulesEditor, Mapping[str, Preset]] | None:
+    def editor(self, picked: str) -> RulesEditor | None:
+        """Its controls show the preset, or else the file's rules, with what was changed on top."""
         if self.reader.subject is None:
             return None
         game, seats, stated = self.reader.subject
-        presets = {**saved_presets(game), **game.presets}
-        picked = picked if self.reader.options.preset and picked in presets else ""
-        return RulesEditor(
-            game, seats, presets[picked].values if picked else stated, picked
-        ), presets
+        presets = _presets(game)
+        start = presets[picked].values if picked in presets else stated
+        editor = RulesEditor(game, seats, start, presets, posted=False)
+        editor.values.update(self.reader.options.rules)
+        return editor
 
     def _steps(self) -> Iterator[tuple[Phrase, int | None]]:
+        with store().read() as db:
+            self._find_receipt(db)
+        if self.added is not None:
+            return
         for rows in self.reader.scan():
             yield Phrase("Reading: %(count)s rows", count=rows), None
         total = len(self.reader)
@@ -163,12 +187,21 @@ class ImportJob:
             for done, _ in enumerate(self._cards(), 1):
                 yield Phrase("Checking games…"), 100 * done // total
             return
-        added: list[int] = []
-        with closing(imports.add(store(), self._book, self._cards(), added.append)) as steps:
+        with closing(imports.add(store(), self._book, self._cards(), self._note_added)) as steps:
             for done in steps:
                 yield Phrase("Adding games…"), 100 * done // total
-        self.added = added[0]
         services().subscribers.book_changed(self._book)
+
+    def _find_receipt(self, db: Db) -> None:
+        if count := receipts.find(db, self._submission_id):
+            self.added = int(count)
+
+    def _note_added(self, db: Db, count: int) -> None:
+        """If a second copy of the form overtook this one, its count is the one to report."""
+        self._find_receipt(db)
+        if self.added is None:
+            receipts.add(db, self._submission_id, str(count))
+            self.added = count
 
     def _cards(self) -> Iterator[Scorecard]:
         with store().read() as db:

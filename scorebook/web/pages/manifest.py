@@ -9,7 +9,8 @@ def manifest(start: str) -> Response:
         name="Scorebook",
         start_url=start,
         scope=url_for("home.index"),
-        display="standalone",
+        # A standalone app on an iPhone has no way back from the preview of a download.
+        display="minimal-ui",
         theme_color="#14533d",
         background_color="#faf7f0",
         icons=[

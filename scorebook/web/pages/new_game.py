@@ -13,17 +13,24 @@ from scorebook.rules.games.base import Game, Preset
 from scorebook.rules.games.catalogue import DEFAULT, GAMES, find_game
 from scorebook.rules.ids import game_uid
 from scorebook.rules.phrase import Phrase, Refusal
-from scorebook.rules.record import Record, Round
+from scorebook.rules.record import Record, new_record
 from scorebook.rules.scorecard import Scorecard
-from scorebook.rules.sheet import tally
+from scorebook.rules.sheet import Sheet, tally
 from scorebook.store import books, games, history, house_rules, players
 from scorebook.store.books import Book
 from scorebook.store.connection import Db
+from scorebook.store.games import GameRow
 from scorebook.web.core import access
 from scorebook.web.core.services import services, store
-from scorebook.web.forms.base import OnceForm, form_page, table_date
-from scorebook.web.forms.rules_editor import RulesEditor, headline
-from scorebook.web.pages.house_rules import saved_presets
+from scorebook.web.forms.base import Form, form_page, table_date
+from scorebook.web.forms.once import submit_once
+from scorebook.web.forms.rules_editor import (
+    RulesEditor,
+    headline,
+    posted_rules,
+    presets_for,
+    saved_preset_name,
+)
 
 blueprint = Blueprint("new_game", __name__)
 blueprint.add_app_template_global(headline)
@@ -32,10 +39,9 @@ USUAL_SEATS = 4
 _MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 
 
-class NewGameForm(OnceForm):
+class NewGameForm(Form):
     today = HiddenField()
     game = StringField()
-    preset = StringField()
     dealer = StringField(default="last")
     save_as = StringField()
 
@@ -47,7 +53,7 @@ class Suggestions(NamedTuple):
     seated: list[str]
     known: list[str]
     presets: Mapping[str, Preset]
-    usual: str  # The preset that was used last.
+    rules: Mapping[str, str]
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
@@ -58,19 +64,24 @@ def new() -> ResponseReturnValue:
 @blueprint.post("/g/<uid>/again")
 def play_again(uid: str) -> ResponseReturnValue:
     """Everyone who taps Play again on one game lands in the same next game."""
-    with store().write() as db:
+
+    def start(db: Db) -> str:
         last = access.cached_game(uid, db).game
-        record = last.sheet.record
-        sheet = tally(Record(record.game, record.rules, record.players))
-        uid = game_uid(secrets.token_hex(16))
+        record = _rematch(last.sheet)
         for row in games.next_games(db, last.row):
-            begun = services().games.get(db, row).game.sheet.record
+            begun = services().games.get(db, row).game.log.start.record
             if (begun.rules, begun.players) == (record.rules, record.players):
-                uid = row.uid
-        card = Scorecard(uid, table_date(request.form.get("today")), "", "", sheet)
-        games.start(db, last.row.book, card, follows=last.row)
-    services().subscribers.book_changed(last.row.book)
-    return redirect(url_for("game.show", uid=uid), 303)
+                return url_for("game.show", uid=row.uid)
+        return _start_game(db, access.book(), record, follows=last.row)
+
+    return redirect(submit_once(start), 303)
+
+
+def _rematch(sheet: Sheet) -> Record:
+    """The deal passes on from the last round's dealer."""
+    record = sheet.record
+    dealer = sheet.scored_lines[-1].deal.order[0] if sheet.scored_lines else record.round(1).dealer
+    return new_record(record.game, record.rules, record.players, dealer)
 
 
 def new_game_page(book: Book | None) -> ResponseReturnValue:
@@ -82,28 +93,28 @@ def new_game_page(book: Book | None) -> ResponseReturnValue:
     typed = [request.form.get(f"player-{n}", "") for n in range(1, _MOST_SEATS + 1)]
     typed = typed if form.is_submitted() else suggested.seated
     filled = [seat for seat, name in enumerate(typed) if name.strip()]
-    same_game = request.form.get("editing", "").startswith(f"{game.name} ")
-    preset = form.preset.data or ""
-    preset = preset if same_game and preset in suggested.presets else suggested.usual
     count = len(filled) if len(filled) in game.seats else max(len(filled), USUAL_SEATS)
-    editor = RulesEditor(game, count, suggested.presets[preset].values, preset)
+    editor = RulesEditor(game, count, suggested.rules, suggested.presets)
 
-    def submit() -> str | None:
-        if "refresh" in request.form:
-            return None
+    def start(db: Db) -> str:
         seated = names.clean_players([typed[seat] for seat in filled])
-        record = Record(game, editor.rules(len(seated)), seated, _first_round(form, filled))
-        return _start(book, form, record)
+        record = new_record(game, editor.rules(len(seated)), seated, _first_dealer(form, filled))
+        _check_rules_were_shown(editor)
+        name = ", ".join(seated[:USUAL_SEATS])[: names.MAX_TITLE]
+        into = book or access.book_named(db, name)
+        if (form.save_as.data or "").strip():
+            rules = editor.rules_to_save().as_text()
+            house_rules.save(db, into.id, game.name, form.save_as.data or "", rules)
+        return _start_game(db, into, record)
 
     used = filled[-1] + 1 if filled else 0
     seats = max(game.seats[-1], used)
     return form_page(
         "pages/new_game.html",
-        submit,
+        lambda: submit_once(start),
         form=form,
         games=GAMES.values(),
         suggested=suggested,
-        preset=preset,
         editor=editor,
         typed=[*typed, *[""] * seats][:seats],
         in_view=max(USUAL_SEATS, used),
@@ -112,51 +123,58 @@ def new_game_page(book: Book | None) -> ResponseReturnValue:
     )
 
 
-def _first_round(form: NewGameForm, filled: list[int]) -> tuple[Round, ...]:
+def _check_rules_were_shown(editor: RulesEditor) -> None:
+    """The page shows another game's rules until the server has answered a change of game."""
+    shown_game = GAMES.get(request.form.get("editing", "").split(" ")[0], editor.game)
+    if shown_game is editor.game:
+        return
+    showed_standard = shown_game.defaults | posted_rules(shown_game) == shown_game.defaults
+    if not (showed_standard and editor.values == editor.game.defaults):
+        raise Refusal(
+            "other-rules",
+            "The page was still showing another game's rules. "
+            "These are the rules for %(game)s. Check them, and start again.",
+            game=editor.game.title,
+        )
+
+
+def _first_dealer(form: NewGameForm, filled: list[int]) -> int | None:
     dealer = form.dealer.data or "last"
-    if dealer in ("last", str(filled[-1])):
-        return ()
+    if dealer == "last":
+        return None
     if dealer not in map(str, filled):
         raise Refusal("dealer", "Nobody is in the seat that is marked to deal.")
-    return (Round(dealer=filled.index(int(dealer))),)
+    return filled.index(int(dealer))
 
 
-def _start(book: Book | None, form: NewGameForm, record: Record) -> str:
-    # The same form sent twice is one game. Changed and sent again, it is another.
-    token = form.safe_token
-    uid = game_uid(repr([token, record.game.name, record.rules, record.players, record.rounds]))
-    card = Scorecard(uid, table_date(form.today.data), "", "", tally(record))
-    with store().write() as db:
-        name = ", ".join(record.players[:USUAL_SEATS])[: names.MAX_TITLE]
-        book = book or access.new_book(db, token, name)
-        if (form.save_as.data or "").strip():
-            words = record.rules.as_text()
-            house_rules.save(db, book.id, record.game.name, form.save_as.data or "", words)
-        games.start(db, book.id, card)
-    services().subscribers.book_changed(book.id)
-    return url_for("game.show", key=book.key, uid=uid)
+def _start_game(db: Db, book: Book, record: Record, follows: GameRow | None = None) -> str:
+    """Returns the game's address. If the same game is waiting untouched, that one is used."""
+    date, current = table_date(request.form.get("today")), games.current(db, book.id)
+    if current and current.date == date:
+        waiting = services().games.get(db, current).game
+        if not waiting.log.changes and waiting.sheet.record == record:
+            return url_for("game.show", key=book.key, uid=current.uid)
+    card = Scorecard(game_uid(secrets.token_hex(16)), date, "", "", tally(record))
+    games.start(db, book.id, card, follows)
+    return url_for("game.show", key=book.key, uid=card.uid)
 
 
 def _suggestions(db: Db, book: Book | None, asked: str | None) -> Suggestions:
     if book is None:
         game = find_game(asked) if asked else DEFAULT
-        return Suggestions(game, [], [], game.presets, "standard")
+        return Suggestions(game, [], [], presets_for(game, []), {})
     latest = games.current(db, book.id)
     game = find_game(asked or (latest.kind if latest else DEFAULT.name))
-    presets, usual = {**saved_presets(game), **game.presets}, "standard"
+    presets = presets_for(game, house_rules.in_book(db, book.id))
+    rules: Mapping[str, str] = {}
     if last := games.current(db, book.id, game.name):
         record = services().games.get(db, last).game.sheet.record
-        usual = next(
-            (name for name, each in presets.items() if _preset_matches(each, record)), "last"
-        )
-        if usual == "last":
-            presets["last"] = Preset(Phrase("Same rules as last time"), record.rules)
-    known = players.active_names(db, book.id)
-    return Suggestions(game, history.last_players(db, book.id), known, presets, usual)
-
-
-def _preset_matches(preset: Preset, record: Record) -> bool:
-    try:
-        return record.game.rules(len(record.players), base=preset.values) == record.rules
-    except Refusal:
-        return False
+        linked = presets.get(saved_preset_name(house_rules.linked_id(db, last.id)))
+        matching = (each for each in presets.values() if record.is_played_by(each.values))
+        usual = linked or next(matching, None)
+        if usual is None:
+            usual = Preset(Phrase("Same rules as last time"), record.rules_before_shrinking())
+            presets = {"last": usual, **presets}
+        rules = usual.values
+    seated, known = history.last_players(db, book.id), players.active_names(db, book.id)
+    return Suggestions(game, seated, known, presets, rules)

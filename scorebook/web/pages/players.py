@@ -10,8 +10,9 @@ from scorebook.store import books, players
 from scorebook.store.connection import Db
 from scorebook.store.players import Player
 from scorebook.web.core import access
-from scorebook.web.core.services import services, store
+from scorebook.web.core.services import store
 from scorebook.web.forms.base import Form, choice_field, form_page
+from scorebook.web.forms.once import submit_once
 
 blueprint = Blueprint("players", __name__)
 
@@ -36,17 +37,18 @@ def index() -> ResponseReturnValue:
     book = access.book()
     form = BookForm(obj=book)
 
-    def submit() -> str:
+    def save(db: Db) -> str:
         name = names.clean_text(form.name.data or "", names.MAX_TITLE)
         if not name:
             raise Refusal("no-name", "A name is missing.")
-        with store().write() as db:
-            books.rename(db, book, name)
+        books.rename(db, book, name)
         return url_for("history.index")
 
     with store().read() as db:
         people = players.in_book(db, book.id)
-    return form_page("pages/players/index.html", submit, form=form, people=people)
+    return form_page(
+        "pages/players/index.html", lambda: submit_once(save), form=form, people=people
+    )
 
 
 @blueprint.route("/players/<int:id>", methods=["GET", "POST"])
@@ -56,15 +58,19 @@ def edit(id: int) -> ResponseReturnValue:
         player, people = find_player(db, id), players.in_book(db, book.id)
     form = PlayerForm(obj=player)
 
-    def submit() -> str:
+    def save(db: Db) -> str:
         form.check()
-        with store().write() as db:
-            _apply(db, find_player(db, id), form)
-        services().subscribers.book_changed(book.id)
+        _apply(db, find_player(db, id), form)
         return url_for(".index", saved=1)
 
     others = [other for other in people if other.id != id]
-    return form_page("pages/players/edit.html", submit, form=form, player=player, others=others)
+    return form_page(
+        "pages/players/edit.html",
+        lambda: submit_once(save),
+        form=form,
+        player=player,
+        others=others,
+    )
 
 
 def _apply(db: Db, player: Player, form: PlayerForm) -> None:

@@ -3,16 +3,19 @@
 from urllib.parse import urlsplit
 
 import segno
-from flask import Blueprint, current_app, redirect, render_template, request, url_for
+from flask import Blueprint, current_app, jsonify, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from scorebook.rules.ids import show_key
 from scorebook.store import books
+from scorebook.store.connection import Db
 from scorebook.web.core import access
+from scorebook.web.core.browser import browser_id
+from scorebook.web.core.errors import wants_json
 from scorebook.web.core.network import is_loopback, is_wildcard, origins
-from scorebook.web.core.services import services, store
 from scorebook.web.forms.base import Form, choice_field
+from scorebook.web.forms.once import submit_once
 from scorebook.web.pages.manifest import manifest
 
 blueprint = Blueprint("share", __name__)
@@ -35,7 +38,7 @@ def _origin() -> str:
 
 
 @blueprint.get("/share")
-def index() -> str:
+def index() -> ResponseReturnValue:
     book, origin = access.book(), _origin()
     uid, watch = request.args.get("game"), "watch" in request.args
     game = access.cached_game(uid).game if uid else None
@@ -43,6 +46,8 @@ def index() -> str:
         path = url_for("watch.index", key=book.watch_key)
     else:
         path = url_for("game.show", uid=uid) if uid else url_for("history.index")
+    if wants_json():  # The open page asks whether its link still works.
+        return jsonify(link=origin + path)
     code = segno.make(origin + path, error="m").svg_inline(omitsize=True, light="#fff", border=4)
     return render_template(
         "pages/share.html",
@@ -60,11 +65,15 @@ def index() -> str:
 def replace() -> ResponseReturnValue:
     form = ReplaceForm()
     form.check()
-    with store().write() as db:
-        book = books.replace_keys(db, access.book(), scoring=form.keys.data == "both")
-    services().subscribers.book_changed(book.id)
-    watch = 1 if form.keys.data == "watch" else None
-    return redirect(url_for(".index", key=book.key, replaced=1, watch=watch), 303)
+
+    def action(db: Db) -> str:
+        if form.keys.data == "watch":
+            books.replace_watch_key(db, access.book())
+            return url_for(".index", replaced=1, watch=1)
+        key = books.replace_both_keys(db, access.book(), browser_id())
+        return url_for(".index", key=key, replaced=1)
+
+    return redirect(submit_once(action), 303)
 
 
 @blueprint.get("/manifest.json")

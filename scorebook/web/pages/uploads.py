@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import threading
 import time
 from pathlib import Path
 
@@ -13,7 +14,16 @@ _KEPT_SECONDS = 24 * 3600
 _KEPT_FILES = 2  # A book keeps this many of its earlier uploads.
 
 
+# A double tap uploads the same file twice at once.
+_lock = threading.Lock()
+
+
 def keep(data_folder: Path, book: int, data: bytes) -> str:
+    with _lock:
+        return _keep(data_folder, book, data)
+
+
+def _keep(data_folder: Path, book: int, data: bytes) -> str:
     folder, token = data_folder / "uploads", hashlib.sha256(data).hexdigest()[:24]
     target = folder / f"{book}-{token}"
     part = target.with_suffix(".part")

@@ -15,9 +15,9 @@ from scorebook.rules.changes import (
 )
 from scorebook.rules.games.base import Deal
 from scorebook.rules.line import Line
-from scorebook.rules.numbers import show_score
+from scorebook.rules.numbers import show_signed_score
 from scorebook.rules.phrase import Phrase, with_location
-from scorebook.rules.record import Record
+from scorebook.rules.record import Adjustment, Record
 from scorebook.store.games import StoredGame
 from scorebook.store.log import LoggedChange, replay
 from scorebook.web.core.language import say
@@ -74,16 +74,10 @@ def _describe(change: Change | None, before: Record) -> list[Phrase]:
         case Replay():
             return [with_location(Phrase("Dealt again."), change.round)]
         case Adjust():
-            points = show_score(change.points)
-            text = Phrase("Adjustment %(points)s %(note)s", points=points, note=change.note)
+            text = _describe_adjust(change, before.round(change.round).adjustment(change.seat))
             return [with_location(text, change.round, before.players[change.seat])]
         case Reseat():
-            seating = [Phrase("Seating: %(names)s", names=", ".join(change.players))]
-            if change.dealer is None:
-                return seating
-            deals = Phrase("%(player)s deals", player=change.players[change.dealer])
-            moved = tuple(change.players) != before.players
-            return [*(seating if moved else []), with_location(deals, change.round)]
+            return _describe_reseat(change, before)
         case NewRules():
             after = change.apply(before, 0).rules
             return [
@@ -95,6 +89,31 @@ def _describe(change: Change | None, before: Record) -> list[Phrase]:
             return [Phrase("The table ended the game.")]
         case Reopen():
             return [Phrase("One more round") if change.round else Phrase("The game was reopened.")]
+
+
+def _describe_adjust(change: Adjust, earlier: Adjustment) -> Phrase:
+    """The change holds the player's whole adjustment in the round, so we tell the difference."""
+    if not (change.points or change.note):
+        return Phrase("Adjustment %(points)s removed", points=show_signed_score(earlier.points))
+    points = show_signed_score(change.points - earlier.points)
+    note = change.note.removeprefix(earlier.note).removeprefix("; ")
+    return Phrase("Adjustment %(points)s %(note)s", points=points, note=note)
+
+
+def _describe_reseat(change: Reseat, before: Record) -> list[Phrase]:
+    phrases = [
+        Phrase("%(old)s’s scores went to %(new)s", old=before.players[column], new=name)
+        for name, column in zip(change.players, change.came_from, strict=True)
+        if name != before.players[column]
+    ]
+    if list(change.came_from) != sorted(change.came_from) or not (
+        phrases or change.dealer is not None
+    ):
+        phrases.append(Phrase("Seating: %(names)s", names=", ".join(change.players)))
+    if change.dealer is not None:
+        deals = Phrase("%(player)s deals", player=change.players[change.dealer])
+        phrases.append(with_location(deals, change.round))
+    return phrases
 
 
 def _changed_from(label: Phrase, old: Phrase, new: Phrase) -> Phrase:

@@ -60,7 +60,7 @@ def _button(line: Line, question: Question, key: Key, offered: int | None) -> Bu
     else:
         look = "dim" if line.why_disabled(question, key) else ""
     label = say(key.label)
-    return Button(key.value, label, look if label == key.value else f"{look} word")
+    return Button(key.value, label, look if label.isdigit() else f"{look} word")
 
 
 def prompt(line: Line, question: Question) -> str:

@@ -45,6 +45,7 @@ WORDS = {
     "cancel": Phrase("Cancel"),
     "stale": Phrase("No connection. This may be out of date."),
     "review": Phrase("A game has taps that are not saved. Open it."),
+    "join": Phrase("Join a book"),
     "totals": Phrase("Totals: %(value)s."),
 }
 
@@ -58,7 +59,7 @@ def plan(game: StoredGame) -> Json:
     if sheet.playing and not game.row.deleted:
         # Just after a round ends, Undo leads back into it.
         last = sheet.line(sheet.playing.number - 1)
-        if last and not (last.round.copied or len(sheet.playing.deal.answers) > 1):
+        if last and not (last.round.copied or last.missing or len(sheet.playing.deal.answers) > 1):
             rounds.append(_round(sheet, last, dealer_known=True))
         rounds.append(_round(sheet, sheet.playing, dealer_known=True))
         if upcoming := sheet.next_line():

@@ -35,6 +35,8 @@ def _render(cached: CachedGame, selection: Selection | None) -> View:
     game, scoring = cached.game, not is_watching()
     if game.row.deleted:
         selection = None
+    with store().read() as db:
+        newer_game = games.newer_game(db, game) if scoring else None
     html = _render_template(
         "screen/live.html",
         game=game,
@@ -44,23 +46,21 @@ def _render(cached: CachedGame, selection: Selection | None) -> View:
         rows=_render_rows(cached, selection, scoring),
         remarks=keypad.remarks(game.sheet),
         selection=selection,
+        newer_game=newer_game,
         keypad=selection and keypad.keypad(selection),
-        **({} if selection else _result_context(game, scoring)),
+        **({} if selection else _result_context(game)),
     )
     title, subtitle = score_table.page_heading(game)
     questions = plan(game) if scoring else None
     return View(game.row.uid, game.row.version, title, subtitle, html, questions)
 
 
-def _result_context(game: StoredGame, scoring: bool) -> dict[str, Any]:
-    with store().read() as db:
-        next_game_started = scoring and bool(games.next_games(db, game.row))
+def _result_context(game: StoredGame) -> dict[str, Any]:
     return {
         "winner": result.winner(game.sheet),
         "chart": chart(game.sheet, _CHART_HEIGHT),
         "text": result.result_text(game),
         "payments": result.payment_lines(game.sheet),
-        "next_game_started": next_game_started,
     }
 
 
@@ -75,7 +75,7 @@ def _render_rows(cached: CachedGame, selection: Selection | None, scoring: bool)
     audience = language(), scoring
     rows = []
     for number in score_table.round_numbers(sheet):
-        if selection and selection.line.number == number:
+        if selection and (selection.line.number == number or selection.draft.values):
             rows.append(render(number, selection))
             continue
         source = score_table.row_source(sheet, number)

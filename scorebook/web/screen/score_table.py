@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorebook.rules.games.base import side_name
 from scorebook.rules.line import Line
-from scorebook.rules.numbers import Tenths
+from scorebook.rules.numbers import Tenths, show_signed_score
 from scorebook.rules.phrase import Phrase, with_location
 from scorebook.rules.questions import Scope
 from scorebook.rules.sheet import Sheet, Status
@@ -102,11 +102,16 @@ def row(sheet: Sheet, number: int, selection: Selection | None) -> Row:
     if line is None:
         return Row(number, "", [Cell(seats[0], len(seats)) for seats in columns])
     classes = "now" if line is sheet.playing else "" if line.counted else "void"
+    if selection and selection.line.number != number:
+        # Tapping another round must not throw away a correction that is half made.
+        cells = [_cell(sheet, line, None, seats) for seats in columns]
+        link = f"{selection.address}&elsewhere=1"
+        return Row(number, classes, [cell._replace(link=link) for cell in cells])
     return Row(number, classes, [_cell(sheet, line, selection, seats) for seats in columns])
 
 
 def signed_score(sheet: Sheet, points: Tenths) -> str:
-    return ("+" if points > 0 else "") + sheet.format_score(points)
+    return show_signed_score(points, sheet.has_tenths)
 
 
 def _columns(sheet: Sheet) -> list[tuple[int, ...]]:
@@ -118,14 +123,17 @@ def _columns(sheet: Sheet) -> list[tuple[int, ...]]:
 
 def _cell(sheet: Sheet, line: Line, selection: Selection | None, seats: tuple[int, ...]) -> Cell:
     seat = seats[0]
-    classes = _selection_classes(line, selection, seat)
-    shows_score = line.result is not None and "draft" not in classes
+    classes = _selection_classes(selection, seat) if selection else []
+    shows_score = line.result is not None and not line.awaits_entries and "draft" not in classes
     if shows_score:
         big = sheet.format_score(line.scores[seat])
         small = "" if line.round.copied else say(sheet.game.cell_detail(line.deal, seat))
         classes += _score_classes(sheet, line, seats)
     else:
         big, small = _latest_answer(selection.line if selection else line, seat)
+    if line.result and any(seat in line.seats(each) or each.seat is None for each in line.missing):
+        classes.append("open")
+        small = f"{small} ?".strip()
     adjustment = _adjustment(sheet, line, seats, shows_score)
     marks = [big, small, adjustment, say(Phrase("missed")) if "missed" in classes else ""]
     content = ", ".join(filter(None, marks)) or Phrase("empty")
@@ -141,11 +149,12 @@ def _cell(sheet: Sheet, line: Line, selection: Selection | None, seats: tuple[in
     )
 
 
-def _selection_classes(line: Line, selection: Selection | None, seat: int) -> list[str]:
-    classes = []
-    if selection and seat in line.seats(selection.question):
+def _selection_classes(selection: Selection, seat: int) -> list[str]:
+    line, classes = selection.line, []
+    if seat in line.seats(selection.question):
         classes.append("asked")
-    if selection and any(seat in line.seats(line.questions[id]) for id in selection.draft.values):
+    drafted = (each for each in line.questions.values() if each.id in selection.draft.values)
+    if any(seat in line.seats(each) for each in drafted):
         classes.append("draft")
     return classes
 

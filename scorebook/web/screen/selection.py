@@ -9,8 +9,8 @@ from urllib.parse import urlencode
 from scorebook.rules.changes import Answer
 from scorebook.rules.line import Line
 from scorebook.rules.numbers import read_number
-from scorebook.rules.phrase import Phrase, Refusal
-from scorebook.rules.questions import Question
+from scorebook.rules.phrase import InvalidRound, Phrase, Refusal, verbatim
+from scorebook.rules.questions import Question, Scope
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.validate import validate_change
 
@@ -27,7 +27,12 @@ class Selection(NamedTuple):
     @property
     def address(self) -> str:
         """The query string that shows this selection again."""
-        return self.link(ask=self.question.id)
+        return self.link_to(self.question)
+
+    def link_to(self, question: Question) -> str:
+        if question.entry.split_total:
+            return self.link(ask=question.id, seat=question.seat)
+        return self.link(ask=question.id)
 
     def link(self, **target: object) -> str:
         """The query string that keeps the draft and moves to another `seat` or `ask`."""
@@ -65,9 +70,13 @@ def answerable(line: Line) -> list[Question]:
 
 
 def _worth_asking(line: Line, question: Question) -> bool:
-    is_optional_for_a_player = question.optional and question.seat is not None
     round_was_abandoned = not line.counted and line.result is None
-    return not (is_optional_for_a_player or round_was_abandoned)
+    return not (_makes_no_difference(question) or round_was_abandoned)
+
+
+def _makes_no_difference(question: Question) -> bool:
+    """This is true of a Mendicot side's tricks when it has one ten or three."""
+    return question.optional and question.entry.scope is Scope.SIDE
 
 
 def next_in_turn(sheet: Sheet) -> Selection | None:
@@ -98,6 +107,10 @@ def pick(
     if line is None:
         return None
     line, draft = _apply_draft(line, draft)
+    if seat is not None and line.game.partners and line.game.side_of(seat) == 1:
+        line = replace(
+            line, questions={id: _for_second_side(each) for id, each in line.questions.items()}
+        )
     offered = answerable(line)
     question = next((each for each in offered if each.id == question_id), None)
     question = question or _question_in_cell(line, offered, seat)
@@ -116,9 +129,28 @@ def _apply_draft(line: Line, draft: Answer) -> tuple[Line, Answer]:
     return line, replace(draft, values=values)
 
 
+def _for_second_side(question: Question) -> Question:
+    """Only the first side's share of a split total is stored. These keys show the other share."""
+    total = question.entry.split_total
+    if not total:
+        return question
+    legal = [total - key.number for key in question.keys.values() if not key.why_illegal]
+    keys = {}
+    for key in reversed(list(question.keys.values())):
+        why = key.why_illegal and key.why_illegal.with_values(low=min(legal), high=max(legal))
+        keys[key.value] = key._replace(label=verbatim(total - key.number), why_illegal=why)
+    return question._replace(seat=1, keys=keys)
+
+
 def _problem_with(sheet: Sheet, draft: Answer) -> Phrase | None:
     try:
         validate_change(sheet, draft, 0)
+    except InvalidRound as refusal:
+        # If one answer is missing or illegal, the pad simply asks for it.
+        if refusal.player:
+            return Phrase("Nothing is saved until the round is complete.")
+        hint = Phrase("Now tap the other cell that changes, on the sheet. Nothing is saved yet.")
+        return Phrase("%(problem)s %(hint)s", problem=refusal.phrase, hint=hint)
     except Refusal as refusal:
         return refusal.phrase
     return None
@@ -126,6 +158,8 @@ def _problem_with(sheet: Sheet, draft: Answer) -> Phrase | None:
 
 def _question_in_cell(line: Line, offered: list[Question], seat: int | None) -> Question | None:
     """The player's open question, or else their last answer. A played cell opens on its tricks."""
-    own = [each for each in offered if seat in line.seats(each) or each.entry.split_total]
+    if line.result and (missing := line.first_missing) and missing.seat is None:
+        return missing
+    own = [each for each in offered if seat in line.seats(each) and not _makes_no_difference(each)]
     unanswered = next((each for each in own if each.id not in line.deal.answers), None)
     return unanswered or (own[-1] if own else None)

@@ -1,5 +1,7 @@
+import pytest
+
 from tests.samples import TAPS, TOTALS
-from tests.web.visitor import Visitor, rule_fields
+from tests.web.visitor import Visitor, rule_fields, words
 
 
 def test_the_ways_out_of_an_accident(table):
@@ -53,3 +55,112 @@ def test_a_stale_seating_form_cannot_take_a_column_back(app, table):
     table.open(f"{table.game}/seating").press("Save", **{"player-4": "Sita"})
     assert "Another phone" in other.press("Save", dealer="0").alert
     assert "Sita" in other.open(table.game).totals
+
+
+def change_rules(visitor, **rules):
+    return visitor.open(f"{visitor.game}/rules").press("Save", **rule_fields(**rules))
+
+
+def dealers(visitor):
+    return [row["dealer"] for row in visitor.rows(f"{visitor.game}/game.csv") if row["seat"] == "1"]
+
+
+def test_a_drawn_trump_can_be_turned_off_and_returns_with_its_rule(visitor):
+    visitor.start(trump="drawn").tap("♥ Hearts", *TAPS[:8], "♣ Clubs")
+    assert change_rules(visitor, trump="spades").asked == ("call", "Ravi")
+    assert "♠ trumps" in visitor.page.select_one("#subtitle").text
+    assert "♣ trumps" in change_rules(visitor, trump="drawn").page.select_one("#subtitle").text
+    assert visitor.rows(f"{visitor.game}/game.csv")[0]["trump"] == "hearts"
+
+
+def test_the_jack_can_be_turned_on_and_is_open_until_someone_is_named(visitor):
+    visitor.start("hearts").tap("Ravi", 1, 2, 3, 7, "Asha", 4)
+    assert change_rules(visitor, jack="yes").asked == ("jack", None)
+    assert visitor.totals == {"Asha": "1", "Ravi": "15", "Meena": "3", "Kabir": "7"}
+    assert "Round 1: Nobody is marked as taking the jack." in visitor.text
+    assert visitor.cell(1, 3).tap("Meena").totals["Meena"] == "−7"
+    assert change_rules(visitor, jack="no").totals["Meena"] == "3"
+
+
+@pytest.mark.parametrize("rules", [{"min_total": "off"}, {"low_total": "redeal"}])
+def test_a_round_that_is_no_longer_awarded_scores_nothing_until_its_tricks_are_in(visitor, rules):
+    visitor.start(min_total=9, low_total="award").tap(1, 2, 2, 2, "Everyone scores their call")
+    assert change_rules(visitor, **rules).asked == ("call", "Ravi")
+    assert set(visitor.totals.values()) == {"0.0"}
+    assert visitor.cell(1, 0).tap(4, 1, 4, 4).totals["Asha"] == "1.3"
+
+
+def test_a_number_that_new_rules_forbid_has_a_link_to_its_cell(table):
+    change_rules(table.tap(*TAPS[:8]), max_call=4)
+    assert table.follow("Correct that number").asked == ("call", "Ravi")
+    assert change_rules(table.tap(4), max_call=4).totals["Ravi"] == "4.0"
+
+
+def test_changing_the_rules_offers_presets_and_saved_rules_and_keeps_the_stake(visitor):
+    visitor.start(overtrick=1, fields={"save_as": "Diwali"})
+    visitor.start(at=f"{visitor.book}/new", overtrick=-1, stake=2).tap(*TAPS[:8])
+    assert (
+        visitor.open(f"{visitor.game}/rules")
+        .press("Call Bridge (Bangladesh)")
+        .press("Save")
+        .totals["Meena"]
+        == "−2"
+    )
+    assert "stake=2" in visitor.rows(f"{visitor.game}/game.csv")[0]["rules"]
+    assert (
+        visitor.open(f"{visitor.game}/rules").press("Diwali").press("Save").totals["Meena"] == "4"
+    )
+
+
+def test_moving_a_seat_keeps_who_dealt_the_played_rounds(table):
+    table.tap(*TAPS[:24]).open(f"{table.game}/seating").press("↑", up="1").press("Save")
+    assert list(table.totals) == ["Ravi", "Asha", "Meena", "Kabir"]
+    assert dealers(table) == ["Kabir", "Asha", "Ravi", "Meena"]
+    assert table.tap("Undo").asked == ("call", "Kabir")
+
+
+def test_typing_two_names_over_each_other_exchanges_their_scores(table):
+    table.tap(*TAPS[:8]).open(f"{table.game}/seating")
+    totals = table.press("Save", **{"player-1": "Ravi", "player-2": "Asha"}).totals
+    assert (totals["Ravi"], totals["Asha"]) == ("3.0", "−5.0")
+    assert "Asha’s scores went to Ravi" in table.open(f"{table.game}/changes").text
+
+
+def test_names_typed_over_moved_rows_get_the_scores_of_those_rows(table):
+    table.tap(*TAPS[:8]).open(f"{table.game}/seating").press("↑", up="1")
+    assert "Ravi’s scores: −5.0" in table.text
+    totals = table.press("Save", **{"player-1": "Sita", "player-2": "Gopal"}).totals
+    assert (totals["Sita"], totals["Gopal"]) == ("−5.0", "3.0")
+
+
+def test_a_name_can_be_respelled_at_the_table(visitor):
+    visitor.start(names=["Asha", "Ravi", "gopal"]).open(f"{visitor.game}/seating")
+    assert list(visitor.press("Save", **{"player-3": "Gopal"}).totals) == ["Asha", "Ravi", "Gopal"]
+
+
+def test_replay_notices_entries_made_since_its_page_was_opened(app, table):
+    other = Visitor(app).open(f"{table.tap(3).game}/course")
+    table.tap(5)
+    assert "nothing was cleared" in other.press("Replay round 1").alert
+    assert table.open("?").asked == ("call", "Meena")
+    assert other.press("Replay round 1").asked == ("call", "Asha")
+
+
+@pytest.mark.parametrize(("sign", "points"), [("+", "-2"), ("+", "−2"), ("-", "+2"), ("-", "0")])
+def test_points_that_contradict_the_choice_above_them_are_refused(table, sign, points):
+    table.open(f"{table.game}/adjust").press("Save", player="Asha", sign=sign, points=points)
+    assert (table.status, table.value("points")) == (422, points)
+
+
+def test_changes_lists_each_penalty_by_itself_and_a_removal_as_one(table):
+    adjust = f"{table.game}/adjust"
+    table.open(adjust).press("Save", player="Asha", points="2", note="revoke")
+    table.open(adjust).press("Save", player="Asha", points="1", note="late")
+    lines = (
+        table.open(adjust).press("Remove").open(f"{table.game}/changes").page.select("li > span")
+    )
+    assert [words(each).removeprefix("Round 1, Asha: ") for each in lines[:3]] == [
+        "Adjustment −3 removed",
+        "Adjustment −1 late",
+        "Adjustment −2 revoke",
+    ]

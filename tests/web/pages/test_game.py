@@ -64,8 +64,8 @@ def test_a_cell_of_the_round_in_play_answers_out_of_turn(table):
 
 
 def test_a_mendicot_correction_goes_on_to_the_tricks_it_needs(visitor):
-    assert visitor.start("mendicot").tap(3).cell(1, 1).tap(2).asked == ("tricks", "Asha & Meena")
-    assert visitor.tap(4).totals["Ravi"] == "1"
+    assert visitor.start("mendicot").tap(3).cell(1, 1).tap(2).asked == ("tricks", "Ravi & Kabir")
+    assert visitor.tap(9).totals["Ravi"] == "1"
     assert visitor.cell(1, 0).follow("Tens").tap(3).totals["Asha"] == "1"
 
 
@@ -107,10 +107,16 @@ def test_a_mangled_address_still_shows_the_game(table, query):
     assert table.tap(*TAPS[:8]).open(f"?{query}").totals["Asha"] == "3.0"
 
 
-def test_a_draft_of_tricks_in_an_awarded_round_is_refused_in_words(visitor):
-    visitor.start(fields={"typed-min_total": "9", "rule-min_total": "other"}, low_total="award")
-    visitor.tap(1, 2, 2, 2, "Everyone scores their call")
-    assert "do not ask" in visitor.open("?round=1&ask=call.0&deal=0&draft=tricks.0::3").text
+def test_an_awarded_round_becomes_a_played_one_when_its_tricks_are_entered(visitor):
+    visitor.start(min_total=9, low_total="award").tap(1, 2, 2, 2, "Everyone scores their call")
+    assert visitor.tap(3).cell(1, 0).tap(4).asked == ("tricks", "Ravi")
+    assert visitor.tap(1, 4, 4).totals == {
+        "Asha": "1.3",
+        "Ravi": "−2.0",
+        "Meena": "2.2",
+        "Kabir": "2.2",
+    }
+    assert visitor.tap("Undo").totals["Ravi"] == "2.0"
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -134,3 +140,68 @@ def test_correcting_a_finished_game_does_not_make_it_the_current_one(table):
     new = table.press("Play again").game
     assert table.open(old).cell(1, 1).follow("Call").tap(4).totals["Ravi"] == "16.3"
     assert table.open(f"{table.book}/now").game == new
+
+
+@pytest.fixture
+def whitewash(visitor):
+    """Asha and Meena have taken all four tens and all 13 tricks."""
+    return visitor.start("mendicot", mendicot=2, whitewash=3).tap(4, 13)
+
+
+def test_a_whitewash_corrected_to_three_tens_needs_no_tricks(whitewash):
+    whitewash.cell(1, 0).follow("Tens").tap(3)
+    assert (whitewash.totals["Asha"], whitewash.page.h1.text[:7]) == ("1", "Round 2")
+    assert whitewash.cell(1, 0).asked == ("tens", "Asha & Meena")
+
+
+def test_a_whitewash_given_to_the_wrong_side_is_corrected_in_that_sides_own_numbers(whitewash):
+    assert whitewash.cell(1, 1).follow("Tens").asked == ("tens", "Ravi & Kabir")
+    assert whitewash.tap(4).asked == ("tricks", "Ravi & Kabir")
+    assert (
+        "Ravi & Kabir: A side that took a ten won a trick, so the tricks are from 1 to 13"
+        in whitewash.tap(0).alert
+    )
+    assert whitewash.tap(13).totals == {"Asha": "0", "Meena": "0", "Ravi": "3", "Kabir": "3"}
+
+
+def test_tapping_another_round_keeps_a_half_made_correction(table):
+    table.tap(*TAPS[:16]).cell(1, 1).tap(5)
+    assert table.cell(2, 0).alert == "Round 1: Finish or cancel this correction first."
+    assert table.cell(1, 2).tap(3).totals["Ravi"] == "8.2"
+
+
+def test_two_phones_that_undo_one_entry_take_back_only_that(app, table):
+    other = Visitor(app).open(table.tap(3, 5).url)
+    table.tap("Undo")
+    assert (other.tap("Undo").asked, other.alert) == (("call", "Ravi"), "")
+
+
+def test_a_phone_on_an_unfinished_game_is_led_to_the_new_one(app, table):
+    left_behind = Visitor(app).open(table.tap(3).game)
+    table.start("hearts", at=f"{table.book}/new").open(f"{table.game}/course").press(
+        "End the game now"
+    )
+    newest = table.start("spades", at=f"{table.book}/new").game
+    assert left_behind.open("?").follow("The next game has started. Go to it.").game == newest
+
+
+def test_another_table_stops_being_told_once_it_plays_on(app, table):
+    other = Visitor(app).open(table.tap(3).game)
+    table.start(names=CROWD[4:8], at=f"{table.book}/new")
+    assert "next game" in other.open("?").text
+    assert "next game" not in other.tap(5).text
+
+
+def test_a_late_tap_or_ending_an_old_game_does_not_make_it_current(app, table):
+    old = Visitor(app).open(table.tap(3).game)
+    new = table.start("hearts", at=f"{table.book}/new").game
+    assert old.tap(5).asked == ("call", "Meena")
+    assert table.open(f"{table.book}/now").game == new
+    old.open(f"{old.game}/course").press("End the game now")
+    assert table.open(f"{table.book}/now").game == new
+
+
+def test_going_back_to_an_old_game_and_playing_on_makes_it_current(table):
+    old = table.tap(3).game
+    table.start("hearts", at=f"{table.book}/new").open(old).tap(5)
+    assert table.open(f"{table.book}/now").game == old

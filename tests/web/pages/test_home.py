@@ -23,3 +23,10 @@ def test_join_takes_a_link_or_a_code_however_it_is_typed(app, table):
     assert "/w/" in Visitor(app).open("/join").press("Join", code=watch_key(table)).url
     lost = Visitor(app).open("/join").press("Join", code="a" * 16)
     assert ("opens no book" in lost.alert, lost.value("code")) == (True, "a" * 16)
+
+
+def test_a_typed_code_opens_the_game_in_play(app, table):
+    game, code = table.game, table.book[3:]
+    assert Visitor(app).open("/join").press("Join", code=code).url.endswith(game)
+    table.open(f"{game}/course").press("End the game now")
+    assert Visitor(app).open("/join").press("Join", code=code).url.endswith(f"{code}/")

@@ -33,7 +33,7 @@ def test_the_preview_adds_nothing_and_a_second_import_adds_nothing(newcomer):
     assert stored(newcomer) == []
     add = newcomer.form("Add to the book")
     assert "Games added: 1" in newcomer.send(add).text
-    assert "Games added: 0" in newcomer.send(add).text
+    assert "Games added: 1" in newcomer.send(add).text
     assert "Already in this book" in paste(newcomer, LONG_CSV).text
     assert {row["player"]: row["total"] for row in stored(newcomer)} == TOTALS
 
@@ -123,3 +123,15 @@ def test_the_books_saved_rules_can_score_a_file(visitor):
     saved = paste(visitor, LONG_CSV).page.find("option", string="Friday")["value"]
     assert "Seat 4 Kabir 11 " in visitor.press("Preview again", preset=saved).text
     assert "Games added: 1" in visitor.press("Add to the book").text
+
+
+def test_a_deleted_game_that_was_imported_again_cannot_come_back_beside_its_copy(table):
+    game = table.tap(*TAPS).game
+    export = table.client.get(f"{game}/game.csv").text
+    table.open(f"{game}/course").press("Delete this game")
+    paste(table, export).press("Add to the book")
+    deleted = table.open(f"{table.book}/?deleted=1").page.select_one(".games a")["href"]
+    assert "imported again" in table.open(deleted).press("Bring it back").alert
+    table.open(f"{game}/course").press("Delete this game").open(deleted).press("Bring it back")
+    assert "Already in this book" in paste(table, export).text
+    assert len(stored(table)) == 20

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.samples import NAMES, TAPS
+from tests.samples import CROWD, NAMES, TAPS
 from tests.web.helpers import SEATS
 from tests.web.visitor import Visitor, rule_fields
 
@@ -43,13 +43,13 @@ def test_returning_players_and_their_last_rules_are_already_there(visitor):
 
 
 def test_the_example_follows_the_preset_and_the_options(visitor):
-    visitor.open("/").press("Update the example", preset="call-bridge")
+    visitor.open("/").press("Call Bridge (Bangladesh)")
     assert "win 4 → 4, win 6 → −4, win 3 → −4 Call 8: win 8 → 13" in visitor.text
     assert "win 3 → −1" in visitor.press("Update the example", **rule_fields(miss="shortfall")).text
 
 
 def test_a_preset_left_alone_shrinks_when_a_fifth_player_sits_down(visitor):
-    visitor.open("/").press("Update the example", preset="call-bridge")
+    visitor.open("/").press("Call Bridge (Bangladesh)")
     visitor.press("Start game", **SEATS, **{"player-5": "Sita"})
     assert "max_call=10" in visitor.rows(f"{visitor.game}/game.csv")[0]["rules"]
 
@@ -82,3 +82,49 @@ def test_a_finished_game_leads_to_whichever_game_is_now_in_play(visitor):
     second = visitor.start("mendicot", at=f"{visitor.book}/new", fields={"typed-target": "1"}).url
     assert visitor.open(first).follow("The next game has started. Go to it.").url == second
     assert "next game" not in visitor.tap(3).open(first).text
+
+
+def started_rules(visitor):
+    return set(visitor.rows(f"{visitor.game}/game.csv")[0]["rules"].split())
+
+
+def test_back_from_the_first_game_and_starting_again_makes_no_second_book(visitor):
+    first = visitor.start().url
+    assert visitor.start().url == first
+    assert visitor.start(rounds=3).book == visitor.open(first).book
+    assert len(visitor.open("/books").page.select(".list li")) == 1
+
+
+@pytest.mark.parametrize("meanwhile", ["Save", "Remove these rules"])
+def test_the_rules_on_the_page_are_started_whatever_became_of_the_saved_set(
+    app, visitor, meanwhile
+):
+    visitor.start(overtrick=1, fields={"save_as": "Diwali"}).tap(3).open(f"{visitor.book}/new")
+    other = Visitor(app).open(f"{visitor.book}/rules/1")
+    other.press(meanwhile, **rule_fields(overtrick=0, miss="shortfall"))
+    assert {"overtrick=1", "miss=call"} <= started_rules(visitor.press("Start game"))
+
+
+def test_another_games_house_rules_are_not_dropped_in_silence(visitor):
+    visitor.open("/new").press("Start game", game="hearts", **SEATS, **rule_fields(stake=5))
+    assert "These are the rules for Hearts" in visitor.alert
+    assert visitor.press("Start game").asked == ("queen", None)
+
+
+def test_without_scripts_another_game_starts_in_one_step_under_its_standard_rules(visitor):
+    assert visitor.open("/new").press("Start game", game="hearts", **SEATS).asked == ("queen", None)
+
+
+def test_a_chosen_hand_that_the_pack_cannot_deal_is_refused(visitor):
+    assert (
+        "With 6 players the most is 8" in visitor.start("judgement", CROWD[:6], max_cards=9).alert
+    )
+
+
+def test_play_again_passes_the_deal_on_from_the_last_rounds_dealer(table):
+    assert (
+        table.tap(*TAPS)
+        .press("Play again")
+        .page.select_one("#subtitle")
+        .text.endswith("Asha deals")
+    )

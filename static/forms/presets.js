@@ -1,0 +1,26 @@
+// A preset fills in the controls at once, so that it works with no reply from the server.
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Record<string, string>} rules
+ */
+export function fillControls(form, rules) {
+  for (const [name, value] of Object.entries(rules)) {
+    const menu = /** @type {HTMLSelectElement | null} */ (form.querySelector(`[name="rule-${name}"]`));
+    const box = /** @type {HTMLInputElement | null} */ (form.querySelector(`[name="typed-${name}"]`));
+    const isInMenu = Boolean(menu && [...menu.options].some((option) => option.value === value));
+    if (menu) menu.value = isInMenu ? value : "other";
+    if (box) box.value = isInMenu ? "" : value;
+  }
+}
+
+/**
+ * With no reply from the server, nothing that it drew for the earlier choices may stay on show.
+ * @param {HTMLFormElement} form
+ */
+export function hideOldExample(form) {
+  const example = /** @type {HTMLElement} */ (form.querySelector(".example"));
+  example.textContent = example.dataset.unknown ?? "";
+  for (const preset of form.querySelectorAll("[data-rules]")) preset.setAttribute("aria-pressed", "false");
+  form.querySelector(".rules > summary b")?.replaceChildren();
+}

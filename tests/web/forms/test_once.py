@@ -1,0 +1,116 @@
+"""Every form is safe to send twice: one after the other, or both at once."""
+
+from concurrent.futures import ThreadPoolExecutor
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.samples import LONG_CSV, NAMES, TAPS
+from tests.web.helpers import SEATS, dump
+from tests.web.visitor import Visitor, rule_fields
+
+
+def merge(visitor):
+    visitor.start(names=["Ahsa", *NAMES[1:]], at=f"{visitor.book}/new")
+    return visitor.open(f"{visitor.book}/players/5").form("Merge", into="1", sure="on")
+
+
+def bring_back_game(visitor):
+    return visitor.open(f"{visitor.game}/course").press("Delete this game").form("Bring it back")
+
+
+def bring_back_rules(visitor):
+    return visitor.open(f"{visitor.book}/rules/1").press("Remove these rules").form("Bring back")
+
+
+def add_games(visitor):
+    return (
+        visitor.open(f"{visitor.book}/import")
+        .press("Preview", cells=LONG_CSV)
+        .form("Add to the book")
+    )
+
+
+def play_again(visitor):
+    return visitor.open(f"{visitor.game}/course").press("End the game now").form("Play again")
+
+
+def on_page(path, button, **typed):
+    def form(visitor):
+        address = path.format(book=visitor.book, game=visitor.game, key=visitor.book[3:])
+        return visitor.open(address).form(button, **typed)
+
+    return form
+
+
+FORMS = {
+    "home.new": on_page("/new", "Start game", **SEATS | {"player-1": "Sita"}),
+    "home.join": lambda visitor: on_page("/join", "Join", code=visitor.book[3:])(visitor),
+    "home.empty_book": on_page("/books", "Start a new book from old scores"),
+    "new_game.new": on_page("{book}/new", "Start game", save_as="New"),
+    "new_game.play_again": play_again,
+    "game.tap": on_page("{game}", 3),
+    "edit_game.replay_or_end": on_page("{game}/course", "Replay round 2"),
+    "edit_game.adjust": on_page("{game}/adjust", "Save", player="Asha", points="2"),
+    "edit_game.seating": on_page(
+        "{game}/seating", "Save", **{"player-1": "Ravi", "player-2": "Asha"}
+    ),
+    "edit_game.rules": on_page("{game}/rules", "Save", **rule_fields(rounds=7)),
+    "game_details.edit": on_page("{game}/details", "Save", title="Friday"),
+    "game_details.delete": on_page("{game}/course", "Delete this game"),
+    "game_details.restore": bring_back_game,
+    "share.replace": on_page("{book}/share", "Replace it now"),
+    "imports.upload": on_page("{book}/import", "Preview", cells=LONG_CSV),
+    "imports.preview": add_games,
+    "players.index": on_page("{book}/players", "Save", name="Home"),
+    "players.edit": merge,
+    "house_rules.add": on_page("{book}/rules/new", "Save", name="Other"),
+    "house_rules.edit": on_page("{book}/rules/1", "Save", name="Renamed"),
+    "house_rules.remove": on_page("{book}/rules/1", "Remove these rules"),
+    "house_rules.restore": bring_back_rules,
+}
+
+
+@pytest.fixture
+def visitor(app):
+    return Visitor(app).start(fields={"save_as": "Ours"}).tap(*TAPS[:9])
+
+
+def outcome(reply):
+    """Where the reply leads, or for an import the line that counts its games."""
+    assert reply.status_code in (200, 303), reply.text
+    return reply.location or next(line for line in reply.text.splitlines() if "Games added" in line)
+
+
+def test_every_route_that_takes_a_post_is_listed(app):
+    assert {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods} == set(
+        FORMS
+    )
+
+
+@pytest.mark.parametrize("endpoint", FORMS)
+def test_a_form_sent_again_after_a_lost_reply_changes_nothing_and_leads_to_the_same_page(
+    app, visitor, endpoint
+):
+    address, fields = FORMS[endpoint](visitor)
+    assert app.url_map.bind("").match(urlsplit(address).path, "POST")[0] == endpoint
+    first = outcome(visitor.client.post(address, data=fields))
+    stored = dump(app)
+    assert outcome(visitor.client.post(address, data=fields)) == first
+    assert dump(app) == stored
+
+
+@pytest.mark.parametrize("endpoint", FORMS)
+def test_copies_of_a_form_that_arrive_together_lead_to_the_same_page(app, visitor, endpoint):
+    address, fields = FORMS[endpoint](visitor)
+    cookie = visitor.client.get_cookie(app.config["SESSION_COOKIE_NAME"])
+
+    def send(_):
+        client = app.test_client()
+        client.set_cookie(cookie.key, cookie.value)
+        return outcome(client.post(address, data=fields))
+
+    with ThreadPoolExecutor(4) as pool:
+        outcomes = set(pool.map(send, range(4)))
+    assert len(outcomes) == 1
+    assert "added: 0" not in outcomes.pop()
