@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-NAMES = ("load", "answer", "tap", "tables", "history", "importing")
+NAMES = ("load", "answer", "kachuful", "tap", "tables", "history", "importing")
 
 
 @click.command()
@@ -20,7 +20,7 @@ def main(names: tuple[str, ...]) -> None:
         for name in names or NAMES:
             print(f"{name}…", end=" ", file=sys.stderr, flush=True)
             began = time.perf_counter()
-            # Imported late, so that only the two that drive a browser need Playwright.
+            # Imported late, so that only those that drive a browser need Playwright.
             figures = import_module(f"benchmarks.{name}").run(Path(scratch))
             rows += [(name, *figure.cells()) for figure in figures]
             print(f"{time.perf_counter() - began:.0f} s", file=sys.stderr)

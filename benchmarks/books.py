@@ -56,7 +56,7 @@ def _play(db: Db, book: int, number: int, chance: random.Random) -> None:
     start = replace(_BLANK, players=tuple(chance.sample(_FAMILY, 4)))
     day = date(2015, 1, 1) + timedelta(number // 2)
     card = Scorecard(game_uid(str(number)), day.isoformat(), "", "", tally(start))
-    seated = players.find_or_add(db, book, start.players)
+    seated = players.ids_for(db, book, start)
     game = games.insert(db, book, card, seated)
     rounds = tuple(_round(chance) for _ in range(5))
     taps = (

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from scorebook.rules.games.base import CallResult, Game
 from scorebook.rules.numbers import Tenths
+from scorebook.rules.options import Rules
+from scorebook.rules.sheet import NO_PLACE
 from scorebook.rules.summary import PlayerResult
 
 
@@ -74,7 +76,7 @@ class PlayerStats:
             pairs[call, won] += count
         return pairs
 
-    def add(self, game: Game, played: PlayedGame, result: PlayerResult) -> None:
+    def add(self, game: Game, rules: Rules, played: PlayedGame, result: PlayerResult) -> None:
         """Count one more game. Games must be added oldest first."""
         self.played += 1
         self.sum_of_places += result.place
@@ -85,29 +87,34 @@ class PlayerStats:
             self.longest_streak = max(self.longest_streak, self.streak)
         else:
             self.streak = 0
-        if self.best is None or game.merit(result.total) > game.merit(self.best[0]):
+        if self.best is None or game.merit(rules, result.total) > game.merit(rules, self.best[0]):
             self.best = result.total, played
 
 
-def leaderboard(game: Game, games: Iterable[PlayedGame]) -> list[PlayerStats]:
-    """Most wins first, then the best average place. `games` must come oldest first."""
+def leaderboard(game: Game, rules: Rules, games: Iterable[PlayedGame]) -> list[PlayerStats]:
+    """Most wins first, then the best average place. `games` must come oldest first.
+
+    Those who only left games or stood in have calls but no games, and come last.
+    """
     by_name: dict[str, PlayerStats] = {}
     calls: defaultdict[str, list[CallResult]] = defaultdict(list)
     for played in games:
         for result in played.results:
             if result.player not in by_name:
                 by_name[result.player] = PlayerStats(result.player)
-            by_name[result.player].add(game, played, result)
+            if result.place != NO_PLACE:
+                by_name[result.player].add(game, rules, played, result)
             calls[result.player] += result.calls
     # Counting each player's calls in one go is much faster than counting them game by game.
     for name, stats in by_name.items():
         stats.calls.update(calls[name])
 
     def rank(stats: PlayerStats) -> tuple[int, Fraction, Fraction, str]:
-        average_merit = Fraction(game.merit(stats.sum_of_totals), stats.played)
+        average_merit = Fraction(game.merit(rules, stats.sum_of_totals), stats.played)
         return -stats.won, stats.average_place, -average_merit, stats.player
 
-    return sorted(by_name.values(), key=rank)
+    ranked = sorted((stats for stats in by_name.values() if stats.played), key=rank)
+    return ranked + [stats for stats in by_name.values() if not stats.played]
 
 
 def head_to_head(game: Game, games: Iterable[PlayedGame], player: str) -> dict[str, HeadToHead]:
@@ -120,7 +127,8 @@ def head_to_head(game: Game, games: Iterable[PlayedGame], player: str) -> dict[s
         own_seat = names.index(player)
         own_place = played.results[own_seat].place
         for seat, other in enumerate(played.results):
-            if game.side_of(seat) != game.side_of(own_seat):
+            both_placed = NO_PLACE not in (own_place, other.place)
+            if both_placed and game.side_of(seat) != game.side_of(own_seat):
                 opponents[other.player].add(own_place, other.place)
     names = sorted(opponents, key=lambda name: (-opponents[name].played, name))
     return {name: opponents[name] for name in names}

@@ -5,11 +5,13 @@ import { listenForDigits } from "./keys.js";
 import { follow } from "./live.js";
 import { Outbox } from "./outbox.js";
 import { paintBoard, paintPad, paintStatus, showNotices } from "./paint.js";
-import { answerable, inCell, inTurn, playForward } from "./plan.js";
+import { answerable, inCell, inTurn, playForward, scoreKey } from "./plan.js";
 import { live, put, served, words } from "./screen.js";
+import { afterKey, paintDigitPad, scoreOf } from "./screen/digit_pad.js";
 import { PadTaps } from "./touch/pad_taps.js";
 
 const NOTICE_TIME = 5000;
+const MODE_KEY = "scorebook-by-winner";
 
 const form = document.getElementById("table");
 const url = form.getAttribute("action");
@@ -17,6 +19,8 @@ const url = form.getAttribute("action");
 let view = { ...embedded("view"), html: served };
 let drawn; // the view that the page was last built from
 let pick = null; // a question of the round in play, chosen out of turn
+let typed = { cell: "", text: "" }; // the digits of a score, before OK
+let byWinner = rememberedMode(); // tricks are entered by tapping the winner of each
 let asking; // what the pad's keys would answer just now
 let message = null;
 let trouble = null;
@@ -76,11 +80,13 @@ function draw(news = false) {
   if (local) {
     // A remark is about the server's state, so it stands only while that round does.
     shown.remarks ??= [...page.querySelectorAll(".remark")];
-    const remarks = round?.playing && !picked ? shown.remarks.map((each) => each.cloneNode(true)) : [];
+    const remarks = round?.playing && (!picked || pick.typing) ? shown.remarks.map((each) => each.cloneNode(true)) : [];
     panel.replaceChildren(...remarks);
-    asking.keys = paintPad(panel, ahead, question, Boolean(picked), words);
-    paintBoard(page, ahead, question);
+    Object.assign(asking, paintPad(panel, ahead, question, Boolean(picked) && !pick.typing, byWinner, words));
+    paintBoard(page, ahead, asking.naming ? null : question);
   }
+  if (correction) asking.offeredScore = panel.querySelector(".digits")?.dataset.offered;
+  paintDigitPad(panel, typed.cell === cellOf(asking) ? typed.text : "", words);
   paintStatus(panel, state.taps.length, busy, taps.waiting, words);
   showNotices({ message, trouble, join, outbox, state }, words);
   if (page === live) put(live.querySelector(".panel"), panel, round || shown);
@@ -99,36 +105,81 @@ function pickedIn(round) {
   return (pick = null);
 }
 
-function press({ name, value }, { ahead, question, keys, correction, busy, held, pick: picked, version }) {
-  if (busy || corrections.busy) return; // the pad says that it is waiting
-  message = null;
-  if (held) {
-    message = { text: words.decide };
-  } else if (correction) {
-    corrections.press(name ? value : form.querySelector("input[name=value]").value, correction);
-  } else if (name === "undo") {
-    const last = ahead.undo[ahead.undo.length - 1];
-    // The pad going back says enough for one's own last tap. Anything else is told in words.
-    const quiet = ahead.round && outbox.made.has(last?.id) ? { quiet: "" } : {};
-    if (last) return outbox.withdraw(last.id) || outbox.add({ undo: last.id, version, ...quiet }, words.undo);
-  } else {
-    const { round } = ahead;
-    const key = keys.find((each) => each.value === value);
-    const place = question.player ? `${round.where}, ${question.player}` : round.where;
-    if (key.why) message = { text: `${place}: ${key.why}` };
-    else pick = null;
-    if (!key.why && round.answers[question.id] !== value) {
-      const fields = { round: round.number, deal: round.deal, question: question.id, saw: picked?.saw ?? "", value, version };
-      return outbox.add(fields, `${place}, ${round.entries[question.asks].label} ${key.label}`, place);
-    }
+function cellOf({ ahead, question, correction }) {
+  return correction ? `${correction.fields.round} ${correction.fields.question}` : `${ahead.round?.number} ${question?.id}`;
+}
+
+// The choice lasts for this game, on this phone.
+function rememberedMode(chosen) {
+  try {
+    if (chosen !== undefined) localStorage.setItem(MODE_KEY, chosen ? form.dataset.box : "");
+    return localStorage.getItem(MODE_KEY) === form.dataset.box;
+  } catch {
+    return Boolean(chosen);
   }
+}
+
+function press(key, pad) {
+  if (pad.busy || corrections.busy) return; // the pad says that it is waiting
+  message = null;
+  if (pad.held) message = { text: words.decide };
+  else if (key.name === "mode") byWinner = rememberedMode(!byWinner);
+  else if (key.name === "digit") pressDigit(key.value, pad);
+  else if (pad.correction) corrections.press(key.value, pad.correction);
+  else if (key.name === "undo" && typed.text) pressDigit("clear", pad);
+  else if (key.name === "undo") return undo(pad);
+  else if (key.name === "cells") return send(pad, { cells: key.value }, `${pad.ahead.round.where}, ${key.label}`, pad.ahead.round.where);
+  else if (answer(pad.keys.find((each) => each.value === key.value), pad)) return;
   draw();
+}
+
+function undo({ ahead, version }) {
+  const last = ahead.undo[ahead.undo.length - 1];
+  // The pad going back says enough for one's own last tap. Anything else is told in words.
+  const quiet = ahead.round && outbox.made.has(last?.id) ? { quiet: "" } : {};
+  if (last && !outbox.withdraw(last.id)) outbox.add({ undo: last.id, version, ...quiet }, words.undo);
+}
+
+// Returns whether a tap was sent, which also draws the screen.
+function answer(key, pad) {
+  const { ahead: { round }, question } = pad;
+  const place = question.player ? `${round.where}, ${question.player}` : round.where;
+  if (key.why) message = { text: `${place}: ${key.why}` };
+  else pick = null;
+  if (key.why || round.answers[question.id] === key.value) return false;
+  send(pad, { saw: pad.pick?.saw ?? "", value: key.value }, `${place}, ${round.entries[question.asks].label} ${key.label}`, place);
+  return true;
+}
+
+function send({ ahead: { round }, question, version }, fields, label, place) {
+  outbox.add({ round: round.number, deal: round.deal, question: question.id, version, ...fields }, label, place);
+}
+
+function pressDigit(key, pad) {
+  const { ahead: { round }, question, correction } = pad;
+  const text = typed.cell === cellOf(pad) ? typed.text : "";
+  if (key === "enter") return enterScore(text ? scoreOf(text) : pad.offeredScore, pad);
+  const after = key === "clear" ? "" : afterKey(text, key);
+  if (after === null) message = { text: words.notScore };
+  else typed = { cell: cellOf(pad), text: after };
+  // The pad stays with a score that is half typed, whatever other phones enter meanwhile.
+  if (!correction && typed.text) pick ??= { round: round.number, deal: round.deal, id: question.id, saw: "", typing: true };
+  if (!typed.text && pick?.typing) pick = null;
+}
+
+function enterScore(value, pad) {
+  const key = value && !pad.correction && scoreKey(pad.ahead.round, pad.question, value);
+  if (!value) message = { text: words.noDigits };
+  if (value && !key.why) typed = { cell: "", text: "" };
+  if (key) answer(key, pad);
+  else if (value) corrections.press(value, pad.correction);
 }
 
 function openLink(href) {
   const query = new URLSearchParams(href);
   const { round } = asking.ahead;
   message = pick = null;
+  typed = { cell: "", text: "" };
   taps.forgetEarlier();
   if (query.has("round") && (corrections.halfMade || Number(query.get("round")) !== round?.number)) {
     corrections.open(href);
@@ -156,8 +207,8 @@ form.addEventListener("click", (event) => {
 });
 
 // Another page cannot load without the server, and going there would take the working pad away.
-document.querySelector(".bar").addEventListener("click", (event) => {
-  if (!event.target.closest("a") || (trouble !== "" && outbox.trouble !== "")) return;
+document.addEventListener("click", (event) => {
+  if (!event.target.closest(".bar a, .names a[href]") || (trouble !== "" && outbox.trouble !== "")) return;
   event.preventDefault();
   document.querySelector(".menu").open = false;
   message = { text: words.needsServer };

@@ -1,4 +1,5 @@
 // Pressing the pad's keys by a laptop's digits.
+import { digitKeyFor } from "./screen/digit_pad.js";
 
 const PAUSE = 700;
 
@@ -19,8 +20,9 @@ export function listenForDigits() {
 
   addEventListener("pointerdown", release, true);
   addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("input")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("input:not(#running)")) return;
     const digit = /^\p{Nd}$/u.test(event.key) ? asciiDigit(event.key) : null;
+    if (document.querySelector(".digits") && typeScore(digit ?? event.key, event)) return;
     if (digit === null) {
       if (held && event.key === "Enter") event.preventDefault();
       release();
@@ -35,6 +37,21 @@ export function listenForDigits() {
     if (longer) timer = setTimeout(release, PAUSE);
     else release();
   });
+}
+
+let typedLast = false;
+
+// Returns whether the key went to the pad for scores.
+function typeScore(name, event) {
+  const key = digitKeyFor(name);
+  const empty = document.querySelector(".typed.old") !== null;
+  // Enter presses whatever has the focus, unless digits were typed since the focus moved.
+  const forFocus = name === "Enter" && !typedLast && event.target.matches("a, button, summary");
+  typedLast = Boolean(key) && !forFocus;
+  if (!key || forFocus || (name === "Backspace" && empty)) return false;
+  event.preventDefault();
+  key.click();
+  return true;
 }
 
 // Unicode lists the digits of every script in runs of ten, from zero, so count back to the start.

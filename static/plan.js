@@ -1,6 +1,8 @@
 // The server's plan of open questions, played forward by the taps that it has not yet seen.
 // Nothing here scores or knows a game. scorebook/web/screen/plan.py writes the plan.
 import { fill } from "./dom.js";
+import { withMinus } from "./screen/digit_pad.js";
+import { readCells } from "./screen/shortcuts.js";
 
 const isBlank = (round) => (question) => !(question.id in round.answers);
 
@@ -9,8 +11,14 @@ function keysOf(round, { asks }) {
   return (entry.unpacked ??= entry.keys.map(([value, label, number, barred, waits]) => ({ value, label, number, barred, waits })));
 }
 
-export const answerTo = (round, question) =>
-  keysOf(round, question).find((key) => key.value === round.answers[question.id]);
+// A score is typed, so it has no key of its own. Sums count it in tenths.
+const typedKey = (value) => value && { value, label: withMinus(value), number: Math.round(value * 10) };
+
+export function answerTo(round, question) {
+  const keys = keysOf(round, question);
+  const value = round.answers[question.id];
+  return keys.length ? keys.find((key) => key.value === value) : typedKey(value);
+}
 
 // `round` is the round in play. It is missing where only the server can say what comes next.
 export function playForward(plan, taps) {
@@ -32,10 +40,11 @@ export function playForward(plan, taps) {
     if (!fields.undo) {
       // The server's view may have overtaken its reply to this very tap.
       if (undo.some((step) => step.id === fields.id)) continue;
-      if (set(fields.round, fields.question, fields.value)) undo.push(fields);
+      const cells = fields.cells ? readCells(fields.cells) : [{ id: fields.question, saw: fields.saw, value: fields.value }];
+      if (cells.every(({ id, value }) => set(fields.round, id, value))) undo.push({ ...fields, cells });
     } else if (undo[undo.length - 1]?.id === fields.undo) {
       const step = undo.pop();
-      if (!set(step.round, step.question, step.saw)) unknown = true;
+      if (!step.cells?.every(({ id, saw }) => set(step.round, id, saw))) unknown = true;
     }
   }
   const stop = rounds.find((round) => waits(round) || missing(round));
@@ -55,7 +64,9 @@ function waits(round) {
   });
 }
 
-export const inTurn = (round) => round.questions.find(isBlank(round));
+const isAsked = (round) => (question) => !round.entries[question.asks].flag;
+
+export const inTurn = (round) => round.questions.filter(isAsked(round)).find(isBlank(round));
 
 // The questions that are answered, and the blanks whose turn has come.
 export function answerable(round) {
@@ -67,7 +78,7 @@ export function answerable(round) {
 }
 
 export function inCell(round, seat) {
-  const own = answerable(round).filter((question) => question.seat === seat || round.entries[question.asks].shared);
+  const own = answerable(round).filter(isAsked(round)).filter((question) => question.seat === seat || round.entries[question.asks].shared);
   return own.find(isBlank(round)) ?? own[own.length - 1];
 }
 
@@ -84,26 +95,39 @@ function broken({ bound, total, members }, given) {
   const sum = add(given);
   const complete = given.length === members.length;
   if (bound === "exactly") return sum > total || (complete && sum !== total);
+  if (bound === "balanced") return complete && sum !== total;
   if (bound === "at_most") return sum > total;
   return complete && (bound === "not" ? sum === total : sum < total);
 }
 
-// The hint and the keys for a question. A key that cannot be used says `why`.
-export function padFor(round, question) {
-  const keys = keysOf(round, question).map((key) => ({ ...key, why: key.barred }));
-  const rule = ruleOf(round, question);
-  if (!rule) return { hint: "", keys };
-  const others = numbers(round, rule, question);
-  const left = rule.total - add(others);
+const showSum = (rule, sum) => (rule.bound === "balanced" ? withMinus(String(sum / 10)) : sum);
+
+// Why the rules about sums refuse a key, if they do.
+function whyNot(round, question, key) {
   const later = round.questions.slice(round.questions.map((each) => each.asks).lastIndexOf(question.asks) + 1);
   const played = !later.every(isBlank(round));
-  const binds = rule.bound !== "at_least" && !(rule.bound === "not" && played);
-  const last = others.length + 1 === rule.members.length || left === 0;
-  for (const key of keys) {
-    if (!key.why && binds && broken(rule, [...others, key.number])) {
-      key.why = fill(rule.rule, { sum: add(others) + key.number });
-    }
-    key.offered = rule.bound === "exactly" && last && key.number === left;
+  for (const rule of round.sums.filter(({ members }) => members.includes(question.id))) {
+    const given = [...numbers(round, rule, question), key.number];
+    const binds = rule.bound !== "at_least" && !(rule.bound.startsWith("not") && played);
+    if (binds && broken(rule, given)) return fill(rule.rule, { sum: showSum(rule, add(given)) });
   }
-  return { hint: fill(rule.hint, { sum: add(others), left }), keys };
+  return "";
+}
+
+export function scoreKey(round, question, value) {
+  const key = typedKey(value);
+  return { ...key, why: whyNot(round, question, key) };
+}
+
+// The hint and the keys for a question. A key that cannot be used says `why`.
+export function padFor(round, question) {
+  const keys = keysOf(round, question).map((key) => ({ ...key, why: key.barred || whyNot(round, question, key) }));
+  const rule = ruleOf(round, question);
+  if (!rule) return { hint: "", keys, offeredScore: "" };
+  const others = numbers(round, rule, question);
+  const left = rule.total - add(others);
+  const last = others.length + 1 === rule.members.length;
+  for (const key of keys) key.offered = rule.bound === "exactly" && (last || left === 0) && key.number === left;
+  const offeredScore = rule.bound === "balanced" && last ? String(left / 10) : "";
+  return { hint: fill(rule.hint, { sum: showSum(rule, add(others)), left }), keys, offeredScore };
 }

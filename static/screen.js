@@ -48,6 +48,7 @@ function keepInView() {
   const cell = board.querySelector(".asked");
   const row = cell ? cell.closest("tr") : board.querySelector(".now") || board.querySelector("tbody tr:last-child");
   if (!row) return;
+  board.style.setProperty("--head", `${head}px`);
   const least = `${head + 2 * row.offsetHeight}px`;
   if (board.style.minHeight !== least) board.style.minHeight = least;
   const here = [row.dataset.round, cell && cell.dataset.seat, board.clientHeight, board.clientWidth, column].join();

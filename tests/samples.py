@@ -2,6 +2,8 @@
 
 from scorebook.rules.changes import Answer
 from scorebook.rules.games.catalogue import GAMES
+from scorebook.rules.lineup import Presence
+from scorebook.rules.people import Join, SetPresence, TakeOver
 from scorebook.rules.record import Record
 from scorebook.rules.sheet import tally
 from scorebook.rules.validate import validate_change
@@ -68,3 +70,27 @@ def play(sheet, *rounds):
             for seat, pair in enumerate(round):
                 sheet = correct(sheet, sheet.playing.number, {f"{entry}.{seat}": pair[part]})
     return sheet
+
+
+def _people(sheet, kind, *fields):
+    return change(sheet, kind(sheet.round_for_people, sheet.record.reseat_id, *fields))
+
+
+def sit_out(sheet, name):
+    return _people(sheet, SetPresence, sheet.players.index(name), Presence.OUT)
+
+
+def come_back(sheet, name):
+    return _people(sheet, SetPresence, sheet.players.index(name), Presence.IN)
+
+
+def leave(sheet, name):
+    return _people(sheet, SetPresence, sheet.players.index(name), Presence.LEFT)
+
+
+def join(sheet, name, seat, points=0):
+    return _people(sheet, Join, seat, [name], points)
+
+
+def take_over(sheet, owner, name, owns):
+    return _people(sheet, TakeOver, sheet.players.index(owner), [name], owns)

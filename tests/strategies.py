@@ -6,12 +6,16 @@ from hypothesis import strategies as st
 
 from scorebook.rules.changes import Adjust, End, NewRules, Reopen, Replay, Reseat
 from scorebook.rules.games.catalogue import GAMES
+from scorebook.rules.lineup import Presence
+from scorebook.rules.numbers import write_score
+from scorebook.rules.people import Join, SetPresence, TakeOver
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.questions import Bound
 from scorebook.rules.record import Record
 from scorebook.rules.sheet import tally
 from tests.samples import CROWD, answer, change
 
+GUESTS = ("Uma", "Vijay", "=Guest")
 # Chosen so that games end, and the rules about sums are met. Other options get their lowest values.
 _NUMBERS = {
     "target": ["3", "12.5", "40"],
@@ -20,6 +24,7 @@ _NUMBERS = {
     "hands": ["3,1,2"],
     "lose_at": ["-100"],
     "stake": ["0", "0.05", "2"],
+    "payout": ["2,3,5", "0"],
 }
 
 
@@ -46,10 +51,32 @@ def random_start(rng, names=CROWD, game=None):
     return tally(Record(kind, random_rules(rng, kind, players), tuple(names[:players])))
 
 
+def random_score(rng, line, question):
+    others = line.numbers_in(question.sum, without=question.id) if question.sum else None
+    if others is not None and len(others) + 1 == len(question.sum.members):
+        return write_score(-sum(others))
+    return rng.choice(["0", "3", "-4", "12.5", "-20"])
+
+
+def random_people_change(rng, sheet):
+    round, deal, seats = sheet.round_for_people, sheet.record.reseat_id, len(sheet.players)
+    name, seat = rng.choice([*GUESTS, *sheet.players[:2]]), rng.randrange(seats)
+    return rng.choice(
+        [
+            *(SetPresence(round, deal, seat, presence) for presence in Presence),
+            Join(round, deal, rng.randrange(seats + 1), [name], rng.choice([0, 0, -35, 110])),
+            TakeOver(round, deal, seat, [name], owns=rng.random() < 0.5),
+        ]
+    )
+
+
 def random_answer(rng, sheet, line):
     """A legal answer to an open question, often out of turn."""
     open = [each for each in line.unanswered if line.can_answer(each) and not each.optional]
-    question = rng.choice([line.unanswered[0], *open])
+    flags = [each for each in line.questions.values() if each.entry.is_flag]
+    question = rng.choice([line.unanswered[0], *open, *flags[:1]])
+    if not question.keys:
+        return answer(sheet, line.number, {question.id: random_score(rng, line, question)})
     legal = [key.value for key in question.keys.values() if not line.why_disabled(question, key)]
     # Low calls are made more often, and can fall short of a least total.
     if question.sum and question.sum.bound is not Bound.EXACTLY and rng.random() < 0.8:
@@ -64,7 +91,7 @@ def random_correction(rng, sheet):
     one, other = (line.questions[rng.choice(sorted(answers))] for _ in range(2))
     if one.entry is other.entry and one is not other:
         return answer(sheet, line.number, {one.id: answers[other.id], other.id: answers[one.id]})
-    return answer(sheet, line.number, {one.id: rng.choice(list(one.keys))})
+    return answer(sheet, line.number, {one.id: rng.choice(list(one.keys) or ["7", "-7"])})
 
 
 def random_change(rng, sheet):
@@ -92,6 +119,8 @@ def random_change(rng, sheet):
             if roll < 0.25
             else End()
         )
+    if roll > 0.92:
+        return random_people_change(rng, sheet)
     if roll < 0.21:
         return Replay(number, deal)
     return End() if roll < 0.217 else random_answer(rng, sheet, sheet.playing)

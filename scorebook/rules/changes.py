@@ -10,8 +10,9 @@ from typing import ClassVar
 
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.options import Rules, read_rules
-from scorebook.rules.record import Adjustment, Record, Round
-from scorebook.rules.rows import from_rows, to_rows
+from scorebook.rules.people import PeopleChange
+from scorebook.rules.record import Adjustment, Record
+from scorebook.rules.rows import move_columns
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Answer:
     round: int
     deal: int
     values: Mapping[str, str]
-    saw: Mapping[str, str]  # A question that was unanswered is left out.
+    saw: Mapping[str, str]  # A question that was unanswered is left out, or has "".
 
     def apply(self, record: Record, number: int) -> Record:
         round = record.round(self.round)
@@ -77,28 +78,17 @@ class Reseat:
     dealers: Sequence[int | None] = ()
 
     def apply(self, record: Record, number: int) -> Record:
-        record = replace(record, players=tuple(self.players))
-        if list(self.came_from) != sorted(self.came_from):
+        if list(self.came_from) == sorted(self.came_from):
+            record = replace(record, players=tuple(self.players))
+        else:
             if record.round(1).dealer is None:
-                first = replace(record.round(1), dealer=len(self.players) - 1)
-                record = record.with_round(1, first)
-            rounds = tuple(self._move(record, each) for each in record.rounds)
-            record = replace(record, rounds=rounds, reseat_id=number)
+                record = record.with_dealers([max(record.lineup(1).playing)])
+            record = move_columns(record, tuple(self.players), self.came_from)
+            record = replace(record, reseat_id=number)
         record = record.with_dealers(self.dealers)
         if self.dealer is None:
             return record
         return record.with_round(self.round, replace(record.round(self.round), dealer=self.dealer))
-
-    def _move(self, record: Record, round: Round) -> Round:
-        rows = to_rows(record.game, len(self.players), round)
-        moved = [rows[old] for old in self.came_from]
-        new_seat = {old: new for new, old in enumerate(self.came_from)}
-        return replace(
-            round,
-            answers=from_rows(record.game, self.players, moved, round.copied),
-            adjustments={new_seat[old]: each for old, each in round.adjustments.items()},
-            dealer=None if round.dealer is None else new_seat[round.dealer],
-        )
 
 
 @dataclass(frozen=True)
@@ -145,4 +135,4 @@ class Undo:
     change: str
 
 
-Change = Answer | Replay | Adjust | Reseat | NewRules | End | Reopen
+Change = Answer | Replay | Adjust | Reseat | NewRules | End | Reopen | PeopleChange

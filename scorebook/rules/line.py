@@ -3,10 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from scorebook.rules.games.base import Deal, Game, RoundResult, side_name
+from scorebook.rules.games.base import CallResult, Deal, Game, RoundResult, side_name
+from scorebook.rules.lineup import Lineup
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.phrase import InvalidRound, Phrase, Refusal, with_location
-from scorebook.rules.questions import SCORE, Bound, Key, Question, Scope, SumRule, read_points
+from scorebook.rules.questions import (
+    SCORE,
+    Answers,
+    Key,
+    Question,
+    Scope,
+    SumRule,
+    read_points,
+)
 from scorebook.rules.record import Round
 
 
@@ -17,6 +26,7 @@ class Line:
     game: Game
     deal: Deal
     round: Round
+    lineup: Lineup
     questions: dict[str, Question]
     counted: bool = True  # It is False for a round that comes after the end of the game.
     result: RoundResult | None = None  # It is None until the round is complete.
@@ -26,9 +36,9 @@ class Line:
     warnings: list[Phrase] = field(default_factory=list)
 
     @classmethod
-    def from_round(cls, game: Game, deal: Deal, round: Round) -> "Line":
+    def from_round(cls, game: Game, deal: Deal, round: Round, lineup: Lineup) -> "Line":
         if round.copied:
-            sides = range(len(game.sides(len(deal.players))))
+            sides = _sides_playing(game, deal)
             questions = [Question(SCORE.id(side), SCORE, side, {}) for side in sides]
         else:
             questions = game.questions(deal)
@@ -40,7 +50,13 @@ class Line:
             deal = deal._replace(
                 answers={id: deal.answers[id] for id in asked if id in deal.answers}
             )
-        return cls(game, deal, round, asked)
+        return cls(game, deal, round, lineup, asked)
+
+    def with_answers(self, answers: Answers) -> "Line":
+        """The same round with other answers, and so perhaps other questions. It is not scored."""
+        return Line.from_round(
+            self.game, self.deal._replace(answers=answers), self.round, self.lineup
+        )
 
     @property
     def number(self) -> int:
@@ -52,8 +68,24 @@ class Line:
         return self.result.carry if self.result else ()
 
     @property
+    def calls(self) -> dict[int, CallResult]:
+        """How each player's call came out, by seat."""
+        return dict(zip(self.deal.players, self.result.calls if self.result else (), strict=False))
+
+    @property
+    def cards_are_played(self) -> bool:
+        """Whether anything has been entered that is known only after play, such as tricks."""
+        return any(not self.questions[id].entry.before_play for id in self.deal.answers)
+
+    @property
     def unanswered(self) -> list[Question]:
-        return [each for each in self.questions.values() if each.id not in self.deal.answers]
+        """The questions that the pad still has to ask, in order."""
+        answers = self.deal.answers
+        return [
+            each
+            for each in self.questions.values()
+            if not (each.id in answers or each.entry.is_flag)
+        ]
 
     @property
     def missing(self) -> list[Question]:
@@ -70,11 +102,11 @@ class Line:
         return self.round.played and any(not each.entry.can_wait for each in self.missing)
 
     def dealer_after(self, dealer: int) -> int:
-        """Who deals next, if `dealer` dealt this round and it is complete."""
+        """The seat that the deal passes to, if `dealer` dealt this round and it is complete."""
         deal = self.deal._replace(dealer=dealer)
         has_entries = not (self.round.copied or self.awaits_entries)
         following = self.game.next_dealer(deal, self.result) if has_entries else None
-        return deal.order[0] if following is None else following
+        return dealer + 1 if following is None else following
 
     def can_answer(self, question: Question) -> bool:
         """Players may answer out of turn, but tricks cannot come before calls."""
@@ -89,7 +121,7 @@ class Line:
         if question.seat is None:
             return ()
         if question.entry.scope is Scope.SIDE:
-            return self.game.sides(len(self.deal.players))[question.seat]
+            return self.game.sides(len(self.lineup.owners))[question.seat]
         return (question.seat,)
 
     def player_name(self, question: Question) -> str:
@@ -105,7 +137,7 @@ class Line:
         """The numbers entered so far under `rule`, apart from the question `without`."""
         answers = self.deal.answers
         return [
-            self.questions[id].keys[answers[id]].number
+            self.questions[id].number(answers[id])
             for id in rule.members
             if id in answers and id != without
         ]
@@ -119,15 +151,15 @@ class Line:
 
     def why_disabled(self, question: Question, key: Key) -> Phrase | None:
         """Why this key cannot be used now, or None if it can."""
-        rule = question.sum
-        if key.why_illegal or rule is None:
+        if key.why_illegal:
             return key.why_illegal
-        # Moving a trick in a played round takes two taps, and the sum is wrong between them.
-        if self.result and rule.bound is Bound.EXACTLY:
-            return None
-        numbers = [*self.numbers_in(rule, without=question.id), key.number]
-        if rule.is_broken(numbers) and rule.is_enforced(self.has_moved_past(rule)):
-            return rule.key_message(sum(numbers))
+        for rule in question.sum_rules:
+            # Moving a trick in a played round takes two taps, and the sum is wrong between them.
+            if self.result and rule.is_exact:
+                continue
+            numbers = [*self.numbers_in(rule, without=question.id), key.number]
+            if rule.is_broken(numbers) and rule.is_enforced(self.has_moved_past(rule)):
+                return rule.key_message(sum(numbers))
         return None
 
     def check(self) -> None:
@@ -140,8 +172,8 @@ class Line:
 
     def score(self) -> None:
         """Fill in `result` and `scores`. The round must be checked, and complete or played."""
+        sides = _sides_playing(self.game, self.deal)
         if self.awaits_entries:
-            sides = self.game.sides(len(self.deal.players))
             self.result = RoundResult([0] * len(sides), carry=self.deal.carry)
         elif self.round.copied:
             written = [read_points(self.deal.answers[id]) for id in self.questions]
@@ -152,7 +184,9 @@ class Line:
             self.warnings.append(self.refuse_missing(missing).phrase)
         if self.result.warning:
             self.warnings.append(with_location(self.result.warning, self.number))
-        scores = list(self.result.scores)
+        scores = [0] * len(self.game.sides(len(self.lineup.owners)))
+        for side, score in zip(sides, self.result.scores, strict=True):
+            scores[side] = score
         for seat, adjustment in self.round.adjustments.items():
             scores[self.game.side_of(seat)] += adjustment.points
         self.scores = self.game.by_seat(scores)
@@ -175,8 +209,7 @@ class Line:
 
     def _sum_rules(self) -> Iterator[SumRule]:
         for question in self.questions.values():
-            if question.sum and question.sum.members[0] == question.id:
-                yield question.sum
+            yield from (rule for rule in question.sum_rules if rule.members[0] == question.id)
 
     def _check_sum(self, rule: SumRule) -> None:
         numbers = self.numbers_in(rule)
@@ -184,8 +217,9 @@ class Line:
             return
         reason, played = rule.fill(rule.message, sum(numbers)), self.has_moved_past(rule)
         if rule.is_enforced(played):
+            reason_sum = reason.values["sum"]
             reason = Phrase("%(rule)s (%(entered)s)", rule=reason, entered=self._list_answers(rule))
-            refusal = InvalidRound("sum", reason, sum=sum(numbers), total=rule.total)
+            refusal = InvalidRound("sum", reason, sum=reason_sum, total=rule.total)
             raise refusal.at(self.number, question_id=rule.members[-1])
         if played:
             self.warnings.append(with_location(reason, self.number))
@@ -195,3 +229,7 @@ class Line:
         answered = [self.questions[id] for id in rule.members if id in answers]
         answered.sort(key=lambda question: question.seat or 0)
         return ", ".join(f"{self.player_name(each)} {answers[each.id]}" for each in answered)
+
+
+def _sides_playing(game: Game, deal: Deal) -> list[int]:
+    return sorted({game.side_of(seat) for seat in deal.players})

@@ -1,8 +1,8 @@
 """House rules. Each option is declared once, and the forms, flags and checks all read that."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 
 from scorebook.rules.numbers import Hundredths, Tenths, read_number, write_number
 from scorebook.rules.phrase import Phrase, Refusal, verbatim
@@ -49,6 +49,7 @@ class NumberRange:
     high: int
     decimals: int = 0
     longest_list: int = 0  # Above zero, the option takes several numbers with commas between.
+    example: str = ""  # A list to show as an example.
 
     def read(self, text: str) -> str | None:
         """The standard spelling of `text`, or None if it is out of range."""
@@ -63,7 +64,7 @@ class NumberRange:
     @property
     def phrase(self) -> Phrase:
         if self.longest_list:
-            return Phrase("a list such as 7,5,3,1")
+            return Phrase("a list such as %(example)s", example=self.example)
         return Phrase("a number from %(low)s to %(high)s", low=self.low, high=self.high)
 
 
@@ -75,6 +76,9 @@ class Option:
     choices: Mapping[str, Phrase] = field(default_factory=dict)
     numbers: NumberRange | None = None
     is_money: bool = False  # Pages hide it from a table that plays without a stake.
+    is_rare: bool = False  # Forms keep it under "More house rules".
+    # Whether it makes any difference under the other options. They may not have been checked yet.
+    applies: Callable[[Rules], bool] = lambda rules: True
 
     def read(self, text: str) -> str:
         """The value in its one public spelling."""
@@ -106,39 +110,100 @@ YES_NO = {"yes": Phrase("Yes"), "no": Phrase("No")}
 A_SCORE = NumberRange(1, 100_000, decimals=1)
 
 
+MOST_FIXED_ROUNDS = 100
+
+
 def target_option(default: str, choices: Mapping[str, Phrase] | None = None) -> Option:
     return Option("target", Phrase("Play to a total of"), default, choices or {}, A_SCORE)
 
 
-_COMMON = (
-    Option(
-        "direction",
-        Phrase("Direction of play"),
-        "anticlockwise",
-        {"anticlockwise": Phrase("Anticlockwise"), "clockwise": Phrase("Clockwise")},
-    ),
-    Option(
-        "tie",
-        Phrase("A tie for first"),
-        "share",
-        {"share": Phrase("Is shared"), "play_on": Phrase("Play on until one leads")},
-    ),
-    Option("hide_totals", Phrase("Hide totals until the last round"), "no", YES_NO),
-    Option(
-        "stake", Phrase("Stake"), "0", numbers=NumberRange(0, 1_000_000, decimals=2), is_money=True
-    ),
-    Option("double_below_zero", Phrase("Pay double below zero"), "no", YES_NO, is_money=True),
-    Option(
-        "double_at",
-        Phrase("All pay double if the winner reaches"),
-        "off",
-        {"off": Phrase("Never")},
-        A_SCORE,
-        is_money=True,
-    ),
-)
+def rounds_option(default: str) -> Option:
+    """For a game that also has a `target`, which replaces this."""
+    return Option(
+        "rounds",
+        Phrase("Rounds"),
+        default,
+        {"open": Phrase("Until we stop")},
+        NumberRange(1, MOST_FIXED_ROUNDS),
+        applies=lambda rules: rules["target"] == "off",
+    )
 
 
-def common_options(**defaults: str) -> tuple[Option, ...]:
-    """The options that every game has, with the defaults that differ in this one."""
-    return tuple(replace(each, default=defaults.get(each.name, each.default)) for each in _COMMON)
+def fixed_rounds(rules: Rules) -> int | None:
+    return rules.number("rounds") if rules["target"] == "off" else None
+
+
+def option_to_add_rounds(rounds: int) -> str:
+    return f"rounds={rounds}" if rounds <= MOST_FIXED_ROUNDS else "rounds=open"
+
+
+DOUBLINGS = {"double_below_zero": "no", "double_at": "off"}  # With the value that turns each off.
+
+
+def common_options(
+    direction: str = "anticlockwise",
+    tie: str = "share",
+    lowest_wins: Callable[[Rules], bool] = lambda rules: False,
+) -> tuple[Option, ...]:
+    """The options that every game has, with this game's defaults."""
+
+    def doubling_applies(name: str) -> Callable[[Rules], bool]:
+        # Where the lowest total wins, a doubling punishes the wrong player. One that is on
+        # always shows, so that it can be turned off.
+        return lambda rules: (
+            rules[name] != DOUBLINGS[name]
+            or not (lowest_wins(rules) or rules["payout"] == "per-point")
+        )
+
+    return (
+        Option(
+            "direction",
+            Phrase("Direction of play"),
+            direction,
+            {"anticlockwise": Phrase("Anticlockwise"), "clockwise": Phrase("Clockwise")},
+        ),
+        Option(
+            "tie",
+            Phrase("A tie for first"),
+            tie,
+            {"share": Phrase("Is shared"), "play_on": Phrase("Play on until one leads")},
+        ),
+        Option("hide_totals", Phrase("Hide totals until the last round"), "no", YES_NO),
+        Option(
+            "stake",
+            Phrase("Stake"),
+            "0",
+            numbers=NumberRange(0, 1_000_000, decimals=2),
+            is_money=True,
+        ),
+        Option(
+            "payout",
+            Phrase("Who pays"),
+            "ladder",
+            {
+                "ladder": Phrase("2nd, 3rd, 4th… pay 1, 2, 3… stakes"),
+                "pot": Phrase("Every loser pays one stake"),
+                "last": Phrase("Only the last pays"),
+                "per-point": Phrase("A stake for each point from the average"),
+            },
+            NumberRange(0, 1000, longest_list=9, example="2,3,5"),
+            is_money=True,
+        ),
+        Option(
+            "double_below_zero",
+            Phrase("Pay double below zero"),
+            "no",
+            YES_NO,
+            is_money=True,
+            applies=doubling_applies("double_below_zero"),
+        ),
+        Option(
+            "double_at",
+            Phrase("All pay double if the winner reaches"),
+            "off",
+            {"off": Phrase("Never")},
+            A_SCORE,
+            is_money=True,
+            applies=doubling_applies("double_at"),
+        ),
+    )

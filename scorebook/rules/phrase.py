@@ -73,6 +73,10 @@ class InvalidRound(Refusal):
     """A round's answers are not legal together. Changing another answer may put that right."""
 
 
+def stale_refusal() -> Refusal:
+    return Refusal("stale", "Another phone changed this first. Look at the sheet and try again.")
+
+
 def with_location(reason: Phrase | str, round: int | None, player: str | None = None) -> Phrase:
     if round and player:
         where = Phrase("Round %(round)s, %(player)s: %(reason)s", round=round, player=player)

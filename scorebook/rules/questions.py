@@ -6,7 +6,7 @@ from enum import Enum, StrEnum, auto
 from functools import cache
 from typing import NamedTuple
 
-from scorebook.rules.numbers import Tenths, read_number, write_score
+from scorebook.rules.numbers import Tenths, read_number, show_score, write_score
 from scorebook.rules.phrase import InvalidRound, InvalidValue, Phrase, verbatim
 
 Answers = Mapping[str, str]  # The key is a question's id, such as "call.0".
@@ -31,7 +31,7 @@ class Entry:
     label: Phrase
     prompt: Phrase  # It may use %(player)s.
     if_missing: Phrase
-    # Shown under the answer until the round is scored. %(before)s is the player's previous answer.
+    # Shown in the player's cell until the round is scored. %(value)s is the answer.
     caption: Phrase | None = None
     # If the two sides always split a fixed number, this is it, and only the first side is asked.
     split_total: int = 0
@@ -39,6 +39,12 @@ class Entry:
     file_default: str | None = None
     # If new rules ask for it in a played round, the rest of that round can be scored meanwhile.
     can_wait: bool = False
+    # It is made before the cards are played, as a call is. A cell shows it in small type only.
+    before_play: bool = False
+    # It is yes or no, and no unless someone says so. The pad offers it but never stops to ask.
+    is_flag: bool = False
+    # The earlier entry that foretold this one. The pad offers to copy it for the remaining players.
+    foretold_by: "Entry | None" = None
 
     def id(self, seat: int | None = None) -> str:
         """The id of the question that asks `seat` for this entry."""
@@ -61,7 +67,10 @@ class Bound(StrEnum):
 
     EXACTLY = auto()
     AT_MOST = auto()
-    NOT = auto()  # Once the round has been played, breaking this only gives a warning.
+    BALANCED = auto()  # As EXACTLY, but numbers may be negative, so only the full sum is judged.
+    # Once the round has been played, breaking either of the next two only gives a warning.
+    NOT = auto()
+    NOT_BELOW = auto()
     AT_LEAST = auto()  # This never refuses a tap. The game asks the table what to do.
 
 
@@ -74,11 +83,16 @@ class SumRule(NamedTuple):
     hint: Phrase
     message: Phrase
     tap_message: Phrase | None = None  # Used in place of `message` when a tap would break the rule.
+    in_tenths: bool = False  # The answers are scores.
+
+    @property
+    def is_exact(self) -> bool:
+        return self.bound in (Bound.EXACTLY, Bound.BALANCED)
 
     def key_message(self, sum: object) -> Phrase:
         """What a dimmed key says when it is tapped."""
         message = (self.tap_message or self.message).with_values(sum=sum, total=self.total)
-        if self.bound is not Bound.EXACTLY:
+        if not self.is_exact:
             return message
         # If the last player's true count does not add up, the mistake is in an earlier cell.
         return Phrase("%(rule)s Tap a number on the sheet to fix it.", rule=message)
@@ -93,16 +107,20 @@ class SumRule(NamedTuple):
                 return entered > self.total
             case Bound.NOT:
                 return complete and entered == self.total
-            case Bound.AT_LEAST:
+            case Bound.BALANCED:
+                return complete and entered != self.total
+            case Bound.AT_LEAST | Bound.NOT_BELOW:
                 return complete and entered < self.total
 
     def is_enforced(self, played: bool) -> bool:
         """Whether breaking it is refused. `played` says that the round has moved on."""
-        if self.bound is Bound.NOT:
+        if self.bound in (Bound.NOT, Bound.NOT_BELOW):
             return not played
         return self.bound is not Bound.AT_LEAST
 
     def fill(self, phrase: Phrase, sum: int) -> Phrase:
+        if self.in_tenths:
+            return phrase.with_values(sum=show_score(sum))
         return phrase.with_values(sum=sum, total=self.total, left=self.total - sum)
 
 
@@ -113,6 +131,15 @@ class Question(NamedTuple):
     keys: Mapping[str, Key]  # By value, in the pad's order. A score is typed, so it has none.
     sum: SumRule | None = None
     optional: bool = False  # The round can be scored without it.
+    second_sum: SumRule | None = None  # It is checked like `sum`, but the pad's hint ignores it.
+
+    @property
+    def sum_rules(self) -> list[SumRule]:
+        return [rule for rule in (self.sum, self.second_sum) if rule]
+
+    def number(self, value: str) -> int:
+        """What an answer adds to a sum."""
+        return self.keys[value].number if self.keys else read_points(value)
 
     def read(self, text: str) -> str:
         """The answer that `text` spells, which may still be an illegal one."""
@@ -152,7 +179,7 @@ class Question(NamedTuple):
         return bool(self.keys) and all(key.deals_again for key in self.keys.values())
 
     def label(self, value: str) -> Phrase:
-        return self.keys[value].label if self.keys else verbatim(value)
+        return self.keys[value].label if self.keys else verbatim(show_score(read_points(value)))
 
 
 def read_points(text: str) -> Tenths:
@@ -197,14 +224,13 @@ def count_keys(top: int, high: int) -> Mapping[str, Key]:
 
 
 def ask_each(
-    entry: Entry, order: Iterable[int], keys: Mapping[str, Key], rule: SumRule
+    entry: Entry, order: Iterable[int], keys: Mapping[str, Key], rule: SumRule | None
 ) -> list[Question]:
     """One question for each player in `order`, with `rule` over all their answers."""
     seats = tuple(order)
-    rule = rule._replace(members=tuple(entry.id(seat) for seat in seats))
-    return [
-        Question(id, entry, seat, keys, rule) for id, seat in zip(rule.members, seats, strict=True)
-    ]
+    if rule:
+        rule = rule._replace(members=tuple(entry.id(seat) for seat in seats))
+    return [Question(entry.id(seat), entry, seat, keys, rule) for seat in seats]
 
 
 CALL = Entry(
@@ -213,7 +239,8 @@ CALL = Entry(
     Phrase("Call"),
     prompt=Phrase("%(player)s calls…"),
     if_missing=Phrase("The call is missing."),
-    caption=Phrase("called"),
+    caption=Phrase("called %(value)s"),
+    before_play=True,
 )
 TRICKS = Entry(
     "tricks",
@@ -221,7 +248,7 @@ TRICKS = Entry(
     Phrase("Tricks"),
     prompt=Phrase("%(player)s won…"),
     if_missing=Phrase("The tricks are missing."),
-    caption=Phrase("of %(before)s"),
+    foretold_by=CALL,
 )
 TRUMP = Entry(
     "trump",
@@ -229,6 +256,7 @@ TRUMP = Entry(
     Phrase("Trump"),
     prompt=Phrase("Which suit is trumps?"),
     if_missing=Phrase("The trump is missing."),
+    before_play=True,
 )
 SCORE = Entry(
     "score",

@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from scorebook.rules.games.base import Game
+from scorebook.rules.games.base import Deal, Game
+from scorebook.rules.lineup import Lineup, Presence
+from scorebook.rules.names import clean_players
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.options import Rules
 from scorebook.rules.phrase import Refusal
@@ -27,6 +29,9 @@ class Round:
     replay_id: int = 0  # The log number of the last Replay of this round.
     # It was complete before the rules changed, so it stays played even if they ask for more.
     played: bool = False
+    # These two hold what changes in this round, by seat. It stays so until a later round differs.
+    presence: Mapping[int, Presence] = field(default_factory=dict)
+    stand_ins: Mapping[int, str] = field(default_factory=dict)
 
     @property
     def started(self) -> bool:
@@ -45,7 +50,7 @@ class Round:
 class Record:
     game: Game
     rules: Rules
-    players: tuple[str, ...]  # In the order of play.
+    players: tuple[str, ...]  # The owner of each column, in the order of play.
     rounds: tuple[Round, ...] = ()
     ended: bool = False  # The table ended the game, whatever the rules say.
     min_rounds: int = 0  # "One more round" raises this.
@@ -56,6 +61,35 @@ class Record:
         """The number of the last round that has anything entered in it."""
         numbered = enumerate(self.rounds, 1)
         return max((number for number, round in numbered if round.started), default=0)
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        """The owners in seat order, then everyone else who has held cards."""
+        stand_ins = (name for round in self.rounds for name in round.stand_ins.values() if name)
+        return tuple(dict.fromkeys((*self.players, *stand_ins)))
+
+    def lineup(self, number: int) -> Lineup:
+        lineup = Lineup.everyone(self.players)
+        for round in self.rounds[:number]:
+            lineup = lineup.changed(round.presence, round.stand_ins)
+        return lineup
+
+    def check_lineup(self, lineup: Lineup, number: int) -> None:
+        """Refuse a table at which round `number` cannot be played."""
+        try:
+            if self.game.partners and len(lineup.playing) < len(self.players):
+                raise partners_refusal()
+            self.game.check_seats(len(lineup.playing))
+            if lineup.holders != lineup.owners:
+                clean_players(list(lineup.playing.values()))
+        except Refusal as refusal:
+            raise refusal.at(number) from None
+
+    def plain_deal(self, number: int, lineup: Lineup) -> Deal:
+        """The round as the last player would deal it, for when its dealer makes no difference."""
+        return Deal(
+            self.rules, lineup.playing, number, max(lineup.playing), self.round(number).answers
+        )
 
     def round(self, number: int) -> Round:
         return self.rounds[number - 1] if number <= len(self.rounds) else Round()
@@ -75,22 +109,30 @@ class Record:
                 record = record.with_round(number, replace(record.round(number), dealer=dealer))
         return record
 
+    @property
+    def first_table_size(self) -> int:
+        return len(self.lineup(1).playing)
+
     def is_played_by(self, preset: Mapping[str, str]) -> bool:
         """Whether this table would get the game's rules from `preset`."""
         try:
-            return self.game.rules(len(self.players), base=preset) == self.rules
+            return self.game.rules(self.first_table_size, base=preset) == self.rules
         except Refusal:
             return False
 
     def rules_before_shrinking(self) -> Rules:
         """The rules for another table, where a default that shrank to fit this one may fit."""
-        limits = self.game.option_limits(self.rules, len(self.players))
+        limits = self.game.option_limits(self.rules, self.first_table_size)
         unshrunk = self.rules | {name: self.game.defaults[name] for name in limits}
         return Rules(unshrunk) if self.is_played_by(unshrunk) else self.rules
 
     def deal_id(self, number: int) -> int:
         """An id that changes with a redeal or new seats, so that a late tap can be refused."""
         return max(self.round(number).replay_id, self.reseat_id)
+
+
+def partners_refusal() -> Refusal:
+    return Refusal("partners", "Partners cannot sit out, leave or join. Someone can take over.")
 
 
 def new_record(game: Game, rules: Rules, players: tuple[str, ...], dealer: int | None) -> Record:

@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
-from scorebook.rules.games.base import Deal, Game, side_name
+from scorebook.rules.games.base import Game, side_name
 from scorebook.rules.line import Line
+from scorebook.rules.lineup import Presence
+from scorebook.rules.names import MAX_NAME, clean_text, identity
 from scorebook.rules.numbers import read_number
-from scorebook.rules.options import Rules
 from scorebook.rules.phrase import InvalidRound, Refusal
 from scorebook.rules.questions import SCORE, Answers, Entry, Scope
-from scorebook.rules.record import Round
+from scorebook.rules.record import Record, Round
 
+Value = TypeVar("Value")
 Row = Mapping[str, str]  # The key is an entry's name. A blank cell is absent or empty.
 
 
@@ -29,6 +32,8 @@ def to_rows(game: Game, players: int, round: Round) -> list[dict[str, str]]:
 
 def _cell(entry: Entry, answers: Answers, seat: int, side: int) -> str | None:
     match entry.scope:
+        case Scope.PLAYER if entry.is_flag:
+            return "yes" if answers.get(entry.id(seat)) == "yes" else None
         case Scope.PLAYER:
             return answers.get(entry.id(seat))
         case Scope.ROUND:
@@ -63,37 +68,80 @@ def from_rows(
     return answers
 
 
-def read_round(
-    game: Game, rules: Rules, players: tuple[str, ...], number: int, rows: Sequence[Row]
-) -> Round:
-    """A round from rows as people write them: `4.0` is 4 and `NIL` is nil.
+def move_columns(
+    record: Record, players: tuple[str, ...], came_from: Sequence[int | None]
+) -> Record:
+    """`came_from` has the old seat of each new one, or None for a new column."""
+    new_seat = {old: new for new, old in enumerate(came_from) if old is not None}
+
+    def move(by_seat: Mapping[int, Value]) -> dict[int, Value]:
+        return {new_seat[old]: value for old, value in by_seat.items()}
+
+    rounds = []
+    for round in record.rounds:
+        rows = to_rows(record.game, len(record.players), round)
+        moved = [{} if old is None else rows[old] for old in came_from]
+        rounds.append(
+            replace(
+                round,
+                answers=from_rows(record.game, players, moved, round.copied),
+                adjustments=move(round.adjustments),
+                presence=move(round.presence),
+                stand_ins=move(round.stand_ins),
+                dealer=None if round.dealer is None else new_seat[round.dealer],
+            )
+        )
+    return replace(record, players=players, rounds=tuple(rounds))
+
+
+def read_lineup(record: Record, number: int, rows: Sequence[Row]) -> Record:
+    """Add what the `out` and `played_by` cells of a round say. Earlier rounds must be there."""
+    before, presence, stand_ins = record.lineup(number - 1), {}, {}
+    for seat, row in enumerate(rows):
+        out, holder = row.get("out", "").lower(), clean_text(row.get("played_by", ""), MAX_NAME)
+        if out not in tuple(Presence):
+            reason = Refusal("out", "“%(value)s” is not yes, left or empty.", value=out[:40])
+            raise reason.at(number, record.players[seat])
+        if out != before.presence[seat]:
+            presence[seat] = Presence(out)
+        known = (name for name in record.people if holder and identity(name) == identity(holder))
+        holder = next(known, holder)
+        if (holder or record.players[seat]) != before.holders[seat]:
+            stand_ins[seat] = "" if holder == record.players[seat] else holder
+    record = record.with_round(number, Round(presence=presence, stand_ins=stand_ins))
+    record.check_lineup(before.changed(presence, stand_ins), number)
+    return record
+
+
+def read_answers(record: Record, number: int, rows: Sequence[Row]) -> Record:
+    """Add a round's entries, as people write them: `4.0` is 4 and `NIL` is nil.
 
     Rows with a `score` and no entries are a round copied from paper. Whether the round is
     legal is for `tally` to say.
     """
+    game, lineup = record.game, record.lineup(number)
+    for seat, row in enumerate(rows):
+        own = (entry for entry in game.entries if entry.scope is not Scope.ROUND)
+        if seat not in lineup.playing and any(row.get(entry.name) for entry in own):
+            reason = Refusal("out", "They are marked as out of this round, but have entries in it.")
+            raise reason.at(number, record.players[seat])
     entered = any(row.get(entry.name) for row in rows for entry in game.entries)
-    round = Round(copied=not entered and any(row.get(SCORE.name) for row in rows))
-    deal = Deal(rules, players, number, len(players) - 1, {})
+    copied = not entered and any(row.get(SCORE.name) for row in rows)
+    round = replace(record.round(number), copied=copied)
     try:
-        written = from_rows(game, players, rows, round.copied)
+        written = from_rows(game, record.players, rows, copied)
     except Refusal as refusal:
         raise refusal.at(number) from None
-    line = Line.from_round(game, deal, round)
+    line = Line.from_round(game, record.plain_deal(number, lineup), round, lineup)
     # We read one kind of entry at a time, because later questions depend on earlier answers.
-    for entry in _entries(game, round.copied):
+    for entry in _entries(game, copied):
         cells = {id: text for id, text in written.items() if id.partition(".")[0] == entry.name}
-        has_column = any(entry.name in row for row in rows)
-        nothing_follows = len(line.deal.answers) == len(written)
-        if (
-            entry.file_default
-            and not has_column
-            and nothing_follows
-            and entry.id() in line.questions
-        ):
+        is_last = len(line.deal.answers) == len(written) and entry.id() in line.questions
+        if entry.file_default and is_last and not any(entry.name in row for row in rows):
             cells = {entry.id(): entry.file_default}
         if cells:
             line = _with_answers(line, entry, cells)
-    return replace(round, answers=line.deal.answers)
+    return record.with_round(number, replace(round, answers=line.deal.answers))
 
 
 def _with_answers(line: Line, entry: Entry, cells: Mapping[str, str]) -> Line:
@@ -105,7 +153,7 @@ def _with_answers(line: Line, entry: Entry, cells: Mapping[str, str]) -> Line:
                 answers[id] = question.read(cells[id])
         except Refusal as refusal:
             raise line.locate(refusal, question) from None
-    after = Line.from_round(line.game, line.deal._replace(answers=answers), line.round)
+    after = line.with_answers(answers)
     ignored = next((id for id in answers if id not in after.deal.answers), None)
     if ignored is None:
         return after

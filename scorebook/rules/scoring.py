@@ -9,14 +9,14 @@ from scorebook.rules.games.catalogue import find_game
 from scorebook.rules.numbers import write_score
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.record import Record
-from scorebook.rules.rows import read_round
+from scorebook.rules.rows import read_answers, read_lineup
 from scorebook.rules.sheet import tally
 
 
 class Standing(NamedTuple):
     player: str
     total: Decimal
-    place: int
+    place: int  # It is 0 for someone who has left.
 
 
 def score(
@@ -34,14 +34,14 @@ def score(
     """
     kind, seated = find_game(game), names.clean_players(players)
     chosen = {name: str(value) for name, value in (rules or {}).items()}
-    settled = kind.rules(len(seated), chosen, kind.preset(preset))
-    read = []
-    for number, rows in enumerate(rounds, 1):
+    cells = [[{name: str(value) for name, value in row.items()} for row in rows] for rows in rounds]
+    first_out = sum(bool(row.get("out")) for row in cells[0]) if cells else 0
+    record = Record(kind, kind.rules(len(seated) - first_out, chosen, kind.preset(preset)), seated)
+    for number, rows in enumerate(cells, 1):
         if len(rows) != len(seated):
             raise Refusal("rows", "Give one row for each player.").at(number)
-        cells = [{name: str(value) for name, value in row.items()} for row in rows]
-        read.append(read_round(kind, settled, seated, number, cells))
-    sheet = tally(Record(kind, settled, seated, tuple(read)))
+        record = read_answers(read_lineup(record, number, rows), number, rows)
+    sheet = tally(record)
     if len(sheet.lines) > len(sheet.scored_lines) and not sheet.playing:
         raise sheet.refuse_past_end()
     return [

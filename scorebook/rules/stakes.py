@@ -1,10 +1,13 @@
 """Settling up: what each place pays, and who hands what to whom."""
 
+import math
 from collections.abc import Mapping
+from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
 from scorebook.rules.numbers import Hundredths
+from scorebook.rules.options import Rules
 from scorebook.rules.sheet import Sheet
 
 
@@ -32,38 +35,77 @@ class Payment(NamedTuple):
     amount: Hundredths
 
 
-def settle(sheet: Sheet) -> list[Share]:
-    """The money by seat. It is empty unless the game has a result and was played for a stake."""
-    stake = sheet.record.rules.stake
-    if not (stake and sheet.has_result):
-        return []
-    return list(sheet.game.by_seat(_share_ties(sheet, _ladder(sheet, stake))))
+def settle(sheet: Sheet) -> dict[int, Share]:
+    """The money of each seat that has a place, if the game is over and was played for a stake."""
+    rules = sheet.record.rules
+    if not (rules.stake and sheet.has_result):
+        return {}
+    dues = _per_point(sheet) if rules["payout"] == "per-point" else _by_position(sheet)
+    shares = _share_ties(sheet, dues)
+    sides = {seat: sheet.game.side_of(seat) for seat in range(len(sheet.players))}
+    return {seat: shares[side] for seat, side in sides.items() if side in shares}
 
 
-def _ladder(sheet: Sheet, stake: Hundredths) -> dict[int, Due]:
-    """Second, third and fourth pay the winner one, two and three stakes. The key is the side."""
+def net_by_player(sheet: Sheet) -> dict[str, Hundredths]:
+    return {sheet.players[seat]: share.net for seat, share in settle(sheet).items()}
+
+
+def stakes_owed(rules: Rules, losers: int) -> list[int]:
+    """How many stakes second, third and so on pay the winner."""
+    match rules["payout"]:
+        case "ladder":
+            return list(range(1, losers + 1))
+        case "pot":
+            return [1] * losers
+        case "last":
+            return [1 if loser == losers else 0 for loser in range(1, losers + 1)]
+    listed = [int(stakes) for stakes in rules["payout"].split(",")]
+    return [listed[min(loser, len(listed) - 1)] for loser in range(losers)]
+
+
+def average_total(sheet: Sheet) -> Fraction:
+    """The average total of the sides that have a place, in tenths."""
+    sides = sheet.standings()
+    return Fraction(sum(sheet.totals[side] for side in sides), len(sides))
+
+
+def _by_position(sheet: Sheet) -> dict[int, Due]:
+    """Each loser pays the winner. The key is the side."""
     rules = sheet.record.rules
     winner, *losers = sheet.standings()
     double_at = rules.score("double_at")
     by_winner = double_at is not None and sheet.totals[winner] >= double_at
     dues = {}
-    for stakes, side in enumerate(losers, 1):
+    for side, stakes in zip(losers, stakes_owed(rules, len(losers)), strict=True):
         below_zero = rules.is_on("double_below_zero") and sheet.totals[side] < 0
-        amount = stakes * stake * (2 if below_zero else 1) * (2 if by_winner else 1)
+        amount = stakes * rules.stake * (2 if below_zero else 1) * (2 if by_winner else 1)
         dues[side] = Due(-amount, stakes, below_zero, by_winner)
     dues[winner] = Due(-sum(due.amount for due in dues.values()))
     return dues
 
 
-def _share_ties(sheet: Sheet, dues: Mapping[int, Due]) -> list[Share]:
-    """Sides with the same place split what their positions come to. The list is by side."""
+def _per_point(sheet: Sheet) -> dict[int, Due]:
+    """Each side nets the stake for each point between its total and the average."""
+    rules, average = sheet.record.rules, average_total(sheet)
+    per_tenth = Fraction(-rules.stake if sheet.lowest_wins else rules.stake, 10)
+    exact = {side: (sheet.totals[side] - average) * per_tenth for side in sorted(sheet.standings())}
+    amounts = {side: math.floor(amount) for side, amount in exact.items()}
+    # Rounding down leaves some hundredths over. They go to those who lost most by it.
+    spare = -sum(amounts.values())
+    for side in sorted(exact, key=lambda side: amounts[side] - exact[side])[:spare]:
+        amounts[side] += 1
+    return {side: Due(amount) for side, amount in amounts.items()}
+
+
+def _share_ties(sheet: Sheet, dues: Mapping[int, Due]) -> dict[int, Share]:
+    """Sides with the same place split what their positions come to."""
     shares = {}
     for _, group in groupby(sheet.standings(), key=lambda side: sheet.places[side]):
         tied = list(group)
         amount = sum(dues[side].amount for side in tied)
         for side, net in zip(tied, _split(amount, len(tied)), strict=True):
             shares[side] = Share(net, dues[side], amount, len(tied))
-    return [shares[side] for side in sorted(shares)]
+    return shares
 
 
 def _split(amount: Hundredths, ways: int) -> list[Hundredths]:

@@ -1,24 +1,32 @@
 """Per-player results of a game, stored for history and statistics."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorebook.rules.games.base import CallResult
 from scorebook.rules.numbers import Tenths
-from scorebook.rules.sheet import Sheet
+from scorebook.rules.sheet import NO_PLACE, Sheet
 
 
 class PlayerResult(NamedTuple):
     player: str
     total: Tenths
-    place: int
+    place: int  # It is NO_PLACE for someone who left, or only stood in.
     calls: Sequence[CallResult]
+    stood_in: bool = False  # They held someone else's cards, and have no column of their own.
 
 
 def player_results(sheet: Sheet) -> list[PlayerResult]:
-    """One result for each player, in seat order."""
-    rounds = [line.result.calls for line in sheet.scored_lines if line.result and line.result.calls]
-    return [
-        PlayerResult(name, sheet.totals[seat], sheet.places[seat], [each[seat] for each in rounds])
+    """Each column's owner in seat order, then any stand-ins. A call counts for whoever made it."""
+    calls: defaultdict[str, list[CallResult]] = defaultdict(list)
+    for line in sheet.scored_lines:
+        for seat, called in line.calls.items():
+            calls[line.deal.players[seat]].append(called)
+    results = [
+        PlayerResult(name, sheet.totals[seat], sheet.places[seat], calls[name])
         for seat, name in enumerate(sheet.players)
     ]
+    for name in sheet.record.people[len(sheet.players) :]:
+        results.append(PlayerResult(name, 0, NO_PLACE, calls[name], stood_in=True))
+    return results

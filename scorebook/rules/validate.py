@@ -6,9 +6,11 @@ from typing import NamedTuple
 from scorebook.rules.changes import Adjust, Answer, Change, End, NewRules, Reopen, Replay, Reseat
 from scorebook.rules.line import Line
 from scorebook.rules.options import Rules, read_rules
-from scorebook.rules.phrase import InvalidValue, Phrase, Refusal
+from scorebook.rules.people import Join, SetPresence, TakeOver
+from scorebook.rules.phrase import InvalidValue, Phrase, Refusal, stale_refusal
 from scorebook.rules.questions import Question
 from scorebook.rules.sheet import Sheet, dealers_to_store, tally
+from scorebook.rules.validate_people import check_people_change
 
 
 class Accepted(NamedTuple):
@@ -33,10 +35,6 @@ def validate_change(sheet: Sheet, change: Change, number: int) -> Accepted | Non
     return Accepted(checked, after)
 
 
-def stale_refusal() -> Refusal:
-    return Refusal("stale", "Another phone changed this first. Look at the sheet and try again.")
-
-
 def _check(sheet: Sheet, change: Change) -> Change | None:
     match change:
         case Answer():
@@ -53,6 +51,8 @@ def _check(sheet: Sheet, change: Change) -> Change | None:
             return change if sheet.playing else None
         case Reopen():
             return _check_reopen(sheet, change)
+        case SetPresence() | Join() | TakeOver():
+            return check_people_change(sheet, change)
 
 
 def _check_replay(sheet: Sheet, change: Replay) -> Replay:
@@ -90,6 +90,8 @@ def _check_reseat(sheet: Sheet, change: Reseat) -> Reseat:
         change.came_from.index(line.deal.dealer) if line.result else None for line in sheet.lines
     ]
     if change.dealer is not None:
+        if change.dealer not in moved.lineup(change.round).playing:
+            raise Refusal("dealer", "Nobody is in the seat that is marked to deal.")
         wanted[change.round - 1 : change.round] = [change.dealer]
     dealers = dealers_to_store(tally(moved), wanted)
     is_stored = change.dealer in dealers[change.round - 1 : change.round]
@@ -101,7 +103,7 @@ def _check_new_rules(sheet: Sheet, change: NewRules) -> NewRules | None:
     current, saw, chosen = sheet.record.rules, read_rules(change.saw), read_rules(change.words)
     if any(current.get(name) not in (saw.get(name), value) for name, value in chosen.items()):
         raise stale_refusal()
-    rules = sheet.game.rules(len(sheet.players), current | chosen)
+    rules = sheet.game.rules(sheet.table_size, current | chosen)
     if rules == current:
         return None
     words = Rules({name: rules[name] for name in chosen}).as_text()
@@ -137,7 +139,7 @@ def _check_answer(sheet: Sheet, change: Answer) -> Answer | Replay | None:
             value = question.read(text)
             if line.deal.answers.get(id) == value:
                 continue
-            _check_unchanged(line, question, change.saw.get(id), value)
+            _check_unchanged(line, question, change.saw.get(id) or None, value)
             _check_turn(sheet, line, question)
             # Several values may be legal only together, so `tally` judges those.
             if len(change.values) == 1:
@@ -147,8 +149,17 @@ def _check_answer(sheet: Sheet, change: Answer) -> Answer | Replay | None:
         if question.keys and question.keys[value].deals_again:
             return Replay(change.round, change.deal)
         values[id] = value
+    if values:
+        _check_other_cells(line, change)
     saw = {id: line.deal.answers[id] for id in values if id in line.deal.answers}
     return replace(change, values=values, saw=saw) if values else None
+
+
+def _check_other_cells(line: Line, change: Answer) -> None:
+    """A tap on a trick's winner also says what it saw in the other cells, or "" for a blank."""
+    for id, saw in change.saw.items():
+        if id not in change.values and line.deal.answers.get(id, "") != saw:
+            raise stale_refusal().at(line.number)
 
 
 def _check_unchanged(line: Line, question: Question, saw: str | None, value: str) -> None:

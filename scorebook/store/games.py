@@ -5,6 +5,7 @@ from typing import NamedTuple
 from scorebook.rules import names
 from scorebook.rules.changes import Answer, Change, End, Reopen, Reseat, Undo
 from scorebook.rules.options import Rules, read_rules
+from scorebook.rules.people import Join, TakeOver
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import Sheet, tally
@@ -60,10 +61,12 @@ def find(db: Db, book: int, uid: str) -> GameRow | None:
     return _first_row(db, book, "uid = ?", uid)
 
 
-def current(db: Db, book: int, kind: str | None = None) -> GameRow | None:
+def current(db: Db, book: int, kind: str | None = None, title: str | None = None) -> GameRow | None:
     """The game last played at the table. Correcting an old one does not make it current."""
-    latest = "deleted = 0 AND kind = coalesce(?, kind) ORDER BY played_at DESC, id DESC"
-    return _first_row(db, book, latest, kind)
+    latest = """deleted = 0 AND kind = coalesce(?, kind)
+                AND title = coalesce(?, title) COLLATE NOCASE
+                ORDER BY played_at DESC, id DESC"""
+    return _first_row(db, book, latest, kind, title)
 
 
 def next_games(db: Db, row: GameRow) -> list[GameRow]:
@@ -102,8 +105,10 @@ def load(db: Db, row: GameRow) -> StoredGame:
 def start(db: Db, book: int, card: Scorecard, follows: GameRow | None = None) -> None:
     """Begin a game at the table."""
     follows = follows or current(db, book)
-    player_ids = players.find_or_add(db, book, card.sheet.players)
-    db.conn.executemany("UPDATE players SET retired = 0 WHERE id = ?", [[id] for id in player_ids])
+    player_ids = players.ids_for(db, book, card.sheet.record)
+    db.conn.executemany(
+        "UPDATE players SET retired = 0 WHERE id = ?", [[id] for id in player_ids.values()]
+    )
     game_id = insert(db, book, card, player_ids)
     db.execute(
         "UPDATE games SET follows = :follows, started_at = :now, played_at = :now WHERE id = :id",
@@ -123,7 +128,7 @@ def _bump_earlier_games(db: Db, game_id: int) -> None:
     bump_versions(db, "id = (SELECT follows FROM games WHERE id = ?)", game_id)
 
 
-def insert(db: Db, book: int, card: Scorecard, player_ids: list[int], batch: str = "") -> int:
+def insert(db: Db, book: int, card: Scorecard, player_ids: dict[str, int], batch: str = "") -> int:
     added = db.execute(
         """INSERT INTO games (book_id, uid, batch, kind, date, title, note,
                               started_at, played_at, version)
@@ -154,7 +159,7 @@ def apply_change(
     if _is_play(game.sheet, after.sheet, after.log.changes[-1].change):
         _make_current(db, after.row, seen_version)
     # New names are loaded again, so that they are spelled as the book spells them.
-    return load(db, after.row) if isinstance(change, Reseat) else after
+    return load(db, after.row) if isinstance(change, Reseat | Join | TakeOver) else after
 
 
 def _check_room_in_log(game: StoredGame, change: Change | Undo) -> None:
@@ -228,7 +233,7 @@ def _make_current(db: Db, row: GameRow, seen_version: int) -> None:
 
 
 def _save_results(db: Db, game: StoredGame) -> None:
-    player_ids = players.find_or_add(db, game.row.book, game.sheet.players)
+    player_ids = players.ids_for(db, game.row.book, game.sheet.record)
     results.save(db, game.row.id, game.sheet, player_ids)
 
 

@@ -5,6 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
+from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.summary import PlayerResult
 from scorebook.store import games
@@ -25,6 +26,7 @@ class GameFilter(NamedTuple):
     since: str | None = None
     until: str | None = None
     deleted: bool = False
+    title: str | None = None
 
     def where(self) -> str:
         """An SQL condition whose parameters are this filter's fields."""
@@ -36,6 +38,8 @@ class GameFilter(NamedTuple):
             )
         if self.kind:
             tests.append("kind = :kind")
+        if self.title is not None:
+            tests.append("title = :title COLLATE NOCASE")
         if self.since:
             tests.append("date >= :since")
         if self.until:
@@ -69,20 +73,20 @@ def page(db: Db, filter: GameFilter, number: int) -> tuple[list[HistoryRow], boo
 def _totals(db: Db, game_id: int) -> list[PlayerResult]:
     found = db.execute(
         """SELECT name, total, place FROM results JOIN players ON id = player_id
-           WHERE game_id = ? ORDER BY seat""",
+           WHERE game_id = ? AND NOT stood_in ORDER BY seat""",
         [game_id],
     )
     return [PlayerResult(name, total, place, calls=()) for name, total, place in found]
 
 
 def last_players(db: Db, book: int) -> list[str]:
-    """The players of the current game, without those who have since retired."""
+    """The players of the current game, without those who left it or have since retired."""
     row = games.current(db, book)
     if row is None:
         return []
     found = db.execute(
         """SELECT name FROM results JOIN players ON id = player_id
-           WHERE game_id = ? AND NOT retired ORDER BY seat""",
+           WHERE game_id = ? AND place > 0 AND NOT retired ORDER BY seat""",
         [row.id],
     )
     return [name for (name,) in found]
@@ -114,15 +118,24 @@ def _rows(db: Db, filter: GameFilter, condition: str) -> list[GameRow]:
     return [GameRow(*each) for each in found]
 
 
-def kinds_played(db: Db, book: int) -> list[str]:
-    """The kinds of game that have a result, starting with the one played last."""
+class Kind(NamedTuple):
+    """A kind of game. Where a game is named by its title, each title is a kind of its own."""
+
+    name: str
+    title: str | None = None
+
+
+def kinds_played(db: Db, book: int, only_finished: bool = True) -> list[Kind]:
+    """The kinds of game in a book, starting with the one played last."""
     everything = GameFilter(book)
+    by_title = ", ".join(f"'{game.name}'" for game in GAMES.values() if game.named_by_title)
     found = db.execute(
-        f"""SELECT kind FROM games WHERE {everything.where()} AND {_HAS_RESULT}
-            GROUP BY kind ORDER BY max(played_at) DESC, max(id) DESC""",
+        f"""SELECT kind, iif(kind IN ({by_title}), title, NULL) AS name FROM games
+            WHERE {everything.where()} AND {_HAS_RESULT if only_finished else "TRUE"}
+            GROUP BY kind, name COLLATE NOCASE ORDER BY max(played_at) DESC, max(id) DESC""",
         everything._asdict(),
     )
-    return [kind for (kind,) in found]
+    return [Kind(*each) for each in found]
 
 
 def staked_games(db: Db, filter: GameFilter) -> list[GameRow]:

@@ -44,7 +44,7 @@ def add(
                 for card in chunk:
                     if card.uid not in known:
                         known.add(card.uid)
-                        player_ids = players.find_or_add(db, book, card.sheet.players, staged=True)
+                        player_ids = players.ids_for(db, book, card.sheet.record, staged=True)
                         games.insert(db, book, card, player_ids, batch)
             seen += len(chunk)
             yield seen

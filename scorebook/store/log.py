@@ -1,11 +1,12 @@
 """A game's append-only log: writing changes as JSON, and replaying them into a record."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any, NamedTuple, get_args
 
-from scorebook.rules.changes import Change, Reseat, Undo
+from scorebook.rules.changes import Change, Undo
 from scorebook.rules.games.catalogue import GAMES
+from scorebook.rules.lineup import Presence
 from scorebook.rules.options import Rules, read_rules
 from scorebook.rules.record import Adjustment, Record, Round
 from scorebook.store import players
@@ -58,10 +59,10 @@ def replay(steps: list[Step], logged: LoggedChange) -> None:
         steps.append(Step(logged, logged.change.apply(steps[-1].record, logged.number)))
 
 
-def begin(db: Db, game_id: int, record: Record, player_ids: Sequence[int]) -> None:
+def begin(db: Db, game_id: int, record: Record, ids: Mapping[str, int]) -> None:
     """An imported game's rounds are part of its start, so Undo does not take them back."""
     data = {
-        "players": player_ids,
+        "players": [ids[name] for name in record.players],
         "rules": record.rules.as_text(),
         "rounds": [
             {
@@ -70,6 +71,8 @@ def begin(db: Db, game_id: int, record: Record, player_ids: Sequence[int]) -> No
                 "dealer": round.dealer,
                 "copied": round.copied,
                 "played": round.played,
+                "presence": round.presence,
+                "stand_ins": {seat: ids.get(name) for seat, name in round.stand_ins.items()},
             }
             for round in record.rounds
         ],
@@ -82,8 +85,8 @@ def begin(db: Db, game_id: int, record: Record, player_ids: Sequence[int]) -> No
 def append(db: Db, book: int, game_id: int, logged: LoggedChange) -> None:
     change = logged.change
     data = dict(vars(change)) if change else {}
-    if isinstance(change, Reseat):
-        data["players"] = players.find_or_add(db, book, change.players)
+    if "players" in data:
+        data["players"] = players.find_or_add(db, book, data["players"])
     _insert(db, game_id, logged, change.kind if change else AGREED, data)
 
 
@@ -106,22 +109,32 @@ def load(db: Db, game_id: int, game_name: str) -> Log:
         if "players" in data:
             data["players"] = players.current_names(db, data["players"])
         if kind == START:
-            start = Step(LoggedChange(number, id, at, None), _read_start(game_name, data))
+            start = Step(LoggedChange(number, id, at, None), _read_start(db, game_name, data))
         else:
             change = None if kind == AGREED else _CHANGE_CLASSES[kind](**data)
             logged.append(LoggedChange(number, id, at, change))
     return Log(start, tuple(logged))
 
 
-def _read_start(game_name: str, start: dict[str, Any]) -> Record:
+def _read_start(db: Db, game_name: str, start: dict[str, Any]) -> Record:
     game = GAMES[game_name]
     # An option that was added after the game was stored takes its default.
     rules = Rules(game.defaults | read_rules(start["rules"]))
-    rounds = tuple(_read_round(each) for each in start["rounds"])
+    rounds = tuple(_read_round(db, each) for each in start["rounds"])
     return Record(game, rules, start["players"], rounds, start["ended"], start["min_rounds"])
 
 
-def _read_round(stored: dict[str, Any]) -> Round:
-    adjustments = {int(seat): Adjustment(*each) for seat, each in stored["adjustments"].items()}
-    played = stored.get("played", False)  # Format 1 did not store this.
-    return Round(stored["answers"], adjustments, stored["dealer"], stored["copied"], played=played)
+def _read_round(db: Db, stored: dict[str, Any]) -> Round:
+    """Format 1 did not store `played`, `presence` or `stand_ins`."""
+    return Round(
+        answers=stored["answers"],
+        adjustments={int(seat): Adjustment(*each) for seat, each in stored["adjustments"].items()},
+        dealer=stored["dealer"],
+        copied=stored["copied"],
+        played=stored.get("played", False),
+        presence={int(seat): Presence(each) for seat, each in stored.get("presence", {}).items()},
+        stand_ins={
+            int(seat): players.current_names(db, [id])[0] if id else ""
+            for seat, id in stored.get("stand_ins", {}).items()
+        },
+    )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scorebook.rules.names import clean_name, identity
 from scorebook.rules.phrase import Refusal
+from scorebook.rules.record import Record
 from scorebook.store.connection import Db, bump_versions
 
 MAX_PLAYERS = 1000
@@ -59,6 +60,11 @@ def find_or_add(db: Db, book: int, names: Sequence[str], staged: bool = False) -
     return ids
 
 
+def ids_for(db: Db, book: int, record: Record, staged: bool = False) -> dict[str, int]:
+    """The id of everyone in a game, by name."""
+    return dict(zip(record.people, find_or_add(db, book, record.people, staged), strict=True))
+
+
 def _add(db: Db, book: int, name: str, staged: bool) -> int:
     counted = db.execute("SELECT count(identity) FROM players WHERE book_id = ?", [book])
     if counted.fetchone()[0] >= MAX_PLAYERS:
@@ -82,6 +88,11 @@ def rename(db: Db, book: int, player: Player, text: str) -> None:
         "UPDATE players SET name = ?, identity = ? WHERE id = ?", [name, identity(name), player.id]
     )
     _bump_all_games(db, book)
+
+
+def book_spelling(db: Db, book: int, name: str) -> str:
+    id = _find_id(db, book, name)
+    return current_names(db, [id])[0] if id else name
 
 
 def respell(db: Db, book: int, name: str, typed: str) -> None:

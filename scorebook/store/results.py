@@ -1,6 +1,6 @@
 """A copy of each game's results, so that history and statistics need not replay its log."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from scorebook.rules.games.base import CallResult
@@ -27,24 +27,19 @@ def differ(before: Sheet, after: Sheet) -> bool:
     ) != player_results(after)
 
 
-def save(db: Db, game_id: int, sheet: Sheet, player_ids: Sequence[int]) -> None:
+def save(db: Db, game_id: int, sheet: Sheet, player_ids: Mapping[str, int]) -> None:
     db.execute(
         """UPDATE games SET rules = ?, playing = ?, status = ?, rounds = ?, hidden = ?, tenths = ?
            WHERE id = ?""",
         [*_game_columns(sheet), game_id],
     )
+    results = player_results(sheet)
+    db.execute("DELETE FROM results WHERE game_id = ? AND seat >= ?", [game_id, len(results)])
     db.conn.executemany(
-        "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
         [
-            (
-                game_id,
-                seat,
-                player_ids[seat],
-                result.total,
-                result.place,
-                _write_calls(result.calls),
-            )
-            for seat, result in enumerate(player_results(sheet))
+            (game_id, seat, player_ids[name], total, place, _write_calls(calls), stood_in)
+            for seat, (name, total, place, calls, stood_in) in enumerate(results)
         ],
     )
 

@@ -106,6 +106,9 @@ CREATE TABLE replaced_keys (
     browser TEXT NOT NULL  -- the one that replaced it
 ) STRICT;
 
+-- A stand-in's row comes after the seats. A place of 0 means none.
+ALTER TABLE results ADD COLUMN stood_in INTEGER NOT NULL DEFAULT 0;
+
 ALTER TABLE house_rules ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
 
 -- The saved rules that the game was played by, noted when those are edited.

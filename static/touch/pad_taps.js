@@ -4,14 +4,14 @@
 // on, so for a moment after another phone moves it, taps go to the pad as it was before.
 
 const REACTION_TIME = 700;
-const KEYS = ".keys button:enabled, .undo:enabled";
+const KEYS = ".keys button:enabled, .shortcuts button, .undo:enabled";
 // A browser follows a touch with a click this soon, unless it was told not to.
 const CLICK_DELAY = 500;
 
-/** @typedef {{ name: string, value: string, box: DOMRect }} Key */
+/** @typedef {{ name: string, value: string, label: string, box: DOMRect }} Key */
 
 /** @param {HTMLButtonElement} button @returns {Key} */
-const keyOf = (button) => ({ name: button.name, value: button.value, box: button.getBoundingClientRect() });
+const keyOf = (button) => ({ name: button.name, value: button.value, label: button.textContent ?? "", box: button.getBoundingClientRect() });
 
 /** @param {Event} event @returns {HTMLButtonElement | null} */
 const buttonOf = ({ target }) => (target instanceof Element ? target.closest(KEYS) : null);
@@ -82,7 +82,7 @@ export class PadTaps {
       this.#finger = { key: oldKey, state: earlier.state, ...where };
     } else if (button) {
       // If there was no pad a moment ago, the finger was going for something else.
-      const hadNoPad = earlier && !earlier.keys.some((key) => key.name === "value");
+      const hadNoPad = earlier && !earlier.keys.some((key) => key.name !== "undo");
       this.#finger = { key: hadNoPad ? undefined : keyOf(button), state: this.pad.state(), ...where };
     }
     // The element hears its own touch end even if the press takes it off the page.
@@ -113,7 +113,7 @@ export class PadTaps {
     if (!button || event.defaultPrevented) return;
     event.preventDefault();
     const [earlier] = this.#earlier;
-    const oldKey = earlier?.keys.find((key) => key.name === button.name && (key.name === "undo" || key.value === button.value));
+    const oldKey = earlier?.keys.find((key) => key.name === button.name && key.label === button.textContent);
     this.#press(oldKey ?? keyOf(button), oldKey ? earlier.state : this.pad.state());
   }
 

@@ -2,7 +2,6 @@
 
 import csv
 import os
-import re
 import shutil
 
 from playwright.sync_api import expect
@@ -53,7 +52,7 @@ class Phone:
         page = self.open(address).page
         if game:
             page.get_by_role("radio", name=game, exact=True).check()
-            chosen = re.compile("^" + game.lower().replace(" ", ""))
+            chosen = page.get_by_role("radio", name=game, exact=True).get_attribute("value")
             expect(page.locator(".options")).to_have_attribute("data-key", chosen)
         if len(names) > 4 and not page.get_by_label("Player 5").is_visible():
             page.get_by_text("More or fewer players").click()
@@ -69,8 +68,11 @@ class Phone:
     def choose(self, **rules):
         for name, value in rules.items():
             control = self.page.locator(f"#rule-{name}")
-            if not control.is_visible():
-                self.page.get_by_text("Play for a stake").click()
+            if (
+                not control.is_visible()
+                and self.page.locator("details:not([open])", has=control).count()
+            ):
+                self.page.locator("details", has=control).last.locator("summary").click()
             if control.locator(f"option[value='{value}']").count():
                 control.select_option(str(value))
                 continue

@@ -118,4 +118,6 @@ def test_digits_of_any_script_can_be_typed(phone):
     phone.start().is_asked("call", "Asha")
     for key in "٨８૫𝟠":
         phone.page.dispatch_event("body", "keydown", {"key": key})
-    expect(phone.saved().page.locator("[data-round='1'] b")).to_have_text(["8", "8", "5", "8"])
+    expect(phone.saved().page.locator("[data-round='1'] small")).to_contain_text(
+        ["8", "8", "5", "8"]
+    )

@@ -68,7 +68,7 @@ def test_a_watcher_follows_the_book_until_its_key_is_replaced(phones):
     tv.sees("Asha wins")
     expect(tv.page.get_by_role("button")).to_have_count(0)
     scorer.press("Play again")
-    tv.sees("Asha calls")
+    tv.sees("Ravi calls")
     scorer.open(f"{scorer.book}/share?watch=1").page.get_by_text("Replace this link").click()
     scorer.press("Replace it now")
     tv.sees("it may have been replaced")

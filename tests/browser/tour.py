@@ -42,7 +42,7 @@ def tour(phone):
     yield "menu"
     phone.open(watch)
     yield "watching"
-    for name in ("card", "rules", "adjust", "seating", "course", "details", "changes"):
+    for name in ("card", "rules", "adjust", "seating", "course", "details", "changes", "people/1"):
         phone.open(f"{game}/{name}")
         yield f"game-{name}"
     phone.open(game).tap(*TAPS[35:]).sees("Kabir wins")
@@ -80,5 +80,9 @@ def _siblings(phone, new):
     phone.start("Judgement", CROWD[:7], new, hands="down-up")
     phone.tap(*[1, 2, 0, 1, 1, 0, 1], *[1, 2, 0, 2, 1, 0, 1], *[1, 1, 1, 1, 1, 1, 1], 1).saved()
     yield "judgement"
+    phone.press("Tap each trick’s winner")
+    yield "winners"
+    phone.start("Other game", CROWD[:4], new).tap(1, 2, "OK", "Plus or minus", 4).saved()
+    yield "points"
     phone.start("Judgement", CROWD, new).tap(*[1, 0] * 4, 0, 0, *[1, 0] * 5, *[0] * 7).saved()
     yield "judgement-ten"

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from scorebook.rules import Refusal
 from scorebook.rules.changes import End, Undo
 from scorebook.rules.games.catalogue import GAMES
-from scorebook.rules.rows import read_round, to_rows
+from scorebook.rules.rows import read_answers, to_rows
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import tally
 from scorebook.store import books, games
@@ -38,6 +38,7 @@ def muddle(db, rng, game, steps):
 
 def figures(sheet):
     lines = [(line.scores, line.totals, line.places, line.deal.dealer) for line in sheet.lines]
+    lines = [each for each in lines if each[0]]
     return sheet.players, sheet.status, sheet.totals, sheet.places, lines
 
 
@@ -53,16 +54,14 @@ def test_any_way_to_the_final_numbers_gives_the_same_sheet(store, kind, rng):
     assert reloaded.sheet.record == record
     assert reloaded.row == game.row
 
-    rounds = []
-    for number, round in enumerate(record.rounds, 1):
-        line = game.sheet.line(number)
-        round = replace(round, answers=line.deal.answers if line else {})
-        rows = [{"awarded": ""} | row for row in to_rows(record.game, len(record.players), round)]
-        typed = read_round(record.game, record.rules, record.players, number, rows)
-        rounds.append(
-            replace(typed, adjustments=round.adjustments, dealer=round.dealer, played=round.played)
+    direct = replace(record, reseat_id=0)
+    for line in game.sheet.lines:
+        rows = to_rows(
+            record.game, len(record.players), replace(line.round, answers=line.deal.answers)
         )
-    direct = tally(replace(record, rounds=tuple(rounds), reseat_id=0))
+        direct = direct.with_round(line.number, replace(line.round, answers={}))
+        direct = read_answers(direct, line.number, [{"awarded": ""} | row for row in rows])
+    direct = tally(direct)
     assert figures(direct) == figures(game.sheet)
     scores = [line.scores for line in direct.scored_lines] or [direct.totals]
     assert direct.totals == tuple(map(sum, zip(*scores, strict=True)))

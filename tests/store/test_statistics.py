@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from scorebook import stats
 from scorebook.rules import Refusal
 from scorebook.rules.games.catalogue import GAMES
+from scorebook.rules.options import Rules
 from scorebook.store import books, games, history, players
 from tests.samples import CROWD
 from tests.store.test_log import begin, muddle
@@ -29,17 +30,20 @@ def an_eventful_book(db, rng, kind):
 
 def recount(sheets, player, lowest_wins):
     """Straight from the entries, with none of the stored copies."""
-    mine = [(sheet, sheet.players.index(player)) for sheet in sheets if player in sheet.players]
+    seated = [(sheet, sheet.players.index(player)) for sheet in sheets if player in sheet.players]
+    mine = [(sheet, seat) for sheet, seat in seated if sheet.places[seat]]
     places = [sheet.places[seat] for sheet, seat in mine]
     totals = [sheet.totals[seat] for sheet, seat in mine]
-    runs = [len(list(run)) * won for won, run in groupby(place == 1 for place in places)]
+    runs = [len(list(run)) * won for won, run in groupby(place == 1 for place in places)] or [0]
     calls = Counter(
         (int(call) if call.isdigit() else 0, int(line.deal.answers[f"tricks.{seat}"]))
-        for sheet, seat in mine
+        for sheet in sheets
         for line in sheet.scored_lines
-        if (call := line.deal.answers.get(f"call.{seat}")) and f"tricks.{seat}" in line.deal.answers
+        for seat, holder in line.deal.players.items()
+        if holder == player and not line.missing and f"tricks.{seat}" in line.deal.answers
+        if (call := line.deal.answers.get(f"call.{seat}"))
     )
-    best = min(totals) if lowest_wins else max(totals)
+    best = (min if lowest_wins else max)(totals, default=None)
     ahead = Counter(
         other
         for sheet, seat in mine
@@ -70,18 +74,21 @@ def test_statistics_equal_a_recount_after_corrections_merges_and_deletions(store
     stored.sort(key=lambda each: each.row.date)
     sheets = [each.sheet for each in stored if each.sheet.has_result and not each.row.deleted]
     played = [stats.PlayedGame(label.uid, label.date, seats) for label, seats in decided]
-    careers = stats.leaderboard(game, played)
+    rules = Rules(game.defaults)
+    careers = stats.leaderboard(game, rules, played)
 
-    assert {career.player for career in careers} == {name for s in sheets for name in s.players}
+    assert {career.player for career in careers} == {
+        name for s in sheets for name in s.record.people
+    }
     for career in careers:
         rivals = stats.head_to_head(game, played, career.player)
-        assert recount(sheets, career.player, game.lowest_wins) == (
+        assert recount(sheets, career.player, game.lowest_wins(rules)) == (
             *(
                 career.played,
                 career.won,
                 career.sum_of_places,
                 career.sum_of_totals,
-                career.best[0],
+                career.best and career.best[0],
             ),
             *(career.streak, career.longest_streak, career.called_against_won()),
             Counter({name: rivalry.ahead for name, rivalry in rivals.items()}),

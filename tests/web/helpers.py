@@ -33,5 +33,7 @@ def every_route(app, prefix, key, **parts):
     """Every method of every route under `prefix`."""
     for rule in app.url_map.iter_rules():
         if rule.rule.startswith(prefix):
-            path = re.sub(r"<(?:int:)?(\w+)>", lambda m: {"key": key, **parts}[m[1]], rule.rule)
+            path = re.sub(
+                r"<(?:int:)?(\w+)>", lambda m: {"key": key, "seat": "0", **parts}[m[1]], rule.rule
+            )
             yield from ((rule, method, path) for method in rule.methods - {"HEAD", "OPTIONS"})

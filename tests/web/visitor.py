@@ -104,6 +104,12 @@ class Visitor:
             self.page.select_one(f"[data-round='{round}'] [data-seat='{seat}']")["href"]
         )
 
+    def person(self, name):
+        """Tap a name at the head of the sheet."""
+        return self.open(
+            next(each for each in self.page.select(".names a") if each.bdi.text == name)["href"]
+        )
+
     def start(self, game="callbreak", names=NAMES, at="/new", fields=(), **rules):
         self.open(f"{at}?game={game}")
         seats = {f"player-{n}": name for n, name in enumerate([*names, "", ""][:10], 1)}

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from scorebook.files.entry_columns import ENTRY_COLUMNS
-from scorebook.rules.line import Line
 from scorebook.rules.numbers import write_number, write_score
 from scorebook.rules.questions import SCORE, Scope, read_points
 from scorebook.rules.rows import to_rows
 from scorebook.rules.scorecard import Scorecard
-from scorebook.rules.sheet import Sheet
+from scorebook.rules.sheet import Sheet, first_dealer
 from scorebook.rules.stakes import settle
 
 Cells = dict[str, str]  # One player's round. The key is the column.
@@ -20,10 +19,11 @@ _PUBLISHED = [
     *["call", "tricks", "trump", "adjustment", "adjustment_note"],
     *["hearts", "queen", "jack", "tens"],
     *["score", "total", "place", "money", "min_rounds", "awarded"],
+    *["out", "played_by", "blind"],
 ]
 # A new game's entries go on the end, so that no column ever moves.
 COLUMNS = [*_PUBLISHED, *(name for name in ENTRY_COLUMNS if name not in _PUBLISHED)]
-_USER_TEXT_COLUMNS = {"title", "note", "player", "dealer", "adjustment_note"}
+_USER_TEXT_COLUMNS = {"title", "note", "player", "dealer", "adjustment_note", "played_by"}
 
 
 class UserText(str):
@@ -67,11 +67,17 @@ def sheet_rows(card: Scorecard) -> Iterator[list[str]]:
     yield row({}, ({player_columns[0]: UserText(name)} for name in sheet.players))
     yield round_columns + [name for _ in sheet.players for name in player_columns]
     for round in rounds:
-        yield row(round[0], round)
+        yield row(next(cells for cells in round if not cells["out"]), round)
     yield under_scores("Total", (write_score(total, sheet.has_tenths) for total in sheet.totals))
-    yield under_scores("Place", map(str, sheet.places))
+    yield under_scores("Place", (str(place or "") for place in sheet.places))
     if shares := settle(sheet):
-        yield under_scores("Money", (write_number(share.net, 2) for share in shares))
+        yield under_scores(
+            "Money",
+            (
+                write_number(shares[seat].net, 2) if seat in shares else ""
+                for seat in range(len(sheet.players))
+            ),
+        )
 
 
 def _round_columns(sheet: Sheet, rounds: list[list[Cells]], used: set[str]) -> list[str]:
@@ -91,12 +97,14 @@ def _round_columns(sheet: Sheet, rounds: list[list[Cells]], used: set[str]) -> l
 def _player_columns(sheet: Sheet, used: set[str]) -> list[str]:
     columns = []
     for entry in sheet.game.entries:
-        is_needed = entry.scope in (Scope.PLAYER, Scope.SIDE)
+        is_needed = entry.scope in (Scope.PLAYER, Scope.SIDE) and not entry.is_flag
         if entry.name != SCORE.name and (
-            is_needed or (entry.scope is Scope.WHO and entry.name in used)
+            is_needed or (entry.scope is not Scope.ROUND and entry.name in used)
         ):
             columns.append(entry.name)
-    columns += [name for name in ("adjustment", "adjustment_note") if name in used]
+    columns += [
+        name for name in ("adjustment", "adjustment_note", "out", "played_by") if name in used
+    ]
     return [*columns, SCORE.name]
 
 
@@ -123,32 +131,46 @@ def _game_details(card: Scorecard) -> Cells:
 
 def _rounds(sheet: Sheet) -> list[list[Cells]]:
     """A game with no rounds still gets a blank one, to name its players."""
-    count = sum(map(_has_something_to_show, sheet.lines))
-    rounds = [_round(sheet, number) for number in range(1, max(count, 1) + 1)]
-    for seat, share in enumerate(settle(sheet)):
+    numbers = range(1, len(sheet.record.rounds) + 1)
+    last = next(
+        (number for number in reversed(numbers) if _has_something_to_show(sheet, number)), 1
+    )
+    rounds = [_round(sheet, number) for number in range(1, last + 1)]
+    for seat, share in settle(sheet).items():
         rounds[len(sheet.scored_lines) - 1][seat]["money"] = write_number(share.net, 2)
     return rounds
 
 
-def _has_something_to_show(line: Line) -> bool:
-    return bool(line.deal.answers or line.round.adjustments) or line.round.dealer is not None
+def _has_something_to_show(sheet: Sheet, number: int) -> bool:
+    record, round, line = sheet.record, sheet.record.round(number), sheet.line(number)
+    if line and (any(_entries(sheet, number)) or round.dealer is not None):
+        return True
+    return bool(round.adjustments) or record.lineup(number) != record.lineup(number - 1)
+
+
+def _entries(sheet: Sheet, number: int) -> list[Cells]:
+    """Entries that the rules ignore are left out, as they are no part of the game as it stands."""
+    line = sheet.line(number)
+    asked = replace(sheet.record.round(number), answers=line.deal.answers if line else {})
+    return to_rows(sheet.game, len(sheet.players), asked)
 
 
 def _round(sheet: Sheet, number: int) -> list[Cells]:
-    players, tenths = sheet.players, sheet.has_tenths
-    round, line = sheet.record.round(number), sheet.line(number)
-    dealer = line.deal.dealer if line else round.dealer
-    # Entries that the rules ignore are not part of the game as it stands.
-    asked = replace(round, answers=line.deal.answers if line else {})
-    rows = to_rows(sheet.game, len(players), asked)
+    record, players, tenths = sheet.record, sheet.players, sheet.has_tenths
+    round, line = record.round(number), sheet.line(number)
+    lineup = line.lineup if line else record.lineup(number)
+    rows = _entries(sheet, number)
+    dealer = _dealer(sheet, number)
     for seat, cells in enumerate(rows):
+        if seat not in lineup.playing:
+            cells.clear()
         cells["round"], cells["seat"], cells["player"] = str(number), str(seat + 1), players[seat]
-        cells["dealer"] = players[-1 if dealer is None else dealer]
-        cells["counted"] = "yes" if line and line.counted else "no"
+        cells["dealer"], cells["counted"] = dealer, "yes" if line and line.counted else "no"
+        cells["out"], cells["played_by"] = lineup.presence[seat].value, lineup.stand_in(seat)
         if adjustment := round.adjustments.get(seat):
             cells["adjustment"] = write_score(adjustment.points, tenths)
             cells["adjustment_note"] = adjustment.note
-        if line and line.scores:
+        if line and line.scores and (seat in lineup.playing or adjustment):
             cells["score"] = write_score(line.scores[seat], tenths)
         elif "score" in cells:
             # The game asks for scores, and this column always includes the adjustments.
@@ -156,5 +178,12 @@ def _round(sheet: Sheet, number: int) -> list[Cells]:
             cells["score"] = write_score(score, tenths)
         if line and line.totals:
             cells["total"] = write_score(line.totals[seat], tenths)
-            cells["place"] = str(line.places[seat])
+            cells["place"] = str(line.places[seat] or "")
     return rows
+
+
+def _dealer(sheet: Sheet, number: int) -> str:
+    """A later round that was never dealt has none."""
+    if line := sheet.line(number):
+        return sheet.players[line.deal.dealer]
+    return sheet.players[first_dealer(sheet.record)] if number == 1 else ""

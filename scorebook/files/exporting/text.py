@@ -32,10 +32,15 @@ def text_table(card: Scorecard) -> str:
     rows = [["Round", *map(sheet.side_name, sides)]]
     for line in sheet.lines:
         if line.scores:
-            scores = (write_score(line.scores[side], sheet.has_tenths) for side in sides)
+            scores = (
+                write_score(line.scores[side], sheet.has_tenths)
+                if side in line.deal.players or line.scores[side]
+                else "-"
+                for side in sides
+            )
             rows.append([f"{line.number}{'' if line.counted else ' (not counted)'}", *scores])
     rows.append(["Total", *(write_score(sheet.totals[side], sheet.has_tenths) for side in sides)])
-    rows.append(["Place", *(str(sheet.places[side]) for side in sides)])
+    rows.append(["Place", *(str(sheet.places[side] or "-") for side in sides)])
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     lines = [
         "  ".join(

@@ -114,7 +114,7 @@ class FileReader:
     def _score(self, seated: SeatedGame, chosen: Game | None) -> Sheet:
         game, options = _which_game(seated, chosen), self.options
         if self.subject is None and chosen in (None, game):
-            self.subject = RulesSubject(game, len(seated.players), stated_rules(game, seated))
+            self.subject = RulesSubject(game, seated.first_table_size, stated_rules(game, seated))
         if self.subject is None or game is not self.subject.game:
             options = replace(options, preset=None, rules={})
         sheet = score_game(game, seated, options)

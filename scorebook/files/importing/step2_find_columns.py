@@ -116,6 +116,8 @@ def _names_header(row: Row, below: Sequence[Row]) -> list[Column] | None:
     columns: list[Column] = []
     for index, cell in enumerate(row.cells):
         name = vocabulary.field(cell)
+        if name in ("out", "blind"):  # Among bare names, these can only be players.
+            name = None
         text = "".join(vocabulary.number_text(each.get(index)) for each in filled)
         words_only = text and not any(char.isdigit() for char in text)
         columns.append((cell, "score") if cell and not (name or words_only) else ("", name))

@@ -25,7 +25,7 @@ from scorebook.rules.record import MAX_ROUNDS
 
 identity = lru_cache(maxsize=1024)(names.identity)
 
-_TEXT = ("dealer", "adjustment_note")
+_TEXT = ("dealer", "adjustment_note", "played_by")
 _TYPED = (*_TEXT, "player", "title", "note")
 
 
@@ -122,7 +122,8 @@ class GameSplitter:
         layout, shared = self._layout, _values(row, self._columns)
         if layout.players:
             own = {player: _values(row, columns) for player, columns in layout.players.items()}
-            if not (shared.get("dealer") or any(any(each.values()) for each in own.values())):
+            is_a_round = shared.get("dealer") or shared.get("counted")
+            if not (is_a_round or any(any(each.values()) for each in own.values())):
                 return {}
             if "round" not in layout.shared and len(row.cells) == 1 and not _has_number(row.cells):
                 return {}  # It is a line of text below the sheet.

@@ -38,6 +38,20 @@ class SeatedGame:
         found = (self._cells.get((round, seat)) for seat in range(len(self.players)))
         return [cells.values if cells else {} for cells in found]
 
+    def lineup_rows(self, round: int) -> list[dict[str, str]]:
+        """The round's `out` and `played_by` cells, with any way of saying yes or no made plain."""
+        rows = []
+        for values in self.rows(round):
+            out = yes_or_no(values.get("out", ""))
+            rows.append(
+                {"out": "" if out == "no" else out, "played_by": values.get("played_by", "")}
+            )
+        return rows
+
+    @property
+    def first_table_size(self) -> int:
+        return sum(not row["out"] for row in self.lineup_rows(1))
+
     def dealer(self, round: int) -> int | None:
         seats = set()
         for seat, values in enumerate(self.rows(round)):

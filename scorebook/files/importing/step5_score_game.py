@@ -6,7 +6,7 @@ from scorebook.files.entry_columns import ENTRY_COLUMNS
 from scorebook.files.importing import vocabulary
 from scorebook.files.importing.options import ImportOptions, ScoreMode
 from scorebook.files.importing.step4_seat_players import SeatedGame
-from scorebook.rules.games.base import Deal, Game
+from scorebook.rules.games.base import Game
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.names import MAX_TITLE, clean_text
 from scorebook.rules.numbers import Tenths, read_number, write_score
@@ -14,7 +14,7 @@ from scorebook.rules.options import Rules, read_rules
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.questions import SCORE, TRUMP, Entry, Scope, read_points
 from scorebook.rules.record import MAX_ROUNDS, Adjustment, Record, Round
-from scorebook.rules.rows import not_asked, read_round
+from scorebook.rules.rows import not_asked, read_answers, read_lineup
 from scorebook.rules.sheet import Sheet, Status, dealers_to_store, tally
 
 _STATUSES = {
@@ -39,8 +39,10 @@ def score_game(game: Game, seated: SeatedGame, options: ImportOptions) -> Sheet:
         min_rounds=least,
     )
     numbers = range(1, seated.length + 1)
-    rounds = tuple(_round(record, seated, number, options.scores) for number in numbers)
-    sheet = tally(replace(record, rounds=rounds))
+    for number in numbers:
+        record = read_lineup(record, number, seated.lineup_rows(number))
+        record = _read_round(record, seated, number, options.scores)
+    sheet = tally(record)
     dealers = dealers_to_store(sheet, [seated.dealer(number) for number in numbers])
     if any(dealer is not None for dealer in dealers):
         sheet = tally(sheet.record.with_dealers(dealers))
@@ -70,7 +72,10 @@ def stated_rules(game: Game, seated: SeatedGame) -> dict[str, str]:
 
 def _rules(game: Game, seated: SeatedGame, options: ImportOptions) -> Rules:
     base = game.preset(options.preset) if options.preset else stated_rules(game, seated)
-    return game.rules(len(seated.players), options.rules, base)
+    players = seated.first_table_size
+    if "status" in seated.details and players in game.seats and not options.changes_rules:
+        players = game.table_size_for(base, players)
+    return game.rules(players, options.rules, base)
 
 
 def _status(text: str) -> Status | None:
@@ -84,7 +89,7 @@ def _status(text: str) -> Status | None:
     return None
 
 
-def _round(record: Record, seated: SeatedGame, number: int, scores: ScoreMode) -> Round:
+def _read_round(record: Record, seated: SeatedGame, number: int, scores: ScoreMode) -> Record:
     game, rows, adjustments = record.game, [], {}
     for seat, values in enumerate(seated.rows(number)):
         try:
@@ -95,19 +100,22 @@ def _round(record: Record, seated: SeatedGame, number: int, scores: ScoreMode) -
             raise refusal.at(number, record.players[seat]) from None
         if points or note:
             adjustments[seat] = Adjustment(points, note)
-    round = Round(adjustments=adjustments)
+    round = replace(
+        record.round(number), adjustments=adjustments, played=_was_played(seated, number)
+    )
     if game.asks_for_scores:
         written = _written_scores(record, seated, number, round, scores)
         rows = [row | score for row, score in zip(rows, written, strict=True)]
     elif not any(value for row in rows for value in row.values()):
         rows = _copied_round(record, seated, number, round, scores)
-    round = read_round(game, record.rules, record.players, number, rows)
-    return replace(round, adjustments=adjustments, played=_was_played(seated, number))
+    return read_answers(record.with_round(number, round), number, rows)
 
 
 def _was_played(seated: SeatedGame, number: int) -> bool:
     """Our own exports give scores to a played round, even if new rules have left an entry open."""
-    return "status" in seated.details and all(row.get("score") for row in seated.rows(number))
+    return "status" in seated.details and all(
+        row.get("score") or row.get("out") for row in seated.rows(number)
+    )
 
 
 def _entries(record: Record, number: int, values: dict[str, str]) -> dict[str, str]:
@@ -119,7 +127,7 @@ def _entries(record: Record, number: int, values: dict[str, str]) -> dict[str, s
             row[entry.name] = _pad_value(entry, value)
     # A trump that the rules fix is not an entry, but the file may well mention it.
     if row.get(TRUMP.name):
-        fixed = game.trump(Deal(record.rules, record.players, number, 0, {}))
+        fixed = game.trump(record.plain_deal(number, record.lineup(number)))
         if vocabulary.answer(row[TRUMP.name]).lower() == fixed:
             row[TRUMP.name] = ""
     for name in sorted(row.keys() - {entry.name for entry in game.entries}):
@@ -129,7 +137,7 @@ def _entries(record: Record, number: int, values: dict[str, str]) -> dict[str, s
 
 
 def _pad_value(entry: Entry, cell: str) -> str:
-    if entry.scope is Scope.WHO or entry.file_default:
+    if entry.scope is Scope.WHO or entry.file_default or entry.is_flag:
         cell = vocabulary.yes_or_no(cell)
         if cell == "no":
             return ""
@@ -148,8 +156,9 @@ def _written_scores(
 ) -> list[dict[str, str]]:
     """Each player's score in the file, less the adjustments that it includes."""
     rows: list[dict[str, str]] = []
+    playing = record.lineup(number).playing
     for seat, values in enumerate(seated.rows(number)):
-        if not values.get("score"):
+        if not values.get("score") or seat not in playing:
             rows.append({})
             continue
         try:
@@ -170,10 +179,13 @@ def _copied_round(
     if all_zero and has_entry_columns and "status" not in seated.details:
         return [{} for _ in written]  # A spreadsheet's formulas give 0 for a round not yet played.
     rows = _written_scores(record, seated, number, round, scores)
-    sides = record.game.sides(len(record.players))
-    if any(rows) and not all(any(rows[seat] for seat in seats) for seats in sides):
+    scored = {record.game.side_of(seat) for seat, row in enumerate(rows) if row}
+    blank = [
+        seat for seat in record.lineup(number).playing if record.game.side_of(seat) not in scored
+    ]
+    if scored and blank:
         # The pad has no way to finish such a round, and a blank is never a zero.
-        raise Refusal("missing", SCORE.if_missing).at(number, record.players[rows.index({})])
+        raise Refusal("missing", SCORE.if_missing).at(number, record.players[blank[0]])
     return rows
 
 

@@ -15,6 +15,7 @@ class _CopiedScore(NamedTuple):
     round: int
     side: int
     score: Tenths
+    players: int
 
 
 def check_scores(sheet: Sheet, seated: SeatedGame, scores: ScoreMode) -> None:
@@ -83,22 +84,29 @@ def _times_ten(score: Tenths) -> Refusal:
 
 def _check_copied_scores(sheet: Sheet) -> None:
     copied = [
-        _CopiedScore(line.number, side, score)
+        _CopiedScore(line.number, side, score, len(line.deal.players))
         for line in sheet.lines
         if line.round.copied and line.result
-        for side, score in enumerate(line.result.scores)
+        for side, score in zip(line.deal.players, line.result.scores, strict=False)
     ]
-    possible = copied and sheet.game.possible_scores(sheet.record.rules, len(sheet.players))
-    if not possible:
-        return
-    odd = [each for each in copied if each.score not in possible]
+    possible = {
+        players: sheet.game.possible_scores(sheet.record.rules, players) or ()
+        for players in {each.players for each in copied}
+    }
+    odd = [
+        each
+        for each in copied
+        if possible[each.players] and each.score not in possible[each.players]
+    ]
     if not odd:
         return
-    scaled = [each for each in odd if each.score % 10 == 0 and each.score // 10 in possible]
+    scaled = [
+        each for each in odd if each.score % 10 == 0 and each.score // 10 in possible[each.players]
+    ]
     if len(scaled) > len(copied) / 2:
-        number, side, score = scaled[0]
+        number, side, score, _ = scaled[0]
         raise _times_ten(score).at(number, sheet.side_name(side))
-    number, side, score = odd[0]
+    number, side, score, _ = odd[0]
     raise Refusal(
         "score-disagrees",
         "No round can score %(given)s under these rules. Other house rules may be meant.",

@@ -28,6 +28,8 @@ PLAYER_FIELDS = (
     "total",
     "place",
     "money",
+    "out",
+    "played_by",
 )
 
 _SYNONYMS = {

@@ -2,22 +2,24 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
 from scorebook.rules.numbers import Tenths
-from scorebook.rules.options import Option, Rules
+from scorebook.rules.options import DOUBLINGS, Option, Rules, fixed_rounds
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.questions import CALL, SCORE, TRICKS, Answers, Entry, Question
 
 Value = TypeVar("Value")
+SUIT_SIGNS = {"spades": "♠", "diamonds": "♦", "clubs": "♣", "hearts": "♥"}
 
 
 class Deal(NamedTuple):
     """Everything that a game module is told about one round."""
 
     rules: Rules
-    players: tuple[str, ...]
+    players: Mapping[int, str]  # Only those who are in this round, by seat and in seat order.
     number: int
     dealer: int
     answers: Answers
@@ -26,11 +28,11 @@ class Deal(NamedTuple):
     @property
     def order(self) -> list[int]:
         """The seats in turn, starting after the dealer and ending with the dealer."""
-        return [(self.dealer + 1 + step) % len(self.players) for step in range(len(self.players))]
+        return sorted(self.players, key=lambda seat: (seat <= self.dealer, seat))
 
     def numbers(self, entry: Entry) -> list[int]:
         """The numbers entered so far for `entry`, in seat order."""
-        values = (self.answers.get(entry.id(seat)) for seat in range(len(self.players)))
+        values = (self.answers.get(entry.id(seat)) for seat in self.players)
         return [int(value) for value in values if value is not None]
 
 
@@ -41,12 +43,13 @@ class CallResult(NamedTuple):
 
 
 class RoundResult(NamedTuple):
-    scores: Sequence[Tenths]  # One for each side.
-    calls: Sequence[CallResult] = ()  # One for each seat, if calls were played for.
+    scores: Sequence[Tenths]  # One for each side that is playing, in seat order.
+    calls: Sequence[CallResult] = ()  # One for each player, if calls were played for.
     carry: tuple[int, ...] = ()  # The next round's Deal gets this.
-    outright: Collection[int] = ()  # The sides that win the game at once, whatever the totals.
+    outright: Collection[int] = ()  # The seats that win the game at once, whatever the totals.
     news: Phrase | None = None  # Shown above the pad until the next tap.
     warning: Phrase | None = None
+    marks: Mapping[int, Phrase] = MappingProxyType({})  # A note that stays in a side's cell.
 
 
 class Preset(NamedTuple):
@@ -67,7 +70,7 @@ class Game(ABC):
     options: tuple[Option, ...]
     entries: tuple[Entry, ...]  # In the order in which they are asked.
     presets: Mapping[str, Preset] = MappingProxyType({"standard": STANDARD})
-    lowest_wins = False
+    named_by_title = False  # Each title is a game of its own, as far as statistics go.
     partners = False  # Seats 1 and 3 play against seats 2 and 4.
 
     @abstractmethod
@@ -85,6 +88,9 @@ class Game(ABC):
     @abstractmethod
     def examples(self, rules: Rules, players: int) -> list[Phrase]:
         """One or more worked examples, computed under `rules`."""
+
+    def lowest_wins(self, rules: Rules) -> bool:
+        return False
 
     def length(self, rules: Rules, players: int) -> int | None:
         """The number of rounds, where that is fixed."""
@@ -104,8 +110,11 @@ class Game(ABC):
         return False
 
     def next_dealer(self, deal: Deal, result: RoundResult | None) -> int | None:
-        """The next dealer's seat, or None if that depends on a result that is not known yet."""
-        return deal.order[0]
+        """The next dealer's seat, or None if that depends on a result that is not known yet.
+
+        If nobody plays in that seat, the deal goes to the next one where somebody does.
+        """
+        return deal.dealer + 1
 
     def trump(self, deal: Deal) -> str | None:
         return None
@@ -114,6 +123,14 @@ class Game(ABC):
         """What the top of the page says about this round, beside its dealer."""
         trump = self.trump(deal)
         return [trump_phrase(trump)] if trump else []
+
+    def row_label(self, deal: Deal) -> str:
+        """What stands under a round's number on the sheet, in two or three characters."""
+        return ""
+
+    def pad_banner(self, deal: Deal) -> list[Phrase]:
+        """What the pad shows in large type throughout a round."""
+        return []
 
     def pad_remark(self, deal: Deal) -> Phrase | None:
         """What the pad says about the round in play."""
@@ -188,7 +205,7 @@ class Game(ABC):
 
         A value that is too large for this many players is lowered, unless it was chosen.
         """
-        self._check_seats(players)
+        self.check_seats(players)
         chosen = chosen or {}
         rules = Rules(self.defaults)
         for name, value in {**(base or {}), **chosen}.items():
@@ -201,9 +218,25 @@ class Game(ABC):
         if conflict := self.find_conflict(rules, players):
             name, reason = conflict
             raise self.option(name).refuse(reason)
+        for name, off in DOUBLINGS.items():
+            if rules["payout"] == "per-point" and rules[name] != off:
+                raise self.option(name).refuse(
+                    Phrase("It cannot be used with a stake for each point.")
+                )
         return rules
 
-    def _check_seats(self, players: int) -> None:
+    def table_size_for(self, rules: Mapping[str, str], players: int) -> int:
+        """A number of players that `rules` fit without shrinking: `players`, if that will do.
+
+        Once people have come and gone, a game's rules may have been made for another number.
+        """
+        for size in (players, *self.seats):
+            with suppress(Refusal):
+                self.rules(size, chosen=rules)
+                return size
+        return players
+
+    def check_seats(self, players: int) -> None:
         if players in self.seats:
             return
         reason = (
@@ -225,9 +258,9 @@ class Game(ABC):
         """Turn one value for each side into one for each seat."""
         return (*by_side, *by_side) if self.partners else tuple(by_side)
 
-    def merit(self, total: Tenths) -> Tenths:
+    def merit(self, rules: Rules, total: Tenths) -> Tenths:
         """The total, signed so that more is always better."""
-        return -total if self.lowest_wins else total
+        return -total if self.lowest_wins(rules) else total
 
 
 def won_of_call(deal: Deal, seat: int) -> Phrase:
@@ -243,8 +276,7 @@ def too_large_for(players: int, most: int) -> Phrase:
 def trump_phrase(trump: str) -> Phrase:
     if trump == "none":
         return Phrase("No trumps")
-    signs = {"spades": "♠", "diamonds": "♦", "clubs": "♣", "hearts": "♥"}
-    return Phrase("%(suit)s trumps", suit=signs[trump])
+    return Phrase("%(suit)s trumps", suit=SUIT_SIGNS[trump])
 
 
 def rounds_phrase(rounds: int) -> Phrase:
@@ -255,5 +287,13 @@ def target_phrase(rules: Rules) -> Phrase:
     return Phrase("play to %(target)s", target=rules["target"])
 
 
-def side_name(players: Sequence[str], seats: Sequence[int]) -> str:
+def length_phrase(rules: Rules) -> Phrase:
+    """For a game that has both `rounds` and `target`."""
+    if rules["target"] != "off":
+        return target_phrase(rules)
+    rounds = fixed_rounds(rules)
+    return rounds_phrase(rounds) if rounds else Phrase("until you stop")
+
+
+def side_name(players: Sequence[str] | Mapping[int, str], seats: Sequence[int]) -> str:
     return " & ".join(players[seat] for seat in seats)

@@ -11,8 +11,7 @@ from scorebook.rules.games.base import (
     Game,
     Preset,
     RoundResult,
-    rounds_phrase,
-    target_phrase,
+    length_phrase,
     too_large_for,
     won_of_call,
 )
@@ -23,6 +22,9 @@ from scorebook.rules.options import (
     Option,
     Rules,
     common_options,
+    fixed_rounds,
+    option_to_add_rounds,
+    rounds_option,
     target_option,
 )
 from scorebook.rules.phrase import Phrase
@@ -45,7 +47,6 @@ from scorebook.rules.questions import (
 )
 
 BIG_CALL = 8
-MOST_ROUNDS = 100
 
 _TOO_FEW = Phrase("Too few tricks were called")
 AWARDED = Entry(
@@ -61,8 +62,20 @@ REDEAL = Entry(
     Scope.ROUND,
     Phrase("Deal again"),
     prompt=_TOO_FEW,
+    before_play=True,
     if_missing=Phrase("Too few tricks were called, so the round must be dealt again."),
 )
+BLIND = Entry(
+    "blind",
+    Scope.PLAYER,
+    Phrase("Blind call"),
+    prompt=Phrase("Did %(player)s call blind?"),
+    if_missing=CALL.if_missing,
+    caption=Phrase("blind"),
+    before_play=True,
+    is_flag=True,
+)
+_BLIND_KEYS = by_value(Key(value, label) for value, label in YES_NO.items())
 _AWARD = Key("yes", Phrase("Everyone scores their call"), changes_questions=True)
 _REDEAL = Key("yes", Phrase("Deal again"), changes_questions=True, deals_again=True)
 
@@ -93,8 +106,21 @@ def points(call: int, won: int, rules: Rules) -> Tenths:
     return to_tenths(call) + (won - call) * (rules.score("overtrick") or 0)
 
 
-def _legal_calls(rules: Rules) -> range:
-    return range(int(rules["min_call"]), int(rules["max_call"]) + 1)
+def blind_points(call: int, won: int, rules: Rules) -> Tenths:
+    """A made blind call counts twice, and its extra tricks once."""
+    usual = points(call, won, rules)
+    if made(call, won, rules):
+        return usual + points(call, call, rules)
+    return 2 * usual if rules["blind"] == "both-double" else usual
+
+
+def _is_blind(deal: Deal, seat: int) -> bool:
+    return deal.answers.get(BLIND.id(seat)) == "yes"
+
+
+def _legal_calls(rules: Rules, players: int) -> range:
+    """When someone joins there are fewer tricks, and the highest call shrinks to fit."""
+    return range(int(rules["min_call"]), min(int(rules["max_call"]), tricks_in_round(players)) + 1)
 
 
 @lru_cache
@@ -115,15 +141,9 @@ class CallBreak(Game):
     title = Phrase("Call Break")
     aliases = ("call bridge", "lakdi")
     seats = range(3, 6)
-    entries = (TRUMP, CALL, AWARDED, TRICKS)
+    entries = (TRUMP, BLIND, CALL, AWARDED, TRICKS)
     options = (
-        Option(
-            "rounds",
-            Phrase("Rounds"),
-            "5",
-            {"open": Phrase("Until we stop")},
-            NumberRange(1, MOST_ROUNDS),
-        ),
+        rounds_option("5"),
         target_option("off", {"off": Phrase("No target: count rounds")}),
         Option("min_call", Phrase("Lowest call"), "1", numbers=NumberRange(1, 2)),
         Option("max_call", Phrase("Highest call"), "8", numbers=NumberRange(1, 17)),
@@ -176,6 +196,7 @@ class CallBreak(Game):
             Phrase("If they add up to less"),
             "redeal",
             {"redeal": _REDEAL.label, "award": _AWARD.label},
+            applies=lambda rules: rules["min_total"] != "off",
         ),
         Option(
             "trump",
@@ -185,6 +206,17 @@ class CallBreak(Game):
         ),
         Option("must_beat", Phrase("You must beat the table if you can"), "yes", YES_NO),
         Option("redeal", Phrase("A poor hand may ask for a new deal"), "yes", YES_NO),
+        Option(
+            "blind",
+            Phrase("Calling before looking at the cards"),
+            "no",
+            {
+                "no": Phrase("Is not played"),
+                "win-double": Phrase("Doubles a made call"),
+                "both-double": Phrase("Doubles a made call and a miss"),
+            },
+            is_rare=True,
+        ),
         *common_options(),
     )
     presets = MappingProxyType(
@@ -218,7 +250,15 @@ class CallBreak(Game):
     def questions(self, deal: Deal) -> list[Question]:
         rules = deal.rules
         least = rules.number("min_total") or 0
-        calls, tricks = _call_and_trick_questions(tuple(deal.order), _legal_calls(rules), least)
+        calls, tricks = _call_and_trick_questions(
+            tuple(deal.order), _legal_calls(rules, len(deal.players)), least
+        )
+        if rules["blind"] != "no":
+            blinds = [
+                Question(BLIND.id(seat), BLIND, seat, _BLIND_KEYS, optional=True)
+                for seat in deal.order
+            ]
+            calls = [*blinds, *calls]
         if rules["trump"] == "drawn":
             calls = [Question(TRUMP.id(), TRUMP, None, SUITS, optional=True), *calls]
         if not least or any(question.id in deal.answers for question in tricks):
@@ -244,20 +284,25 @@ class CallBreak(Game):
             CallResult(call, won, made(call, won, rules))
             for call, won in zip(deal.numbers(CALL), deal.numbers(TRICKS), strict=True)
         ]
+        scores = [
+            blind_points(call, won, rules) if _is_blind(deal, seat) else points(call, won, rules)
+            for seat, (call, won, _) in zip(deal.players, calls, strict=True)
+        ]
         outright = [
             seat
-            for seat, called in enumerate(calls)
+            for seat, called in zip(deal.players, calls, strict=True)
             if rules["big_call"] == "wins" and called.made and called.call >= BIG_CALL
         ]
         return RoundResult(
-            [points(call, won, rules) for call, won, _ in calls],
+            scores,
             calls,
             outright=outright,
+            marks={seat: Phrase("blind") for seat in deal.players if _is_blind(deal, seat)},
             news=Phrase("A made call of 8 or more wins the game.") if outright else None,
         )
 
     def length(self, rules: Rules, players: int) -> int | None:
-        return rules.number("rounds") if rules["target"] == "off" else None
+        return fixed_rounds(rules)
 
     def option_to_play_on(self, rules: Rules, totals: Sequence[Tenths], rounds: int) -> str:
         if self.target_reached(rules, totals):
@@ -265,7 +310,7 @@ class CallBreak(Game):
         length = self.length(rules, len(totals))
         if length is None or length >= rounds:
             return "big_call"
-        return f"rounds={rounds}" if rounds <= MOST_ROUNDS else "rounds=open"
+        return option_to_add_rounds(rounds)
 
     def is_open_ended(self, rules: Rules) -> bool:
         return rules["target"] == "off" and rules["rounds"] == "open"
@@ -277,7 +322,7 @@ class CallBreak(Game):
         return Phrase("awarded") if AWARDED.id() in deal.answers else won_of_call(deal, seat)
 
     def needed_to_lead(self, rules: Rules, players: int, behind: Tenths) -> Phrase:
-        for call in _legal_calls(rules):
+        for call in _legal_calls(rules, players):
             wins = rules["big_call"] == "wins" and call >= BIG_CALL
             if wins or points(call, call, rules) > behind:
                 return Phrase("needs %(call)s", call=call)
@@ -288,32 +333,33 @@ class CallBreak(Game):
 
     def possible_scores(self, rules: Rules, players: int) -> Collection[Tenths]:
         wins = range(tricks_in_round(players) + 1)
-        scores = {points(call, won, rules) for call in _legal_calls(rules) for won in wins}
+        scores = {points(call, won, rules) for call in _legal_calls(rules, players) for won in wins}
+        if rules["blind"] != "no":
+            scores |= {
+                blind_points(call, won, rules)
+                for call in _legal_calls(rules, players)
+                for won in wins
+            }
         if rules["min_total"] != "off" and rules["low_total"] == "award":
-            scores |= {to_tenths(call) for call in _legal_calls(rules)}
+            scores |= {to_tenths(call) for call in _legal_calls(rules, players)}
         return scores
 
     def option_limits(self, rules: Rules, players: int) -> dict[str, int]:
         return {"max_call": tricks_in_round(players)}
 
     def find_conflict(self, rules: Rules, players: int) -> tuple[str, Phrase] | None:
-        if not _legal_calls(rules):
+        if not _legal_calls(rules, players):
             return "max_call", Phrase("It cannot be less than the lowest call.")
-        most = players * _legal_calls(rules)[-1]
+        most = players * _legal_calls(rules, players)[-1]
         if (rules.number("min_total") or 0) > most:
             return "min_total", too_large_for(players, most)
         return None
 
     def summary(self, rules: Rules, players: int) -> list[Phrase]:
-        if rules["target"] != "off":
-            length = target_phrase(rules)
-        else:
-            rounds = self.length(rules, players)
-            length = rounds_phrase(rounds) if rounds else Phrase("until you stop")
-        drawn = rules["trump"] == "drawn"
+        drawn, calls = rules["trump"] == "drawn", _legal_calls(rules, players)
         return [
-            length,
-            Phrase("calls %(low)s–%(high)s", low=rules["min_call"], high=rules["max_call"]),
+            length_phrase(rules),
+            Phrase("calls %(low)s–%(high)s", low=calls[0], high=calls[-1]),
             Phrase("trumps are drawn") if drawn else Phrase("spades are trumps"),
         ]
 
@@ -325,7 +371,7 @@ class CallBreak(Game):
             text = Phrase("Call %(call)s: win %(won)s → %(score)s")
             return text.with_values(call=call, won=won, score=worth(call, won))
 
-        call = min(4, _legal_calls(rules)[-1])
+        call = min(4, _legal_calls(rules, players)[-1])
         examples = [
             Phrase(
                 "Call %(call)s: win %(call)s → %(exact)s, "
@@ -340,7 +386,18 @@ class CallBreak(Game):
         ]
         if (bust := bust_at(call, rules)) and bust != call + 2:
             examples.append(example(call, bust))
-        if BIG_CALL in _legal_calls(rules) and rules["big_call"] != "normal":
+        if BIG_CALL in _legal_calls(rules, players) and rules["big_call"] != "normal":
             wins = Phrase("A made call of 8 or more wins the game.")
             examples.append(wins if rules["big_call"] == "wins" else example(BIG_CALL, BIG_CALL))
+        if rules["blind"] != "no":
+            over, under = (
+                show_score(blind_points(call, won, rules), self.has_tenths(rules))
+                for won in (call + 1, call - 1)
+            )
+            text = Phrase(
+                "Blind call of %(call)s: win %(more)s → %(over)s, win %(fewer)s → %(under)s"
+            )
+            examples.append(
+                text.with_values(call=call, more=call + 1, fewer=call - 1, over=over, under=under)
+            )
         return examples

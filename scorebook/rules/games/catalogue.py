@@ -7,6 +7,7 @@ from scorebook.rules.games.callbreak import CallBreak
 from scorebook.rules.games.hearts import Hearts
 from scorebook.rules.games.judgement import Judgement
 from scorebook.rules.games.mendicot import Mendicot
+from scorebook.rules.games.points import Points
 from scorebook.rules.games.spades import Spades
 from scorebook.rules.phrase import Refusal
 
@@ -16,6 +17,7 @@ _LISTED = [
     Spades(),
     Hearts(),
     Mendicot(),
+    Points(),
 ]
 GAMES: dict[str, Game] = {game.name: game for game in _LISTED}
 DEFAULT = _LISTED[0]

@@ -1,6 +1,6 @@
 """Hearts: avoid the hearts and the queen of spades. Lowest total wins."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from scorebook.rules.games.base import Deal, Game, RoundResult, target_phrase
 from scorebook.rules.numbers import show_score, to_tenths
@@ -47,21 +47,28 @@ HEARTS = Entry(
 _ADD_UP = SumRule(
     (), Bound.EXACTLY, 13, LEFT, Phrase("The hearts add up to %(sum)s, not %(total)s.")
 )
-_PASSES = (Phrase("pass left"), Phrase("pass right"), Phrase("pass across"), Phrase("no pass"))
+_ACROSS = Phrase("pass across")
+_PASSES = (Phrase("pass left"), Phrase("pass right"), _ACROSS, Phrase("no pass"))
 
 
-def shot_the_moon(hearts: Sequence[int], queen: int, rules: Rules) -> bool:
+def shot_the_moon(hearts: Mapping[int, int], queen: int, rules: Rules) -> bool:
     return hearts[queen] == 13 and rules["moon"] != "off"
 
 
-def points(hearts: Sequence[int], queen: int, jack: int | None, rules: Rules) -> list[int]:
-    scores = list(hearts)
+def points(hearts: Mapping[int, int], queen: int, jack: int | None, rules: Rules) -> list[int]:
+    """`hearts` has the number that each seat took. The scores are in the same order."""
+    scores = dict(hearts)
     scores[queen] += 13
     if shot_the_moon(hearts, queen, rules):
-        scores = [26 - score if rules["moon"] == "add" else -score for score in scores]
+        adds = rules["moon"] == "add"
+        scores = {seat: 26 - score if adds else -score for seat, score in scores.items()}
     if jack is not None:
         scores[jack] -= 10
-    return scores
+    return list(scores.values())
+
+
+def _hearts_taken(deal: Deal) -> dict[int, int]:
+    return dict(zip(deal.players, deal.numbers(HEARTS), strict=True))
 
 
 def _taker(deal: Deal, card: Entry) -> int | None:
@@ -72,7 +79,6 @@ class Hearts(Game):
     name = "hearts"
     title = Phrase("Hearts")
     seats = range(3, 6)
-    lowest_wins = True
     entries = (QUEEN, JACK, HEARTS)
     options = (
         target_option("100"),
@@ -87,11 +93,11 @@ class Hearts(Game):
             },
         ),
         Option("jack", Phrase("The jack of diamonds is −10"), "no", YES_NO),
-        *common_options(direction="clockwise", tie="play_on"),
+        *common_options(direction="clockwise", tie="play_on", lowest_wins=lambda rules: True),
     )
 
     def questions(self, deal: Deal) -> list[Question]:
-        names = by_value(Key(str(seat), verbatim(name)) for seat, name in enumerate(deal.players))
+        names = by_value(Key(str(seat), verbatim(name)) for seat, name in deal.players.items())
         cards = (QUEEN, JACK) if deal.rules.is_on("jack") else (QUEEN,)
         return [
             *(Question(card.id(), card, None, names) for card in cards),
@@ -99,18 +105,23 @@ class Hearts(Game):
         ]
 
     def score(self, deal: Deal) -> RoundResult:
-        hearts, queen = deal.numbers(HEARTS), int(deal.answers[QUEEN.id()])
+        hearts, queen = _hearts_taken(deal), int(deal.answers[QUEEN.id()])
         scores = points(hearts, queen, _taker(deal, JACK), deal.rules)
         news = None
         if shot_the_moon(hearts, queen, deal.rules):
             news = Phrase("%(player)s shot the moon!", player=deal.players[queen])
         return RoundResult([to_tenths(score) for score in scores], news=news)
 
+    def lowest_wins(self, rules: Rules) -> bool:
+        return True
+
     def round_heading(self, deal: Deal) -> list[Phrase]:
-        return [_PASSES[(deal.number - 1) % 4]] if len(deal.players) == 4 else []
+        # Only at a table of four does anyone sit across.
+        passes = [each for each in _PASSES if each is not _ACROSS or len(deal.players) == 4]
+        return [passes[(deal.number - 1) % len(passes)]]
 
     def cell_detail(self, deal: Deal, seat: int) -> Phrase:
-        hearts, queen = deal.numbers(HEARTS), int(deal.answers[QUEEN.id()])
+        hearts, queen = _hearts_taken(deal), int(deal.answers[QUEEN.id()])
         cards = [str(card.caption) for card in (QUEEN, JACK) if _taker(deal, card) == seat]
         if seat == queen and shot_the_moon(hearts, queen, deal.rules):
             return Phrase("moon %(jack)s", jack="".join(cards[1:]))
@@ -121,7 +132,10 @@ class Hearts(Game):
 
     def examples(self, rules: Rules, players: int) -> list[Phrase]:
         def worth(hearts: Sequence[int], jack: int | None = None) -> list[str]:
-            return [show_score(to_tenths(score)) for score in points(hearts, 0, jack, rules)]
+            return [
+                show_score(to_tenths(score))
+                for score in points(dict(enumerate(hearts)), 0, jack, rules)
+            ]
 
         shooter, others = worth([13, 0])
         examples = [

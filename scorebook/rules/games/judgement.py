@@ -1,18 +1,28 @@
 """Judgement: the hand changes size each round, and only an exact call is made."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from scorebook.rules.games.base import (
+    SUIT_SIGNS,
     CallResult,
     Deal,
     Game,
     RoundResult,
     rounds_phrase,
+    target_phrase,
     too_large_for,
     won_of_call,
 )
 from scorebook.rules.numbers import Tenths, show_score, to_tenths
-from scorebook.rules.options import YES_NO, NumberRange, Option, Rules, common_options
+from scorebook.rules.options import (
+    YES_NO,
+    NumberRange,
+    Option,
+    Rules,
+    common_options,
+    target_option,
+)
 from scorebook.rules.phrase import Phrase
 from scorebook.rules.questions import (
     CALL,
@@ -30,6 +40,13 @@ from scorebook.rules.questions import (
 )
 
 _TRUMPS = {**SUITS, "none": Key("none", Phrase("No trumps"))}
+_POINTS = NumberRange(0, 1000, decimals=1)
+_SHAPES = {
+    "down": Phrase("Down to one card"),
+    "up": Phrase("Up from one card"),
+    "down-up": Phrase("Down, then up"),
+    "up-down": Phrase("Up, then down"),
+}
 
 
 def hand_sizes(rules: Rules) -> list[int]:
@@ -39,9 +56,18 @@ def hand_sizes(rules: Rules) -> list[int]:
     return shapes.get(rules["hands"]) or [int(size) for size in rules["hands"].split(",")]
 
 
+def most_cards(rules: Rules, players: int) -> int:
+    return 52 * int(rules["packs"]) // players
+
+
 def hand_size(deal: Deal) -> int:
+    """With a target the hands repeat. Without one, an extra round is played with the largest."""
     sizes = hand_sizes(deal.rules)
-    return sizes[deal.number - 1] if deal.number <= len(sizes) else max(sizes)
+    if deal.number <= len(sizes) or deal.rules["target"] != "off":
+        size = sizes[(deal.number - 1) % len(sizes)]
+    else:
+        size = max(sizes)
+    return min(size, most_cards(deal.rules, len(deal.players)))
 
 
 def _is_inside_a_run(sizes: Sequence[int], index: int) -> bool:
@@ -53,15 +79,27 @@ def _is_inside_a_run(sizes: Sequence[int], index: int) -> bool:
 
 
 def points(call: int, won: int, rules: Rules) -> Tenths:
-    if won == call:
-        made = {
-            "ten-plus-call": 10 + call,
-            "ten-times-call": 10 * max(call, 1),
-            "ten-plus-square": 10 + call * call,
-            "five-plus-call": 5 + call,
-        }
-        return to_tenths(made[rules["made"]])
+    return _made_points(call, rules) if won == call else _missed_points(call, won, rules)
+
+
+def _made_points(call: int, rules: Rules) -> Tenths:
+    if call == 0 and (zero := rules.score("zero")) is not None:
+        return zero
+    if rules["made"] == "numbers":
+        return (rules.score("bonus") or 0) + call * (rules.score("per_trick") or 0)
+    made = {
+        "ten-plus-call": 10 + call,
+        "ten-times-call": 10 * max(call, 1),
+        "ten-plus-square": 10 + call * call,
+        "five-plus-call": 5 + call,
+    }
+    return to_tenths(made[rules["made"]])
+
+
+def _missed_points(call: int, won: int, rules: Rules) -> Tenths:
     error = abs(won - call)
+    if rules["miss"] == "numbers":
+        return -error * (rules.score("per_error") or 0)
     missed = {
         "zero": 0,
         "tricks": won,
@@ -72,6 +110,13 @@ def points(call: int, won: int, rules: Rules) -> Tenths:
     return to_tenths(missed[rules["miss"]])
 
 
+def _own_number(name: str, label: Phrase, default: str, chosen_by: str) -> Option:
+    """A number that is used only when the option `chosen_by` is `numbers`."""
+    return Option(
+        name, label, default, numbers=_POINTS, applies=lambda rules: rules[chosen_by] == "numbers"
+    )
+
+
 class Judgement(Game):
     name = "judgement"
     title = Phrase("Judgement")
@@ -79,18 +124,19 @@ class Judgement(Game):
     seats = range(2, 11)
     entries = (TRUMP, CALL, TRICKS)
     options = (
-        Option("max_cards", Phrase("Cards in the largest hand"), "10", numbers=NumberRange(1, 26)),
+        Option(
+            "max_cards",
+            Phrase("Cards in the largest hand"),
+            "10",
+            numbers=NumberRange(1, 26),
+            applies=lambda rules: rules["hands"] in _SHAPES,
+        ),
         Option(
             "hands",
             Phrase("Hand sizes"),
             "down",
-            {
-                "down": Phrase("Down to one card"),
-                "up": Phrase("Up from one card"),
-                "down-up": Phrase("Down, then up"),
-                "up-down": Phrase("Up, then down"),
-            },
-            NumberRange(1, 26, longest_list=100),
+            _SHAPES,
+            NumberRange(1, 26, longest_list=100, example="7,5,3,1"),
         ),
         Option(
             "trump",
@@ -113,8 +159,11 @@ class Judgement(Game):
                 "ten-times-call": Phrase("10 times the call (10 for zero)"),
                 "ten-plus-square": Phrase("10 plus the call squared"),
                 "five-plus-call": Phrase("5 plus the call"),
+                "numbers": Phrase("Our own numbers"),
             },
         ),
+        _own_number("bonus", Phrase("Points for making it"), "10", chosen_by="made"),
+        _own_number("per_trick", Phrase("Plus, for each trick called"), "1", chosen_by="made"),
         Option(
             "miss",
             Phrase("A missed call"),
@@ -125,13 +174,30 @@ class Judgement(Game):
                 "minus-error": Phrase("Loses 1 for each trick off"),
                 "minus-ten-error": Phrase("Loses 10 for each trick off"),
                 "minus-square": Phrase("Loses the tricks off, squared"),
+                "numbers": Phrase("Our own numbers"),
             },
+        ),
+        _own_number("per_error", Phrase("Points lost for each trick off"), "1", chosen_by="miss"),
+        Option(
+            "zero",
+            Phrase("A made zero scores"),
+            "off",
+            {"off": Phrase("As any made call")},
+            _POINTS,
+            is_rare=True,
+        ),
+        Option("packs", Phrase("Packs of cards"), "1", numbers=NumberRange(1, 2), is_rare=True),
+        replace(
+            target_option("off", {"off": Phrase("No target: play the hands once")}), is_rare=True
         ),
         *common_options(),
     )
 
     def questions(self, deal: Deal) -> list[Question]:
-        cards, top = hand_size(deal), max(hand_sizes(deal.rules))
+        cards, top = (
+            hand_size(deal),
+            min(max(hand_sizes(deal.rules)), most_cards(deal.rules, len(deal.players))),
+        )
         hook = Phrase("The calls may not add up to %(total)s, the number of cards in the hand.")
         rule = SumRule((), Bound.NOT, cards, called_of(cards), hook)
         if not deal.rules.is_on("hook"):
@@ -151,11 +217,11 @@ class Judgement(Game):
             [CallResult(call, won, call == won) for call, won in pairs],
         )
 
-    def length(self, rules: Rules, players: int) -> int:
-        return len(hand_sizes(rules))
+    def length(self, rules: Rules, players: int) -> int | None:
+        return len(hand_sizes(rules)) if rules["target"] == "off" else None
 
     def option_to_play_on(self, rules: Rules, totals: Sequence[Tenths], rounds: int) -> str:
-        return "hands"
+        return "hands" if rules["target"] == "off" else "target"
 
     def trump(self, deal: Deal) -> str | None:
         if deal.rules["trump"] == "drawn":
@@ -168,6 +234,12 @@ class Judgement(Game):
         cards = hand_size(deal)
         size = Phrase("1 card") if cards == 1 else Phrase("%(count)s cards", count=cards)
         return [size, *super().round_heading(deal)]
+
+    def row_label(self, deal: Deal) -> str:
+        return f"{hand_size(deal)}{SUIT_SIGNS.get(self.trump(deal) or '', '')}"
+
+    def pad_banner(self, deal: Deal) -> list[Phrase]:
+        return self.round_heading(deal)
 
     def cell_detail(self, deal: Deal, seat: int) -> Phrase:
         return won_of_call(deal, seat)
@@ -188,17 +260,17 @@ class Judgement(Game):
         return {points(call, won, rules) for call in counts for won in counts}
 
     def option_limits(self, rules: Rules, players: int) -> dict[str, int]:
-        return {"max_cards": 52 // players}
+        return {"max_cards": most_cards(rules, players)}
 
     def find_conflict(self, rules: Rules, players: int) -> tuple[str, Phrase] | None:
-        most = 52 // players
+        most = most_cards(rules, players)
         return ("hands", too_large_for(players, most)) if max(hand_sizes(rules)) > most else None
 
     def summary(self, rules: Rules, players: int) -> list[Phrase]:
         sizes = hand_sizes(rules)
         ends = [size for index, size in enumerate(sizes) if not _is_inside_a_run(sizes, index)]
         return [
-            rounds_phrase(len(sizes)),
+            rounds_phrase(len(sizes)) if rules["target"] == "off" else target_phrase(rules),
             Phrase("hands of %(sizes)s", sizes=" → ".join(map(str, ends))),
         ]
 

@@ -13,7 +13,14 @@ from scorebook.rules.games.base import (
     won_of_call,
 )
 from scorebook.rules.numbers import Tenths, show_score, to_tenths
-from scorebook.rules.options import NumberRange, Option, Rules, common_options, target_option
+from scorebook.rules.options import (
+    A_SCORE,
+    NumberRange,
+    Option,
+    Rules,
+    common_options,
+    target_option,
+)
 from scorebook.rules.phrase import Phrase, verbatim
 from scorebook.rules.questions import (
     CALL,
@@ -33,35 +40,55 @@ _CALLS = by_value(
         Key("blind", Phrase("Blind")),
     ]
 )
+_SIDE_HINT = Phrase("this side: %(sum)s")
 
 
 class SideScore(NamedTuple):
-    points: int
+    points: Tenths
     bags: int  # What is left to carry into the next round.
     made: bool
-    fine: int  # The cost of too many bags. It is already taken off `points`.
+    fine: Tenths  # The cost of too many bags. It is already taken off `points`.
 
 
 def score_side(calls: Sequence[str], tricks: Sequence[int], bags: int, rules: Rules) -> SideScore:
-    contract = won = points = new_bags = 0
+    contract = won = nil_points = new_bags = 0
     for call, taken in zip(calls, tricks, strict=True):
         if call.isdigit():
             contract, won = contract + int(call), won + taken
             continue
         worth = int(rules["nil"]) * (2 if call == "blind" else 1)
-        points += -worth if taken else worth
+        nil_points += -worth if taken else worth
         if rules["failed_nil"] == "helps":
             won += taken
         elif rules["failed_nil"] == "bags":
             new_bags += taken
     made = won >= contract
     new_bags += won - contract if made else 0
-    points += new_bags + (10 * contract if made else -10 * contract)
+    points = _contract_points(contract, made, rules)
+    points += to_tenths(nil_points + new_bags * int(rules["bag_points"]))
     bags, fine = bags + new_bags, 0
     if limit := rules.number("bag_limit"):
         times, bags = divmod(bags, limit)
-        fine = times * 10 * limit
+        fine = times * bag_cost(rules)
     return SideScore(points - fine, bags, made, fine)
+
+
+def _contract_points(contract: int, made: bool, rules: Rules) -> Tenths:
+    if made and contract >= 10 and (flat := rules.score("ten_for")):
+        return flat
+    return to_tenths(10 * contract if made else -10 * contract)
+
+
+def bag_cost(rules: Rules) -> Tenths:
+    return rules.score("bag_cost") or to_tenths(10 * (rules.number("bag_limit") or 0))
+
+
+def _least_call_rule(members: tuple[str, ...], rules: Rules) -> SumRule | None:
+    least = rules.number("min_side_call")
+    if least is None:
+        return None
+    message = Phrase("A side must call %(total)s at least, and that makes %(sum)s.")
+    return SumRule(members, Bound.NOT_BELOW, least, _SIDE_HINT, message)
 
 
 class Spades(Game):
@@ -85,7 +112,7 @@ class Spades(Game):
             Phrase("Bags"),
             "10",
             {
-                **{str(n): Phrase("%(bags)s cost %(fine)s", bags=n, fine=10 * n) for n in (10, 5)},
+                **{str(n): Phrase("Are fined at %(bags)s", bags=n) for n in (10, 5)},
                 "off": Phrase("Cost nothing"),
             },
         ),
@@ -99,6 +126,38 @@ class Spades(Game):
                 "ignored": Phrase("Count for nothing"),
             },
         ),
+        Option(
+            "bag_points",
+            Phrase("An extra trick scores"),
+            "1",
+            {n: verbatim(n) for n in ("1", "0")},
+            is_rare=True,
+        ),
+        Option(
+            "bag_cost",
+            Phrase("The fine for bags"),
+            "ten-times",
+            {"ten-times": Phrase("10 for each bag")},
+            A_SCORE,
+            is_rare=True,
+            applies=lambda rules: rules["bag_limit"] != "off",
+        ),
+        Option(
+            "min_side_call",
+            Phrase("A side must call at least"),
+            "off",
+            {"off": Phrase("Any total")},
+            NumberRange(1, 13),
+            is_rare=True,
+        ),
+        Option(
+            "ten_for",
+            Phrase("A made call of 10 or more scores"),
+            "off",
+            {"off": Phrase("Scores as usual")},
+            A_SCORE,
+            is_rare=True,
+        ),
         *common_options(direction="clockwise", tie="play_on"),
     )
 
@@ -108,15 +167,16 @@ class Spades(Game):
                 tuple(CALL.id(seat) for seat in side),
                 Bound.AT_MOST,
                 13,
-                Phrase("this side: %(sum)s"),
+                _SIDE_HINT,
                 Phrase("A side can call %(total)s at most, and that makes %(sum)s."),
             )
             for side in self.sides(4)
         ]
-        calls = [
-            Question(CALL.id(seat), CALL, seat, _CALLS, limits[self.side_of(seat)])
-            for seat in deal.order
-        ]
+        calls = []
+        for seat in deal.order:
+            limit = limits[self.side_of(seat)]
+            least = _least_call_rule(limit.members, deal.rules)
+            calls.append(Question(CALL.id(seat), CALL, seat, _CALLS, limit, second_sum=least))
         return [*calls, *ask_tricks(deal.order, 13, 13)]
 
     def score(self, deal: Deal) -> RoundResult:
@@ -133,13 +193,18 @@ class Spades(Game):
             for seat, (call, won) in enumerate(zip(calls, tricks, strict=True))
         ]
         fined = [
-            f"{side_name(deal.players, seats)} −{side.fine}"
+            f"{side_name(deal.players, seats)} {show_score(-side.fine)}"
             for side, seats in zip(sides, self.sides(4), strict=True)
             if side.fine
         ]
         return RoundResult(
-            [to_tenths(side.points) for side in sides],
+            [side.points for side in sides],
             called,
+            marks={
+                number: Phrase("bags %(fine)s", fine=show_score(-side.fine))
+                for number, side in enumerate(sides)
+                if side.fine
+            },
             carry=tuple(side.bags for side in sides),
             news=Phrase("Too many bags: %(fines)s.", fines=", ".join(fined)) if fined else None,
         )
@@ -166,7 +231,7 @@ class Spades(Game):
 
     def examples(self, rules: Rules, players: int) -> list[Phrase]:
         def worth(calls: Sequence[str], tricks: Sequence[int], bags: int = 0) -> str:
-            return show_score(to_tenths(score_side(calls, tricks, bags, rules).points))
+            return show_score(score_side(calls, tricks, bags, rules).points)
 
         bags = (rules.number("bag_limit") or 10) - 1
         return [

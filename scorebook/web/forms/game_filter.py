@@ -9,7 +9,7 @@ from scorebook.rules.phrase import Refusal
 from scorebook.store.history import GameFilter
 from scorebook.web.core import access
 
-NAMES = ("player", "game", "since", "until")
+NAMES = ("player", "game", "title", "since", "until")
 
 
 def filter_args() -> dict[str, str]:
@@ -26,7 +26,7 @@ def read_filter() -> GameFilter:
     if player is None:
         raise Refusal("player", "Choose a player.")
     kind = find_game(query["game"]).name if "game" in query else None
-    return GameFilter(access.book().id, player, kind, since, until)
+    return GameFilter(access.book().id, player, kind, since, until, title=query.get("title"))
 
 
 def filter_or_refusal() -> tuple[GameFilter | None, Refusal | None]:

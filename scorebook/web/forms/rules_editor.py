@@ -22,6 +22,7 @@ class Control(NamedTuple):
     choices: dict[str, Phrase]
     picked: str
     typed: str | None  # It is None if the option has no text box.
+    hidden: bool = False
 
 
 class RulesEditor:
@@ -34,14 +35,16 @@ class RulesEditor:
         start: Mapping[str, str],
         presets: Mapping[str, Preset],
         posted: bool = True,
+        key: str = "",
     ) -> None:
         self.game, self.presets = game, presets
+        self.key = key or game.name  # The form posts this, to say which game its controls are for.
         self.players = min(max(players, game.seats[0]), game.seats[-1])
         self._start = Rules(game.defaults | dict(start))
         self.values = Rules(self._start)
         # What the controls held when the page was first opened.
         self.shown = Rules(self._start)
-        if posted and request.form.get("editing", game.name).split(" ")[0] == game.name:
+        if posted and posted_key() in (None, self.key):
             self.values.update(posted_rules(game))
             self.shown.update(read_rules(request.form.get("shown", "")))
         if preset := presets.get(request.form.get("use_preset", "")):
@@ -93,7 +96,18 @@ class RulesEditor:
         return next(matching, Phrase("House rules"))
 
     def controls(self) -> list[Control]:
-        return [_control(option, self.values[option.name]) for option in self.game.options]
+        return [
+            _control(option, self.values[option.name])._replace(hidden=not self._needs(option))
+            for option in self.game.options
+        ]
+
+    def _needs(self, option: Option) -> bool:
+        """An option shows where it applies, and also if what it holds would be refused."""
+        try:
+            option.read(self.values[option.name])
+        except Refusal:
+            return True
+        return option.applies(self.values)
 
 
 def presets_for(game: Game, saved: Iterable[HouseRules]) -> dict[str, Preset]:
@@ -114,6 +128,11 @@ def presets_for(game: Game, saved: Iterable[HouseRules]) -> dict[str, Preset]:
 
 def saved_preset_name(id: int | None) -> str:
     return f"saved-{id}"
+
+
+def posted_key() -> str | None:
+    """A page that was opened before an upgrade may have a preset's name after it."""
+    return request.form["editing"].split(" ")[0] if "editing" in request.form else None
 
 
 def posted_rules(game: Game) -> dict[str, str]:
@@ -141,6 +160,13 @@ def _control(option: Option, value: str) -> Control:
     if value in option.choices:
         return Control(option, choices, value, typed="")
     return Control(option, choices, OTHER, typed=value)
+
+
+def describe_payout(game: Game, rules: Rules) -> Phrase:
+    listed = Phrase(
+        "2nd, 3rd, 4th… pay %(stakes)s… stakes", stakes=rules["payout"].replace(",", ", ")
+    )
+    return game.option("payout").choices.get(rules["payout"], listed)
 
 
 def headline(game: Game, rules: Rules, players: int) -> list[Phrase]:

@@ -10,10 +10,10 @@ from scorebook.rules import names
 from scorebook.rules.changes import Adjust, Change, End, NewRules, Reopen, Replay, Reseat
 from scorebook.rules.numbers import Tenths, write_score
 from scorebook.rules.options import Rules
-from scorebook.rules.phrase import Refusal
+from scorebook.rules.phrase import Refusal, stale_refusal
 from scorebook.rules.questions import read_points
 from scorebook.rules.record import Round
-from scorebook.rules.validate import stale_refusal
+from scorebook.rules.sheet import first_dealer
 from scorebook.store import house_rules, players
 from scorebook.store.connection import Db
 from scorebook.store.games import StoredGame
@@ -147,7 +147,7 @@ def seating(uid: str) -> ResponseReturnValue:
         round=number,
         saw=repr(sheet.players),
         deal=sheet.record.deal_id(number),
-        dealer=line.deal.dealer if line else len(sheet.players) - 1,
+        dealer=line.deal.dealer if line else first_dealer(sheet.record),
     )
     rows = _seat_rows(sheet.players)
 
@@ -160,6 +160,7 @@ def seating(uid: str) -> ResponseReturnValue:
             raise Refusal("dealer", "Nobody is in the seat that is marked to deal.")
         for row, name in zip(rows, seated, strict=True):
             players.respell(db, game.row.book, before[row.column], name)
+        seated = tuple(players.book_spelling(db, game.row.book, name) for name in seated)
         came_from = [row.column for row in rows]
         return Reseat(seated, came_from, round, form.deal.data or 0, form.dealer.data)
 
@@ -196,13 +197,13 @@ def _seat_rows(seated: tuple[str, ...]) -> list[SeatRow]:
 @blueprint.route("/g/<uid>/rules", methods=_METHODS)
 def rules(uid: str) -> ResponseReturnValue:
     game = access.cached_game(uid).game
-    record = game.sheet.record
+    record, size = game.sheet.record, game.sheet.table_size
     with store().read() as db:
         presets = presets_for(record.game, house_rules.in_book(db, game.row.book))
-    editor = RulesEditor(record.game, len(record.players), record.rules, presets)
+    editor = RulesEditor(record.game, size, record.rules, presets)
 
     def make_change(db: Db, game: StoredGame) -> NewRules:
-        chosen = editor.rules(len(record.players))
+        chosen = editor.rules(size)
         altered = Rules({name: chosen[name] for name in editor.altered()})
         return NewRules(altered.as_text(), editor.shown.as_text())
 

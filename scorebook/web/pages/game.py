@@ -40,6 +40,7 @@ class TapForm(ChangeForm):
     value = StringField()
     saw = StringField()
     draft = StringField()
+    cells = StringField()  # A key that enters several cells sends these, and no value.
     side = IntegerField(validators=[Optional()])
 
     @property
@@ -54,6 +55,8 @@ class TapForm(ChangeForm):
     def answer(self) -> Answer:
         """The draft so far, with this tap added."""
         draft = self.earlier_draft()
+        if self.cells.data:
+            return selection.read_draft(draft.round, draft.deal, self.cells.data)
         id, saw = self.question.data or "", dict(draft.saw)
         if id not in draft.values and self.saw.data:
             saw[id] = self.saw.data

@@ -8,7 +8,7 @@ from scorebook.store.games import StoredGame
 from scorebook.web.core import access
 from scorebook.web.screen.change_log import log_lines
 from scorebook.web.screen.chart import chart
-from scorebook.web.screen.result import result_text, result_title, winner
+from scorebook.web.screen.result import result_text, result_title, standing, winner
 
 blueprint = Blueprint("game_info", __name__)
 
@@ -27,7 +27,7 @@ def render_rule_card(game: StoredGame) -> str:
         game=game,
         kind=record.game,
         rules=record.rules,
-        seats=len(record.players),
+        seats=len(game.sheet.lineup.playing),
     )
 
 
@@ -45,6 +45,7 @@ def chart_and_downloads(uid: str) -> str:
         sheet=game.sheet,
         chart=chart(game.sheet, 220, numbered=True),
         title=result_title(game),
+        standing=standing,
         winner=winner(game.sheet),
         text=result_text(game),
     )

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
@@ -12,21 +13,25 @@ from scorebook.rules import names
 from scorebook.rules.games.base import Game, Preset
 from scorebook.rules.games.catalogue import DEFAULT, GAMES, find_game
 from scorebook.rules.ids import game_uid
-from scorebook.rules.phrase import Phrase, Refusal
+from scorebook.rules.options import read_rules
+from scorebook.rules.phrase import Phrase, Refusal, verbatim
 from scorebook.rules.record import Record, new_record
 from scorebook.rules.scorecard import Scorecard
-from scorebook.rules.sheet import Sheet, tally
+from scorebook.rules.sheet import Sheet, first_dealer, tally
 from scorebook.store import books, games, history, house_rules, players
 from scorebook.store.books import Book
 from scorebook.store.connection import Db
 from scorebook.store.games import GameRow
+from scorebook.store.history import Kind
 from scorebook.web.core import access
 from scorebook.web.core.services import services, store
 from scorebook.web.forms.base import Form, form_page, table_date
 from scorebook.web.forms.once import submit_once
 from scorebook.web.forms.rules_editor import (
     RulesEditor,
+    describe_payout,
     headline,
+    posted_key,
     posted_rules,
     presets_for,
     saved_preset_name,
@@ -34,8 +39,10 @@ from scorebook.web.forms.rules_editor import (
 
 blueprint = Blueprint("new_game", __name__)
 blueprint.add_app_template_global(headline)
+blueprint.add_app_template_global(describe_payout)
 
 USUAL_SEATS = 4
+_MOST_TITLES = 6
 _MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 
 
@@ -43,13 +50,17 @@ class NewGameForm(Form):
     today = HiddenField()
     game = StringField()
     dealer = StringField(default="last")
+    title = StringField()
     save_as = StringField()
 
 
 class Suggestions(NamedTuple):
     """What the form suggests, from the book's earlier games."""
 
+    choices: Mapping[str, Phrase]  # The kinds of game on offer, by the value of their chip.
+    choice: str
     game: Game
+    title: str
     seated: list[str]
     known: list[str]
     presets: Mapping[str, Preset]
@@ -68,20 +79,28 @@ def play_again(uid: str) -> ResponseReturnValue:
     def start(db: Db) -> str:
         last = access.cached_game(uid, db).game
         record = _rematch(last.sheet)
+        title = last.row.title if record.game.named_by_title else ""
         for row in games.next_games(db, last.row):
             begun = services().games.get(db, row).game.log.start.record
             if (begun.rules, begun.players) == (record.rules, record.players):
                 return url_for("game.show", uid=row.uid)
-        return _start_game(db, access.book(), record, follows=last.row)
+        return _start_game(db, access.book(), record, title, follows=last.row)
 
     return redirect(submit_once(start), 303)
 
 
 def _rematch(sheet: Sheet) -> Record:
-    """The deal passes on from the last round's dealer."""
-    record = sheet.record
-    dealer = sheet.scored_lines[-1].deal.order[0] if sheet.scored_lines else record.round(1).dealer
-    return new_record(record.game, record.rules, record.players, dealer)
+    """Those who left are not seated again. The deal passes on from the last round's dealer."""
+    game, lineup = sheet.game, sheet.lineup
+    seats = [seat for seat in range(len(sheet.players)) if seat not in lineup.left]
+    if len(seats) not in game.seats:
+        seats = list(lineup.playing)
+    due = (
+        sheet.scored_lines[-1].deal.dealer + 1 if sheet.scored_lines else first_dealer(sheet.record)
+    )
+    dealer = next((index for index, seat in enumerate(seats) if seat >= due), 0)
+    rules = game.rules(len(seats), base=sheet.record.rules)
+    return new_record(game, rules, tuple(sheet.players[seat] for seat in seats), dealer)
 
 
 def new_game_page(book: Book | None) -> ResponseReturnValue:
@@ -94,18 +113,19 @@ def new_game_page(book: Book | None) -> ResponseReturnValue:
     typed = typed if form.is_submitted() else suggested.seated
     filled = [seat for seat, name in enumerate(typed) if name.strip()]
     count = len(filled) if len(filled) in game.seats else max(len(filled), USUAL_SEATS)
-    editor = RulesEditor(game, count, suggested.rules, suggested.presets)
+    editor = RulesEditor(game, count, suggested.rules, suggested.presets, key=suggested.choice)
+    title = (form.title.data or "") if posted_key() == suggested.choice else suggested.title
 
     def start(db: Db) -> str:
         seated = names.clean_players([typed[seat] for seat in filled])
         record = new_record(game, editor.rules(len(seated)), seated, _first_dealer(form, filled))
-        _check_rules_were_shown(editor)
+        _check_rules_were_shown(editor, suggested)
         name = ", ".join(seated[:USUAL_SEATS])[: names.MAX_TITLE]
         into = book or access.book_named(db, name)
         if (form.save_as.data or "").strip():
             rules = editor.rules_to_save().as_text()
             house_rules.save(db, into.id, game.name, form.save_as.data or "", rules)
-        return _start_game(db, into, record)
+        return _start_game(db, into, record, names.clean_text(title, names.MAX_TITLE))
 
     used = filled[-1] + 1 if filled else 0
     seats = max(game.seats[-1], used)
@@ -113,7 +133,7 @@ def new_game_page(book: Book | None) -> ResponseReturnValue:
         "pages/new_game.html",
         lambda: submit_once(start),
         form=form,
-        games=GAMES.values(),
+        title=title,
         suggested=suggested,
         editor=editor,
         typed=[*typed, *[""] * seats][:seats],
@@ -123,18 +143,21 @@ def new_game_page(book: Book | None) -> ResponseReturnValue:
     )
 
 
-def _check_rules_were_shown(editor: RulesEditor) -> None:
+def _check_rules_were_shown(editor: RulesEditor, suggested: Suggestions) -> None:
     """The page shows another game's rules until the server has answered a change of game."""
-    shown_game = GAMES.get(request.form.get("editing", "").split(" ")[0], editor.game)
-    if shown_game is editor.game:
+    shown_game = GAMES.get((posted_key() or "").partition("/")[0])
+    if shown_game is None or posted_key() == editor.key:
         return
-    showed_standard = shown_game.defaults | posted_rules(shown_game) == shown_game.defaults
-    if not (showed_standard and editor.values == editor.game.defaults):
+    posted = shown_game.defaults | posted_rules(shown_game)
+    standard_to_standard = posted == shown_game.defaults and editor.values == editor.game.defaults
+    # The chip of an earlier title stands for that game's rules.
+    took_a_title = suggested.title and posted == read_rules(request.form.get("shown", ""))
+    if not (standard_to_standard or took_a_title):
         raise Refusal(
             "other-rules",
             "The page was still showing another game's rules. "
             "These are the rules for %(game)s. Check them, and start again.",
-            game=editor.game.title,
+            game=suggested.title or editor.game.title,
         )
 
 
@@ -147,34 +170,63 @@ def _first_dealer(form: NewGameForm, filled: list[int]) -> int | None:
     return filled.index(int(dealer))
 
 
-def _start_game(db: Db, book: Book, record: Record, follows: GameRow | None = None) -> str:
+def _start_game(
+    db: Db, book: Book, record: Record, title: str, follows: GameRow | None = None
+) -> str:
     """Returns the game's address. If the same game is waiting untouched, that one is used."""
     date, current = table_date(request.form.get("today")), games.current(db, book.id)
-    if current and current.date == date:
+    if current and (current.date, current.title) == (date, title):
         waiting = services().games.get(db, current).game
         if not waiting.log.changes and waiting.sheet.record == record:
             return url_for("game.show", key=book.key, uid=current.uid)
-    card = Scorecard(game_uid(secrets.token_hex(16)), date, "", "", tally(record))
+    card = Scorecard(game_uid(secrets.token_hex(16)), date, title, "", tally(record))
     games.start(db, book.id, card, follows)
     return url_for("game.show", key=book.key, uid=card.uid)
 
 
 def _suggestions(db: Db, book: Book | None, asked: str | None) -> Suggestions:
+    choices = {game.name: game.title for game in GAMES.values()}
     if book is None:
-        game = find_game(asked) if asked else DEFAULT
-        return Suggestions(game, [], [], presets_for(game, []), {})
-    latest = games.current(db, book.id)
-    game = find_game(asked or (latest.kind if latest else DEFAULT.name))
+        game = find_game(asked.partition("/")[0]) if asked else DEFAULT
+        return Suggestions(choices, game.name, game, "", [], [], presets_for(game, []), {})
+    if not asked:
+        latest = games.current(db, book.id)
+        asked = _chip_value(Kind(latest.kind, latest.title)) if latest else DEFAULT.name
+    name, _, quoted = asked.partition("/")
+    game = find_game(name)
+    title = unquote(quoted) if game.named_by_title else ""
+    titled = [kind for kind in history.kinds_played(db, book.id, only_finished=False) if kind.title]
+    earlier = {_chip_value(kind): verbatim(kind.title) for kind in titled[:_MOST_TITLES]}
+    choice = _chip_value(Kind(game.name, title))
+    if title:
+        earlier[choice] = verbatim(title)
     presets = presets_for(game, house_rules.in_book(db, book.id))
-    rules: Mapping[str, str] = {}
-    if last := games.current(db, book.id, game.name):
-        record = services().games.get(db, last).game.sheet.record
-        linked = presets.get(saved_preset_name(house_rules.linked_id(db, last.id)))
-        matching = (each for each in presets.values() if record.is_played_by(each.values))
-        usual = linked or next(matching, None)
-        if usual is None:
-            usual = Preset(Phrase("Same rules as last time"), record.rules_before_shrinking())
-            presets = {"last": usual, **presets}
-        rules = usual.values
-    seated, known = history.last_players(db, book.id), players.active_names(db, book.id)
-    return Suggestions(game, seated, known, presets, rules)
+    last = games.current(db, book.id, game.name, title if game.named_by_title else None)
+    usual = _usual_rules(db, last, presets) if last else None
+    if usual and usual not in presets.values():
+        presets = {"last": usual, **presets}
+    return Suggestions(
+        choices=choices | earlier,
+        choice=choice,
+        game=game,
+        title=title,
+        seated=history.last_players(db, book.id),
+        known=players.active_names(db, book.id),
+        presets=presets,
+        rules=usual.values if usual else {},
+    )
+
+
+def _chip_value(kind: Kind) -> str:
+    if kind.title and GAMES[kind.name].named_by_title:
+        return f"{kind.name}/{quote(kind.title)}"
+    return kind.name
+
+
+def _usual_rules(db: Db, last: GameRow, presets: Mapping[str, Preset]) -> Preset:
+    record = services().games.get(db, last).game.sheet.record
+    linked = presets.get(saved_preset_name(house_rules.linked_id(db, last.id)))
+    matching = (each for each in presets.values() if record.is_played_by(each.values))
+    return linked or next(
+        matching, Preset(Phrase("Same rules as last time"), record.rules_before_shrinking())
+    )

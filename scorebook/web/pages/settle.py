@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from flask import Blueprint, render_template
 
-from scorebook.rules.stakes import Share, payments, settle
+from scorebook.rules.numbers import write_number
+from scorebook.rules.sheet import Sheet
+from scorebook.rules.stakes import Share, average_total, payments, settle
 from scorebook.store import games, history
 from scorebook.store.games import StoredGame
 from scorebook.web.core import access
@@ -23,7 +25,15 @@ WORKINGS_SHOWN = 50
 
 class Working(NamedTuple):
     game: StoredGame
-    shares: list[Share]
+    shares: dict[int, Share]
+
+
+@blueprint.app_template_filter("average_total")
+def format_average(sheet: Sheet) -> str:
+    """It has up to four decimals, and an ellipsis if there would be more."""
+    scaled = average_total(sheet) * 1000
+    text = write_number(int(scaled), 4, trim=True).replace("-", "−")
+    return text if scaled.denominator == 1 else f"{text}…"
 
 
 def _page(stored: Iterable[StoredGame], **context: object) -> str:
@@ -33,7 +43,7 @@ def _page(stored: Iterable[StoredGame], **context: object) -> str:
     for game in stored:
         if shares := settle(game.sheet):
             count += 1
-            nets.update(dict(zip(game.sheet.players, (each.net for each in shares), strict=True)))
+            nets.update({game.sheet.players[seat]: share.net for seat, share in shares.items()})
             workings = [Working(game, shares), *workings[: WORKINGS_SHOWN - 1]]
     return render_template(
         "pages/settle.html",

@@ -13,9 +13,10 @@ from scorebook.rules.changes import (
     Reseat,
     Undo,
 )
-from scorebook.rules.games.base import Deal
 from scorebook.rules.line import Line
-from scorebook.rules.numbers import show_signed_score
+from scorebook.rules.lineup import Presence
+from scorebook.rules.numbers import show_score, show_signed_score
+from scorebook.rules.people import Join, PeopleChange, SetPresence, TakeOver
 from scorebook.rules.phrase import Phrase, with_location
 from scorebook.rules.record import Adjustment, Record
 from scorebook.store.games import StoredGame
@@ -85,6 +86,8 @@ def _describe(change: Change | None, before: Record) -> list[Phrase]:
                 for each in before.game.options
                 if (old := before.rules[each.name]) != after[each.name]
             ]
+        case SetPresence() | Join() | TakeOver():
+            return [with_location(_describe_people(change, before), change.round)]
         case End():
             return [Phrase("The table ended the game.")]
         case Reopen():
@@ -116,14 +119,35 @@ def _describe_reseat(change: Reseat, before: Record) -> list[Phrase]:
     return phrases
 
 
+def _describe_people(change: PeopleChange, before: Record) -> Phrase:
+    if isinstance(change, Join):
+        points = show_score(change.points)
+        return Phrase("%(player)s joined on %(points)s", player=change.players[0], points=points)
+    player = before.players[change.seat]
+    if isinstance(change, TakeOver):
+        if change.players[0] == player:
+            return Phrase("%(player)s takes the cards back", player=player)
+        text = (
+            Phrase("%(new)s took over %(old)s’s cards and result")
+            if change.owns
+            else Phrase("%(new)s plays for %(old)s")
+        )
+        return text.with_values(new=change.players[0], old=player)
+    texts = {
+        Presence.OUT: Phrase("%(player)s sits out"),
+        Presence.IN: Phrase("%(player)s is back"),
+        Presence.LEFT: Phrase("%(player)s left"),
+    }
+    return texts[Presence(change.presence)].with_values(player=player)
+
+
 def _changed_from(label: Phrase, old: Phrase, new: Phrase) -> Phrase:
     return Phrase("%(label)s changed from %(old)s to %(new)s", label=label, old=old, new=new)
 
 
 def _describe_answers(change: Answer, before: Record) -> list[Phrase]:
-    round = before.round(change.round)
-    deal = Deal(before.rules, before.players, change.round, 0, round.answers)
-    line = Line.from_round(before.game, deal, round)
+    round, lineup = before.round(change.round), before.lineup(change.round)
+    line = Line.from_round(before.game, before.plain_deal(change.round, lineup), round, lineup)
     phrases = []
     for id, value in change.values.items():
         question = line.questions[id]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scorebook.rules.sheet import Sheet
+from scorebook.rules.sheet import NO_PLACE, Sheet
 
 WIDTH = 336
 _LEFT, _RIGHT, _MARGIN, _LABEL_HEIGHT = 34, 248, 9, 13
@@ -40,16 +40,9 @@ def chart(sheet: Sheet, height: int, numbered: bool = False) -> Chart:
     def y(total: int) -> float:
         return bottom - (total - low) * (bottom - _MARGIN) * 10 // max(high - low, 1) / 10
 
-    labels = _spread([y(line[-1]) for line in totals], height - _MARGIN)
-    series = [
-        Series(
-            side,
-            sheet.side_name(side),
-            [(x(n), y(t)) for n, t in enumerate(totals[side])],
-            labels[side],
-        )
-        for side in sides
-    ]
+    points = [[(x(n), y(totals[side][n])) for n in _rounds_drawn(sheet, side)] for side in sides]
+    labels = _spread([line[-1][1] for line in points], height - _MARGIN)
+    series = [Series(side, sheet.side_name(side), points[side], labels[side]) for side in sides]
     levels = [0, *(total for total in (low, high) if abs(y(total) - y(0)) >= _LABEL_HEIGHT)]
     rounds = range(1, count + 1, count // 10 + 1) if numbered else ()
     return Chart(
@@ -61,6 +54,12 @@ def chart(sheet: Sheet, height: int, numbered: bool = False) -> Chart:
         levels=[(y(level), sheet.format_score(level) if level else "0") for level in levels],
         rounds=[(x(round), round) for round in rounds],
     )
+
+
+def _rounds_drawn(sheet: Sheet, side: int) -> range:
+    """A line starts where its player joined, and stops where they left. Round 0 is the start."""
+    placed = [line.number for line in sheet.scored_lines if line.places[side] != NO_PLACE]
+    return range(placed[0] - 1, placed[-1] + 1) if placed else range(1)
 
 
 def _spread(wanted: list[float], bottom: int) -> list[float]:

@@ -9,20 +9,18 @@ from scorebook.rules.changes import Answer
 from scorebook.rules.line import Line
 from scorebook.rules.phrase import Phrase
 from scorebook.rules.questions import Question, Scope, SumRule
-from scorebook.rules.sheet import Sheet
 from scorebook.store.games import StoredGame
 from scorebook.store.log import LoggedChange
 from scorebook.web.core.language import say
-from scorebook.web.screen.keypad import layout, prompt
+from scorebook.web.screen.keypad import banner, layout, prompt
 from scorebook.web.screen.score_table import round_heading
+from scorebook.web.screen.shortcuts import REST_MADE, REST_NONE
 
 Json = dict[str, Any]
 
 _UNDOS_WITHOUT_SERVER = 12
 # The phone fills these in.
-_PLACEHOLDERS = {
-    name: f"{{{name}}}" for name in ("sum", "left", "before", "count", "value", "reason")
-}
+_PLACEHOLDERS = {name: f"{{{name}}}" for name in ("sum", "left", "count", "value", "reason")}
 
 # Scripts hold no text of their own, so that all of it can be translated here.
 WORDS = {
@@ -46,6 +44,16 @@ WORDS = {
     "stale": Phrase("No connection. This may be out of date."),
     "review": Phrase("A game has taps that are not saved. Open it."),
     "join": Phrase("Join a book"),
+    "restMade": REST_MADE,
+    "restNone": REST_NONE,
+    "byWinner": Phrase("Tap each trick’s winner"),
+    "byNumber": Phrase("Use numbers"),
+    "whoWon": Phrase("Who won trick %(count)s?"),
+    "erase": Phrase("Erase"),
+    "sign": Phrase("Plus or minus"),
+    "point": Phrase("Decimal point"),
+    "notScore": Phrase("A score has one decimal at most, and is no more than 100,000."),
+    "noDigits": Phrase("Type the score first."),
     "totals": Phrase("Totals: %(value)s."),
 }
 
@@ -60,10 +68,10 @@ def plan(game: StoredGame) -> Json:
         # Just after a round ends, Undo leads back into it.
         last = sheet.line(sheet.playing.number - 1)
         if last and not (last.round.copied or last.missing or len(sheet.playing.deal.answers) > 1):
-            rounds.append(_round(sheet, last, dealer_known=True))
-        rounds.append(_round(sheet, sheet.playing, dealer_known=True))
+            rounds.append(_round(game, last, dealer_known=True))
+        rounds.append(_round(game, sheet.playing, dealer_known=True))
         if upcoming := sheet.next_line():
-            rounds.append(_round(sheet, *upcoming))
+            rounds.append(_round(game, *upcoming))
     undo = [_undo(step.logged) for step in game.steps[1:][-_UNDOS_WITHOUT_SERVER:]]
     return {"rounds": rounds, "undo": undo}
 
@@ -74,18 +82,18 @@ def _template(phrase: Phrase | None) -> str:
 
 def _undo(logged: LoggedChange) -> Json:
     change = logged.change
-    if isinstance(change, Answer) and len(change.values) == 1:
-        (question,) = change.values
-        saw = change.saw.get(question)
-        return {"id": logged.id, "round": change.round, "question": question, "saw": saw}
-    return {"id": logged.id}
+    if not isinstance(change, Answer):
+        return {"id": logged.id}
+    cells = [{"id": id, "saw": change.saw.get(id)} for id in change.values]
+    return {"id": logged.id, "round": change.round, "cells": cells}
 
 
-def _round(sheet: Sheet, line: Line, dealer_known: bool) -> Json:
-    title, subtitle = round_heading(sheet, line, dealer_known)
+def _round(game: StoredGame, line: Line, dealer_known: bool) -> Json:
+    sheet = game.sheet
+    title, subtitle = round_heading(game, line, dealer_known)
     questions = line.questions.values()
     entries = {question.entry.name: question for question in questions}
-    sums = {question.sum.members[0]: question.sum for question in questions if question.sum}
+    sums = [rule for each in questions for rule in each.sum_rules if rule.members[0] == each.id]
     return {
         "number": line.number,
         "deal": sheet.record.deal_id(line.number),
@@ -94,10 +102,11 @@ def _round(sheet: Sheet, line: Line, dealer_known: bool) -> Json:
         "title": title,
         "subtitle": subtitle,
         "dealer": line.deal.dealer if dealer_known else None,
-        "players": sheet.players,
+        "players": line.deal.players,
+        "banner": banner(line),
         "answers": line.deal.answers,
         "entries": {name: _entry(line, question) for name, question in entries.items()},
-        "sums": [_sum(rule) for rule in sums.values()],
+        "sums": [_sum(rule) for rule in sums],
         "questions": [_question(line, question) for question in questions],
         "where": say(Phrase("Round %(number)s", number=line.number)),
     }
@@ -110,6 +119,9 @@ def _entry(line: Line, question: Question) -> Json:
         "label": say(entry.label),
         "caption": _template(entry.caption),
         "who": entry.scope is Scope.WHO,
+        "early": entry.before_play,
+        "flag": entry.is_flag,
+        "foretoldBy": entry.foretold_by and entry.foretold_by.name,
         "shared": bool(entry.split_total),
         "confirms": len(question.keys) == 1,  # It is asked only because of earlier answers.
         "layout": layout(line, question),

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from scorebook.rules.numbers import Hundredths, write_number
 from scorebook.rules.phrase import Phrase
-from scorebook.rules.sheet import Sheet
-from scorebook.rules.stakes import Payment, payments, settle
+from scorebook.rules.sheet import NO_PLACE, Sheet
+from scorebook.rules.stakes import Payment, net_by_player, payments
 from scorebook.store.games import StoredGame
 from scorebook.web.core.language import format_day, say
 
@@ -23,7 +23,8 @@ def winner(sheet: Sheet) -> Winner:
     if len(names) > 1:
         return Winner(say(Phrase("%(names)s share the win", names=", ".join(names))))
     wins = Phrase("%(names)s win") if game.partners else Phrase("%(names)s wins")
-    lead = game.merit(sheet.totals[standings[0]] - sheet.totals[standings[1]])
+    runner_up = standings[1] if len(standings) > 1 else standings[0]
+    lead = game.merit(sheet.record.rules, sheet.totals[standings[0]] - sheet.totals[runner_up])
     margin = Phrase("by %(points)s", points=sheet.format_score(lead)) if lead > 0 else None
     return Winner(say(wins.with_values(names=names[0])), say(margin))
 
@@ -41,12 +42,19 @@ def format_payment(payment: Payment) -> str:
 
 
 def payment_lines(sheet: Sheet) -> list[str]:
-    nets = {player: share.net for player, share in zip(sheet.players, settle(sheet), strict=False)}
-    return [format_payment(payment) for payment in payments(nets)]
+    return [format_payment(payment) for payment in payments(net_by_player(sheet))]
+
+
+def standing(sheet: Sheet, side: int) -> str:
+    """A side's place and name."""
+    place, name = sheet.places[side], sheet.side_name(side)
+    return f"– {name}" if place == NO_PLACE else f"{place}. {name}"
 
 
 def result_title(game: StoredGame) -> str:
-    parts = game.row.title, say(game.sheet.game.title), format_day(game.row.date)
+    kind = game.sheet.game
+    kind_title = "" if kind.named_by_title and game.row.title else say(kind.title)
+    parts = game.row.title, kind_title, format_day(game.row.date)
     return " · ".join(filter(None, parts))
 
 
@@ -55,7 +63,7 @@ def result_text(game: StoredGame) -> str:
     sheet = game.sheet
     lines = [result_title(game), " ".join(winner(sheet)).strip()]
     lines += [
-        f"{sheet.places[side]}. {sheet.side_name(side)} {sheet.format_score(sheet.totals[side])}"
-        for side in sheet.standings()
+        f"{standing(sheet, side)} {sheet.format_score(sheet.totals[side])}"
+        for side in (*sheet.standings(), *sheet.unplaced())
     ]
     return "\n".join([*lines, *payment_lines(sheet)])

@@ -56,8 +56,9 @@ class Selection(NamedTuple):
 def read_draft(round: int, deal_id: int, text: str) -> Answer:
     parts = (cell.split(":") for cell in text.split(",")[:_MOST_DRAFT_CELLS])
     cells = [each for each in parts if len(each) == 3]
-    values = {id: new for id, _, new in cells}
-    return Answer(round, deal_id, values, saw={id: old for id, old, _ in cells if old})
+    values = {id: new for id, _, new in cells if new}
+    # A cell with no new value only says what the sender saw there, which may be nothing.
+    return Answer(round, deal_id, values, saw={id: old for id, old, new in cells if old or not new})
 
 
 def answerable(line: Line) -> list[Question]:
@@ -124,8 +125,7 @@ def _apply_draft(line: Line, draft: Answer) -> tuple[Line, Answer]:
         with suppress(KeyError, Refusal):
             values[id] = line.questions[id].read(text)
     if values:
-        deal = line.deal._replace(answers={**line.deal.answers, **values})
-        line = replace(Line.from_round(line.game, deal, line.round), result=line.result)
+        line = replace(line.with_answers({**line.deal.answers, **values}), result=line.result)
     return line, replace(draft, values=values)
 
 
@@ -161,5 +161,6 @@ def _question_in_cell(line: Line, offered: list[Question], seat: int | None) -> 
     if line.result and (missing := line.first_missing) and missing.seat is None:
         return missing
     own = [each for each in offered if seat in line.seats(each) and not _makes_no_difference(each)]
+    own = [each for each in own if not each.entry.is_flag]
     unanswered = next((each for each in own if each.id not in line.deal.answers), None)
     return unanswered or (own[-1] if own else None)

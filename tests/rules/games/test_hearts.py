@@ -36,7 +36,7 @@ def test_a_tie_for_lowest_is_played_on():
     assert tap(new_sheet("hearts", target=15), 0, 6, 7, 0, 0).playing.number == 2
 
 
-def test_only_four_players_are_shown_the_pass():
+def test_only_four_players_pass_across():
     sheet, three = new_sheet("hearts"), new_sheet("hearts", 3)
     passes = [
         sheet.game.round_heading(sheet.playing.deal._replace(number=n))[0] for n in range(1, 6)
@@ -44,4 +44,5 @@ def test_only_four_players_are_shown_the_pass():
     assert (
         " / ".join(map(str, passes)) == "pass left / pass right / pass across / no pass / pass left"
     )
-    assert three.game.round_heading(three.playing.deal) == []
+    third = three.playing.deal._replace(number=3)
+    assert list(map(str, three.game.round_heading(third))) == ["no pass"]

@@ -87,3 +87,16 @@ def test_a_tie_is_played_off_with_the_largest_hand():
     assert sheet.playing is None
     sheet = tap(judgement(2, hands="3,1", tie="play_on", hook="no"), 0, 0, 1, 2, 0, 1, 1, 0)
     assert (sheet.playing.number, hand_size(sheet.playing.deal)) == (3, 3)
+
+
+def test_two_packs_deal_larger_hands():
+    assert new_sheet("judgement", 7, packs=2, max_cards=14).length == 14
+
+
+def test_with_a_target_the_hands_repeat_until_someone_reaches_it():
+    sheet = tap(
+        new_sheet("judgement", 2, hands="2,1", hook="no", target=30), 2, 0, 2, 0, 0, 0, 0, 1
+    )
+    assert (sheet.playing.number, hand_size(sheet.playing.deal)) == (3, 2)
+    assert tap(sheet, 0, 0, 2, 0).totals == (120, 300)
+    assert tap(sheet, 0, 0, 2, 0).playing is None

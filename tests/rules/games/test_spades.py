@@ -25,7 +25,7 @@ BAGS = [(1, 4), (3, 3), (2, 3), (3, 3)]  # four bags for the first side
 )
 def test_a_side_scores_its_calls_its_nils_and_its_bags(rules, calls, tricks, bags, score, left):
     scored = score_side(calls, tricks, bags, new_sheet("spades", **rules).record.rules)
-    assert (scored.points, scored.bags) == (score, left)
+    assert (scored.points, scored.bags) == (10 * score, left)
 
 
 def test_a_side_cannot_call_more_than_thirteen():
@@ -47,3 +47,11 @@ def test_correcting_an_early_round_rescores_the_bags_after_it():
 def test_the_game_also_ends_when_a_side_falls_far_enough():
     sheet = play(new_sheet("spades", lose_at=-100), [(6, 1), (3, 5), (4, 2), (3, 5)])
     assert (sheet.status, sheet.places) == (Status.FINISHED, (2, 1, 2, 1))
+
+
+def test_a_least_call_binds_the_sides_second_call_and_only_warns_once_played():
+    sheet = tap(new_sheet("spades", min_side_call=4), 1, 3)
+    with pytest.raises(Refusal, match="Meena: A side must call 4 at least, and that makes 3"):
+        tap(sheet, 2)
+    played = correct(tap(sheet, 3, 3, 3, 3, 3, 4), 1, {"call.2": 1})
+    assert (played.totals[0], "4 at least" in str(played.warnings[0])) == (240, True)

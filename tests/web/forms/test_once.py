@@ -56,6 +56,7 @@ FORMS = {
         "{game}/seating", "Save", **{"player-1": "Ravi", "player-2": "Asha"}
     ),
     "edit_game.rules": on_page("{game}/rules", "Save", **rule_fields(rounds=7)),
+    "people.edit": on_page("{game}/people/0", "Join on 0", name="Sita"),
     "game_details.edit": on_page("{game}/details", "Save", title="Friday"),
     "game_details.delete": on_page("{game}/course", "Delete this game"),
     "game_details.restore": bring_back_game,

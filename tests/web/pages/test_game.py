@@ -123,9 +123,10 @@ def test_an_awarded_round_becomes_a_played_one_when_its_tricks_are_entered(visit
 def test_a_round_of_every_game_can_be_kept_and_shown(visitor, game):
     visitor.start(game.name, CROWD[: game.seats[0]])
     while visitor.page.h1.text.startswith("Round 1"):
-        visitor.tap(words(visitor.page.select(".keys [name=value]:not(.dim)")[-1]))
+        keys = visitor.page.select(".keys button[name=value]:not(.dim)")
+        visitor.tap(words(keys[-1])) if keys else visitor.press("Save", value="7")
     assert visitor.page.h1.text.startswith("Round 2")
-    assert visitor.page.select_one("[data-round='1'] b").text
+    assert visitor.page.select_one("[data-round='1'] td b").text
 
 
 def test_a_deleted_game_takes_no_tap(app, table):
@@ -205,3 +206,15 @@ def test_going_back_to_an_old_game_and_playing_on_makes_it_current(table):
     old = table.tap(3).game
     table.start("hearts", at=f"{table.book}/new").open(old).tap(5)
     assert table.open(f"{table.book}/now").game == old
+
+
+def test_without_scripts_the_rest_can_be_given_their_calls_in_one_tap(table):
+    assert table.tap(3, 5, 2, 2, 4, "The rest made their calls").totals["Ravi"] == "5.0"
+    assert table.tap("Undo").asked == ("tricks", "Ravi")
+
+
+def test_the_sheet_keeps_each_hand_and_trump_and_a_fine_for_bags(visitor):
+    rows = visitor.start("judgement", hands="3,2").page.select("tbody th")
+    assert [words(each) for each in rows] == ["1 3♠", "2 2♦"]
+    visitor.start("spades", bag_limit=5).tap(2, 2, 2, 2, 5, 2, 4, 2, 3)
+    assert "bags −50" in words(visitor.page.select_one("[data-round='1']"))

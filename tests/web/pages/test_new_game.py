@@ -128,3 +128,39 @@ def test_play_again_passes_the_deal_on_from_the_last_rounds_dealer(table):
         .page.select_one("#subtitle")
         .text.endswith("Asha deals")
     )
+
+
+def test_an_earlier_title_is_a_chip_that_brings_its_rules_and_has_its_own_statistics(visitor):
+    new = "/new"
+    for title, wins in (("Rummy", "lowest"), ("Teen Patti", "highest")):
+        visitor.start("points", NAMES[:2], at=new, fields={"title": title}, wins=wins, rounds=1)
+        new = f"{visitor.press('Save', value=5).press('Save', value=9).book}/new"
+    visitor.open(new).press("Start game", game="points/Rummy")
+    assert (
+        "wins=lowest" in started_rules(visitor),
+        visitor.rows(f"{visitor.game}/game.csv")[0]["title"],
+    ) == (True, "Rummy")
+    assert "Ravi 1 1" in visitor.open(f"{visitor.book}/stats").text
+    assert "Asha 1 1" in visitor.follow("Rummy").text
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "option", "shown"),
+    [
+        ("callbreak", {}, "rounds", True),
+        ("callbreak", {"target": 20}, "rounds", False),
+        ("callbreak", {"payout": "per-point"}, "double_at", False),
+        ("callbreak", {"payout": "per-point", "double_at": 5}, "double_at", True),
+        ("judgement", {}, "bonus", False),
+        ("judgement", {"made": "numbers"}, "bonus", True),
+        ("judgement", {"bonus": "lots"}, "bonus", True),
+        ("judgement", {"hands": "3,2,1"}, "max_cards", False),
+        ("hearts", {}, "double_below_zero", False),
+        ("points", {"wins": "lowest"}, "double_at", False),
+    ],
+)
+def test_an_option_shows_only_where_it_applies(visitor, game, rules, option, shown):
+    page = (
+        visitor.open(f"/new?game={game}").press("Update the example", **rule_fields(**rules)).page
+    )
+    assert page.select_one(f"#rule-{option}").parent.has_attr("hidden") is not shown

@@ -52,3 +52,13 @@ def test_an_evening_is_the_games_that_start_within_six_hours_of_each_other(
     assert (
         table.open(f"{table.book}/settle").page.select_one("#subtitle").text.endswith(f": {games}")
     )
+
+
+def test_a_stake_for_each_point_shows_its_working_in_the_tables_numbers(table):
+    text = (
+        play_short_game(table, "Points", "2020-01-01", stake=10, payout="per-point")
+        .follow("Settle up")
+        .text
+    )
+    assert "the average is 0.55" in text
+    assert "(−5.0 − 0.55) × 10 −55.50" in text

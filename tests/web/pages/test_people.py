@@ -1,0 +1,81 @@
+import pytest
+
+from tests.samples import NAMES, TAPS
+from tests.web.visitor import Visitor, words
+
+
+def row(visitor, round):
+    return [words(cell.b) for cell in visitor.page.select(f"[data-round='{round}'] td")]
+
+
+def test_sitting_out_is_two_taps_from_the_name_shows_a_dash_and_can_be_undone(table):
+    table.tap(*TAPS[:8]).person("Ravi").press("Sit out")
+    assert (table.asked, row(table, 2), row(table, 3)) == (
+        ("call", "Meena"),
+        *[["", "–", "", ""]] * 2,
+    )
+    assert table.person("Ravi").press("Come back").asked == ("call", "Ravi")
+    assert table.tap("Undo").asked == ("call", "Meena")
+
+
+@pytest.mark.parametrize(
+    ("pays", "payers"), [("Yes", {"Ravi", "Meena", "Kabir"}), ("No", {"Meena", "Kabir"})]
+)
+def test_leaving_a_game_for_a_stake_asks_whether_they_still_pay(visitor, pays, payers):
+    game = visitor.start(stake=1).tap(*TAPS[:8]).game
+    assert "Still pays?" in visitor.person("Ravi").follow("Leave").text
+    visitor.press(pays).open(f"{game}/course").press("End the game now")
+    assert {words(each).split()[0] for each in visitor.page.select(".payments span")} == payers
+
+
+@pytest.mark.parametrize(
+    ("button", "start"),
+    [("Join on 0", ""), ("On the last total (−5.0)", "-5.0"), ("On the average (0.5)", "0.5")],
+)
+def test_a_newcomer_starts_on_zero_the_last_total_or_the_average_rounded_down(table, button, start):
+    table.tap(*TAPS[:8]).person("Asha").press(button, name="Sita")
+    assert (list(table.totals), table.asked) == (["Asha", "Sita", *NAMES[1:]], ("call", "Sita"))
+    assert table.rows(f"{table.game}/game.csv")[6]["adjustment"] == start
+
+
+def test_a_sixth_player_is_refused_by_name_and_the_name_is_kept(visitor):
+    visitor.start(names=[*NAMES, "Sita"]).person("Asha").press("Join the game", name="Gopal")
+    assert (visitor.alert, visitor.value("name")) == (
+        "Round 1, Gopal: Call Break needs 3 to 5 players, not 6.",
+        "Gopal",
+    )
+
+
+def test_a_page_opened_before_the_seats_changed_does_not_send_the_wrong_person_out(app, table):
+    other = Visitor(app).open(table.game).person("Ravi")
+    table.person("Asha").press("Join the game", name="Sita")
+    assert "Another phone" in other.press("Sit out").alert
+    assert "Another phone" in other.press("Sit out").alert
+
+
+def test_statistics_give_a_stand_in_and_a_leaver_their_calls_and_no_game(visitor):
+    game = visitor.start(rounds=2).tap(*TAPS[:8]).game
+    visitor.person("Asha").press("The result stays Asha’s", name="Sita").person("Ravi").press(
+        "Leave"
+    )
+    assert visitor.tap(5, 5).asked == ("call", "Sita")
+    visitor.tap(7, 5, 5, 7)
+    assert [row["played_by"] for row in visitor.rows(f"{game}/game.csv")] == [
+        "",
+        "",
+        "",
+        "",
+        "Sita",
+        "",
+        "",
+        "",
+    ]
+    table = visitor.open(f"{visitor.book}/stats").text
+    assert all(line in table for line in ("Asha 1 1 1.0 10.0", "Ravi 0 0 – –", "Sita 0 0 – –"))
+    assert "Calls made: 1 of 1" in visitor.follow("Sita").text
+    assert list(visitor.open(game).press("Play again").totals) == ["Asha", "Meena", "Kabir"]
+
+
+def test_the_owner_can_take_the_cards_back(table):
+    table.person("Asha").press("The result stays Asha’s", name="Sita")
+    assert table.person("Asha").press("Asha takes the cards back").asked == ("call", "Asha")
