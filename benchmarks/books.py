@@ -18,7 +18,7 @@ from scorebook.rules.changes import Answer
 from scorebook.rules.ids import game_uid
 from scorebook.rules.record import Round
 from scorebook.rules.scorecard import Scorecard
-from scorebook.rules.sheet import tally
+from scorebook.rules.tally import tally
 from scorebook.store import books, games, log, players, results
 from scorebook.store.connection import Db, now
 from scorebook.store.folder import open_store

@@ -1,6 +1,6 @@
 // The scorer's screen. It shows the server's latest view, with unsaved taps drawn on top.
 import { Corrections } from "./corrections.js";
-import { element, embedded, parse } from "./dom.js";
+import { element, embedded, fill, parse } from "./dom.js";
 import { listenForDigits } from "./keys.js";
 import { follow } from "./live.js";
 import { Outbox } from "./outbox.js";
@@ -36,7 +36,8 @@ const outbox = new Outbox(form.dataset.box, url, (reply) => {
 
 const corrections = new Corrections(url, outbox, (text, fresh) => {
   if (fresh) accept(fresh);
-  message = text ? { text } : null;
+  const wasTyping = !text && typed.text && message?.text === words.typedElsewhere;
+  if (!wasTyping) message = text ? { text } : null;
   draw();
 });
 
@@ -99,6 +100,7 @@ function pickedIn(round) {
   if (!pick) return null;
   const same = round?.number === pick.round && round.deal === pick.deal;
   const question = same && answerable(round).find(({ id }) => id === pick.id);
+  if (question && pick.typing && round.answers[pick.id]) message ??= { text: words.typedElsewhere, calm: true };
   if (question) return question;
   if (!round || round.number > pick.round) corrections.open(`?round=${pick.round}&ask=${pick.id}`, pick.saw);
   else message = { text: words.gone };
@@ -161,7 +163,8 @@ function pressDigit(key, pad) {
   if (key === "enter") return enterScore(text ? scoreOf(text) : pad.offeredScore, pad);
   const after = key === "clear" ? "" : afterKey(text, key);
   if (after === null) message = { text: words.notScore };
-  else typed = { cell: cellOf(pad), text: after };
+  else typed = { cell: cellOf(pad), text: after, doubt: text && /^\d$/.test(key) ? typed.doubt : null };
+  if (typed.doubt) message ??= { text: typed.doubt };
   // The pad stays with a score that is half typed, whatever other phones enter meanwhile.
   if (!correction && typed.text) pick ??= { round: round.number, deal: round.deal, id: question.id, saw: "", typing: true };
   if (!typed.text && pick?.typing) pick = null;
@@ -170,7 +173,8 @@ function pressDigit(key, pad) {
 function enterScore(value, pad) {
   const key = value && !pad.correction && scoreKey(pad.ahead.round, pad.question, value);
   if (!value) message = { text: words.noDigits };
-  if (value && !key.why) typed = { cell: "", text: "" };
+  else if (typed.doubt) tellBriefly(typed.doubt);
+  if (value) typed = { cell: "", text: "" };
   if (key) answer(key, pad);
   else if (value) corrections.press(value, pad.correction);
 }
@@ -204,6 +208,14 @@ form.addEventListener("click", (event) => {
     message = null;
     outbox.review(review.dataset.review === "send");
   }
+});
+
+// A quick second 0 may be a bounce, or the end of 100. Only the person who tapped it knows.
+form.addEventListener("repeat-ignored", ({ target }) => {
+  if (target.name !== "digit" || !/^\d$/.test(target.value) || !typed.text) return;
+  typed.doubt = fill(words.tooQuick, { value: target.value });
+  message = { text: typed.doubt };
+  draw();
 });
 
 // Another page cannot load without the server, and going there would take the working pad away.

@@ -63,7 +63,7 @@ export function paintPad(panel, ahead, question, picked, byWinner, words) {
   }
   const shortcuts = round && !picked && !naming ? shortcutsFor(round, question, words).map(cellsKey) : [];
   if (winners) shortcuts.unshift(element("button", { name: "mode", class: "mode" }, naming ? words.byNumber : words.byWinner));
-  const banner = round?.banner.flatMap((text) => [element("b", /[♦♥]/.test(text) ? { class: "red" } : {}, text), " "]) ?? [];
+  const banner = round?.banners[round.answers.trump ?? ""].flatMap((text) => [element("b", /[♦♥]/.test(text) ? { class: "red" } : {}, text), " "]) ?? [];
   const undo = element("button", { class: "undo", name: "undo", "data-part": "undo" }, words.undo);
   undo.disabled = !ahead.undo.length;
   if (!picked) pad.append(undo);

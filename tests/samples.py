@@ -5,7 +5,7 @@ from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.lineup import Presence
 from scorebook.rules.people import Join, SetPresence, TakeOver
 from scorebook.rules.record import Record
-from scorebook.rules.sheet import tally
+from scorebook.rules.tally import tally
 from scorebook.rules.validate import validate_change
 
 NAMES = ("Asha", "Ravi", "Meena", "Kabir")
@@ -41,8 +41,8 @@ def new_sheet(game="callbreak", players=4, preset="standard", **rules):
 
 
 def change(sheet, change, number=1):
-    amended = validate_change(sheet, change, number)
-    return amended[1] if amended else sheet
+    accepted = validate_change(sheet, change, number)
+    return accepted.sheet if accepted else sheet
 
 
 def answer(sheet, round, values):

@@ -12,7 +12,7 @@ from scorebook.rules.people import Join, SetPresence, TakeOver
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.questions import Bound
 from scorebook.rules.record import Record
-from scorebook.rules.sheet import tally
+from scorebook.rules.tally import tally
 from tests.samples import CROWD, answer, change
 
 GUESTS = ("Uma", "Vijay", "=Guest")

@@ -22,14 +22,13 @@ class Answer:
     kind: ClassVar = "answer"
     round: int
     deal: int
-    values: Mapping[str, str]
+    values: Mapping[str, str]  # "" erases an answer.
     saw: Mapping[str, str]  # A question that was unanswered is left out, or has "".
 
     def apply(self, record: Record, number: int) -> Record:
         round = record.round(self.round)
-        return record.with_round(
-            self.round, replace(round, answers={**round.answers, **self.values})
-        )
+        answers = {id: value for id, value in {**round.answers, **self.values}.items() if value}
+        return record.with_round(self.round, replace(round, answers=answers))
 
 
 @dataclass(frozen=True)

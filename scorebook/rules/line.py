@@ -165,7 +165,7 @@ class Line:
     def check(self) -> None:
         """Refuse what is illegal, and note what only deserves a warning."""
         for id, value in self.deal.answers.items():
-            self.check_answer(self.questions[id], value)
+            self._check_answer(self.questions[id], value)
         self._check_order()
         for rule in self._sum_rules():
             self._check_sum(rule)
@@ -191,7 +191,7 @@ class Line:
             scores[self.game.side_of(seat)] += adjustment.points
         self.scores = self.game.by_seat(scores)
 
-    def check_answer(self, question: Question, value: str) -> None:
+    def _check_answer(self, question: Question, value: str) -> None:
         try:
             question.check(value)
         except Refusal as refusal:

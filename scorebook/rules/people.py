@@ -53,6 +53,8 @@ class Join:
         record = replace(move_columns(record, players, came_from), reseat_id=number)
         record = SetPresence(1, 0, self.seat, Presence.OUT).apply(record, number)
         record = SetPresence(self.round, 0, self.seat, Presence.IN).apply(record, number)
+        if self.round > 1:
+            record = replace(record, newcomers=record.newcomers | {self.seat})
         if self.points:
             round = record.round(self.round)
             adjustments = {**round.adjustments, self.seat: Adjustment(self.points)}

@@ -54,7 +54,8 @@ class Record:
     rounds: tuple[Round, ...] = ()
     ended: bool = False  # The table ended the game, whatever the rules say.
     min_rounds: int = 0  # "One more round" raises this.
-    reseat_id: int = 0  # The log number of the last Reseat that moved a player.
+    reseat_id: int = 0  # The log number of the last Reseat or Join that moved a column.
+    newcomers: frozenset[int] = frozenset()  # The seats of those who joined after round 1.
 
     @property
     def rounds_started(self) -> int:

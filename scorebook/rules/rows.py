@@ -5,9 +5,6 @@ from dataclasses import replace
 from typing import TypeVar
 
 from scorebook.rules.games.base import Game, side_name
-from scorebook.rules.line import Line
-from scorebook.rules.lineup import Presence
-from scorebook.rules.names import MAX_NAME, clean_text, identity
 from scorebook.rules.numbers import read_number
 from scorebook.rules.phrase import InvalidRound, Refusal
 from scorebook.rules.questions import SCORE, Answers, Entry, Scope
@@ -17,13 +14,13 @@ Value = TypeVar("Value")
 Row = Mapping[str, str]  # The key is an entry's name. A blank cell is absent or empty.
 
 
-def _entries(game: Game, copied: bool) -> tuple[Entry, ...]:
+def entries_of(game: Game, copied: bool) -> tuple[Entry, ...]:
     return (SCORE,) if copied else game.entries
 
 
 def to_rows(game: Game, players: int, round: Round) -> list[dict[str, str]]:
     rows: list[dict[str, str]] = [{} for _ in range(players)]
-    for entry in _entries(game, round.copied):
+    for entry in entries_of(game, round.copied):
         for seat, row in enumerate(rows):
             if value := _cell(entry, round.answers, seat, game.side_of(seat)):
                 row[entry.name] = value
@@ -52,7 +49,7 @@ def from_rows(
 ) -> dict[str, str]:
     """The answers in `rows`, still spelled as they were there."""
     answers: dict[str, str] = {}
-    for entry in _entries(game, copied):
+    for entry in entries_of(game, copied):
         filled = {seat: row[entry.name] for seat, row in enumerate(rows) if row.get(entry.name)}
         if not filled:
             continue
@@ -91,81 +88,8 @@ def move_columns(
                 dealer=None if round.dealer is None else new_seat[round.dealer],
             )
         )
-    return replace(record, players=players, rounds=tuple(rounds))
-
-
-def read_lineup(record: Record, number: int, rows: Sequence[Row]) -> Record:
-    """Add what the `out` and `played_by` cells of a round say. Earlier rounds must be there."""
-    before, presence, stand_ins = record.lineup(number - 1), {}, {}
-    for seat, row in enumerate(rows):
-        out, holder = row.get("out", "").lower(), clean_text(row.get("played_by", ""), MAX_NAME)
-        if out not in tuple(Presence):
-            reason = Refusal("out", "“%(value)s” is not yes, left or empty.", value=out[:40])
-            raise reason.at(number, record.players[seat])
-        if out != before.presence[seat]:
-            presence[seat] = Presence(out)
-        known = (name for name in record.people if holder and identity(name) == identity(holder))
-        holder = next(known, holder)
-        if (holder or record.players[seat]) != before.holders[seat]:
-            stand_ins[seat] = "" if holder == record.players[seat] else holder
-    record = record.with_round(number, Round(presence=presence, stand_ins=stand_ins))
-    record.check_lineup(before.changed(presence, stand_ins), number)
-    return record
-
-
-def read_answers(record: Record, number: int, rows: Sequence[Row]) -> Record:
-    """Add a round's entries, as people write them: `4.0` is 4 and `NIL` is nil.
-
-    Rows with a `score` and no entries are a round copied from paper. Whether the round is
-    legal is for `tally` to say.
-    """
-    game, lineup = record.game, record.lineup(number)
-    for seat, row in enumerate(rows):
-        own = (entry for entry in game.entries if entry.scope is not Scope.ROUND)
-        if seat not in lineup.playing and any(row.get(entry.name) for entry in own):
-            reason = Refusal("out", "They are marked as out of this round, but have entries in it.")
-            raise reason.at(number, record.players[seat])
-    entered = any(row.get(entry.name) for row in rows for entry in game.entries)
-    copied = not entered and any(row.get(SCORE.name) for row in rows)
-    round = replace(record.round(number), copied=copied)
-    try:
-        written = from_rows(game, record.players, rows, copied)
-    except Refusal as refusal:
-        raise refusal.at(number) from None
-    line = Line.from_round(game, record.plain_deal(number, lineup), round, lineup)
-    # We read one kind of entry at a time, because later questions depend on earlier answers.
-    for entry in _entries(game, copied):
-        cells = {id: text for id, text in written.items() if id.partition(".")[0] == entry.name}
-        is_last = len(line.deal.answers) == len(written) and entry.id() in line.questions
-        if entry.file_default and is_last and not any(entry.name in row for row in rows):
-            cells = {entry.id(): entry.file_default}
-        if cells:
-            line = _with_answers(line, entry, cells)
-    return record.with_round(number, replace(round, answers=line.deal.answers))
-
-
-def _with_answers(line: Line, entry: Entry, cells: Mapping[str, str]) -> Line:
-    """A table's rules may ignore an entry, but a file that has one was played by other rules."""
-    answers = {**line.deal.answers, **cells}
-    for id, question in line.questions.items():
-        try:
-            if id in cells:
-                answers[id] = question.read(cells[id])
-        except Refusal as refusal:
-            raise line.locate(refusal, question) from None
-    after = line.with_answers(answers)
-    ignored = next((id for id in answers if id not in after.deal.answers), None)
-    if ignored is None:
-        return after
-    if question_before := line.questions.get(ignored):
-        line.check_answer(question_before, answers[ignored])
-    raise not_asked(question_before.entry if question_before else entry).at(line.number)
-
-
-def not_asked(entry: Entry) -> Refusal:
-    return Refusal(
-        "not-asked", "“%(entry)s” is entered, but these rules do not ask for it.", entry=entry.label
-    )
+    newcomers = frozenset(new_seat[old] for old in record.newcomers)
+    return replace(record, players=players, rounds=tuple(rounds), newcomers=newcomers)
 
 
 def _common_value(entry: Entry, players: Sequence[str], filled: Mapping[int, str]) -> str:

@@ -8,9 +8,9 @@ from scorebook.rules import names
 from scorebook.rules.games.catalogue import find_game
 from scorebook.rules.numbers import write_score
 from scorebook.rules.phrase import Refusal
+from scorebook.rules.read_round import read_answers, read_lineup
 from scorebook.rules.record import Record
-from scorebook.rules.rows import read_answers, read_lineup
-from scorebook.rules.sheet import tally
+from scorebook.rules.tally import tally
 
 
 class Standing(NamedTuple):

@@ -9,7 +9,8 @@ from scorebook.rules.options import Rules, read_rules
 from scorebook.rules.people import Join, SetPresence, TakeOver
 from scorebook.rules.phrase import InvalidValue, Phrase, Refusal, stale_refusal
 from scorebook.rules.questions import Question
-from scorebook.rules.sheet import Sheet, dealers_to_store, tally
+from scorebook.rules.sheet import Sheet
+from scorebook.rules.tally import dealers_to_store, tally
 from scorebook.rules.validate_people import check_people_change
 
 
@@ -151,8 +152,23 @@ def _check_answer(sheet: Sheet, change: Answer) -> Answer | Replay | None:
         values[id] = value
     if values:
         _check_other_cells(line, change)
+        values |= dict.fromkeys(_outdated_answers(line, values), "")
     saw = {id: line.deal.answers[id] for id in values if id in line.deal.answers}
     return replace(change, values=values, saw=saw) if values else None
+
+
+def _outdated_answers(line: Line, values: dict[str, str]) -> list[str]:
+    """What a correction makes both needless and illegal, as a whitewash's tricks at three tens."""
+    if values.keys().isdisjoint(line.deal.answers):
+        return []  # It is no correction.
+    after = line.with_answers({**line.deal.answers, **values})
+    return [
+        id
+        for id, value in after.deal.answers.items()
+        if id not in values
+        and (question := after.questions[id]).optional
+        and question.keys[value].why_illegal
+    ]
 
 
 def _check_other_cells(line: Line, change: Answer) -> None:

@@ -6,7 +6,8 @@ from scorebook.rules.names import clean_players, identity
 from scorebook.rules.people import Join, PeopleChange, SetPresence, TakeOver
 from scorebook.rules.phrase import InvalidRound, Refusal, stale_refusal
 from scorebook.rules.record import partners_refusal
-from scorebook.rules.sheet import Sheet, dealers_to_store, tally
+from scorebook.rules.sheet import Sheet
+from scorebook.rules.tally import dealers_to_store, tally
 
 
 def check_people_change(sheet: Sheet, change: PeopleChange) -> PeopleChange | None:
@@ -14,7 +15,7 @@ def check_people_change(sheet: Sheet, change: PeopleChange) -> PeopleChange | No
     is_current = change.round == sheet.round_for_people and change.deal == sheet.record.reseat_id
     if not (is_current and change.seat in range(seats)):
         raise stale_refusal()
-    if sheet.in_last_round and sheet.line(change.round) is None:
+    if sheet.too_late_for_people:
         raise Refusal("last-round", "The last round is already being played, so no round is left.")
     if isinstance(change, TakeOver):
         return _check_take_over(sheet, change)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.scorecard import Scorecard
-from scorebook.rules.summary import PlayerResult
+from scorebook.rules.summary import PlayerResult, Role
 from scorebook.store import games
 from scorebook.store.connection import Db, Store
 from scorebook.store.games import GAME_COLUMNS, GameRow
@@ -72,11 +72,11 @@ def page(db: Db, filter: GameFilter, number: int) -> tuple[list[HistoryRow], boo
 
 def _totals(db: Db, game_id: int) -> list[PlayerResult]:
     found = db.execute(
-        """SELECT name, total, place FROM results JOIN players ON id = player_id
-           WHERE game_id = ? AND NOT stood_in ORDER BY seat""",
-        [game_id],
+        """SELECT name, total, place, role FROM results JOIN players ON id = player_id
+           WHERE game_id = ? AND role != ? ORDER BY seat""",
+        [game_id, Role.STAND_IN],
     )
-    return [PlayerResult(name, total, place, calls=()) for name, total, place in found]
+    return [PlayerResult(name, total, place, (), Role(role)) for name, total, place, role in found]
 
 
 def last_players(db: Db, book: int) -> list[str]:
@@ -86,8 +86,8 @@ def last_players(db: Db, book: int) -> list[str]:
         return []
     found = db.execute(
         """SELECT name FROM results JOIN players ON id = player_id
-           WHERE game_id = ? AND place > 0 AND NOT retired ORDER BY seat""",
-        [row.id],
+           WHERE game_id = ? AND role = ? AND NOT retired ORDER BY seat""",
+        [row.id, Role.PLAYER],
     )
     return [name for (name,) in found]
 

@@ -78,6 +78,7 @@ def begin(db: Db, game_id: int, record: Record, ids: Mapping[str, int]) -> None:
         ],
         "ended": record.ended,
         "min_rounds": record.min_rounds,
+        "newcomers": sorted(record.newcomers),
     }
     _insert(db, game_id, LoggedChange(0, START, now(), None), START, data)
 
@@ -121,7 +122,15 @@ def _read_start(db: Db, game_name: str, start: dict[str, Any]) -> Record:
     # An option that was added after the game was stored takes its default.
     rules = Rules(game.defaults | read_rules(start["rules"]))
     rounds = tuple(_read_round(db, each) for each in start["rounds"])
-    return Record(game, rules, start["players"], rounds, start["ended"], start["min_rounds"])
+    return Record(
+        game,
+        rules,
+        start["players"],
+        rounds,
+        ended=start["ended"],
+        min_rounds=start["min_rounds"],
+        newcomers=frozenset(start.get("newcomers", ())),  # Format 1 did not store this.
+    )
 
 
 def _read_round(db: Db, stored: dict[str, Any]) -> Round:

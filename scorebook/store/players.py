@@ -95,10 +95,10 @@ def book_spelling(db: Db, book: int, name: str) -> str:
     return current_names(db, [id])[0] if id else name
 
 
-def respell(db: Db, book: int, name: str, typed: str) -> None:
-    """If `typed` is the same name written another way, as “Gopal” for “gopal”, use that."""
-    if typed != name and identity(typed) == identity(name) and (id := _find_id(db, book, name)):
-        rename(db, book, Player(id, name, retired=False), typed)
+def respell(db: Db, book: int, name: str) -> None:
+    """Make this the book's way to write a name that it already has."""
+    if (id := _find_id(db, book, name)) and book_spelling(db, book, name) != name:
+        rename(db, book, Player(id, name, retired=False), name)
 
 
 def set_retired(db: Db, player: Player, retired: bool) -> None:

@@ -38,8 +38,8 @@ def save(db: Db, game_id: int, sheet: Sheet, player_ids: Mapping[str, int]) -> N
     db.conn.executemany(
         "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
         [
-            (game_id, seat, player_ids[name], total, place, _write_calls(calls), stood_in)
-            for seat, (name, total, place, calls, stood_in) in enumerate(results)
+            (game_id, seat, player_ids[name], total, place, _write_calls(calls), role)
+            for seat, (name, total, place, calls, role) in enumerate(results)
         ],
     )
 

@@ -107,7 +107,7 @@ CREATE TABLE replaced_keys (
 ) STRICT;
 
 -- A stand-in's row comes after the seats. A place of 0 means none.
-ALTER TABLE results ADD COLUMN stood_in INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN role TEXT NOT NULL DEFAULT '';
 
 ALTER TABLE house_rules ADD COLUMN removed INTEGER NOT NULL DEFAULT 0;
 

@@ -20,7 +20,11 @@ export function fillControls(form, rules) {
  */
 export function hideOldExample(form) {
   const example = /** @type {HTMLElement} */ (form.querySelector(".example"));
-  example.textContent = example.dataset.unknown ?? "";
+  const game = new FormData(form).get("game");
+  const parts = /** @type {NodeListOf<HTMLElement>} */ (form.querySelectorAll("[data-key]"));
+  for (const part of parts) part.hidden = game !== null && part.dataset.key !== game;
+  const isOtherGame = [...parts].some((part) => part.hidden);
+  example.textContent = (isOtherGame ? example.dataset.otherGame : example.dataset.unknown) ?? "";
   for (const preset of form.querySelectorAll("[data-rules]")) preset.setAttribute("aria-pressed", "false");
   form.querySelector(".rules > summary b")?.replaceChildren();
 }

@@ -72,8 +72,11 @@
 
   addEventListener("pointerdown", (event) => {
     ignoring = isRepeat(event);
-    if (ignoring) return event.stopImmediatePropagation();
     const control = controlOf(event);
+    if (ignoring) {
+      control?.dispatchEvent(new Event("repeat-ignored", { bubbles: true }));
+      return event.stopImmediatePropagation();
+    }
     const { left, top, right, bottom } = control ? control.getBoundingClientRect() : around(event.clientX, event.clientY, FINGER_RADIUS);
     // The box is a little smaller than the control, so that it does not overlap the next one.
     landed = { box: { left: left + 1, top: top + 1, right: right - 1, bottom: bottom - 1 }, at: timeOf(event) };

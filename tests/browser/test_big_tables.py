@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.finger import middle
+from tests.browser.finger import Finger, middle
 from tests.browser.test_together import offline
 from tests.samples import CROWD, NAMES, TAPS
 
@@ -81,12 +81,21 @@ def test_scores_of_several_digits_need_no_keyboard_and_the_last_is_offered(phone
     assert phone.page.locator("#table input:not([type=hidden], [type=checkbox])").count() == 0
     phone.tap(1, 0, 0, 7, "Erase", "OK", "Plus or minus", 4, "Decimal point", 5, "OK")
     phone.tap(9, "OK").sees("The scores add up to 104.5, not 0")
-    phone.tap("Erase", "OK").has_totals({"Asha": "100.0", "Ravi": "−4.5", "Meena": "−95.5"})
+    phone.tap("OK").has_totals({"Asha": "100.0", "Ravi": "−4.5", "Meena": "−95.5"})
     phone.cell(1, 0).click()
     phone.tap(9, 0, "OK").sees("add up to −10")
     phone.cell(1, 2).click()
     phone.is_asked("score", "Meena")
     phone.tap("OK").has_totals({"Asha": "90.0", "Meena": "−85.5"})
+
+
+def test_a_digit_that_was_taken_for_a_bounce_is_told_before_and_after_ok(phone):
+    phone.start("Other game", NAMES[:3]).ready()
+    Finger(phone).tap(*(middle(phone.key(digit)) for digit in (1, 0, 0)), apart=0.15)
+    phone.sees("A very quick second tap on 0 was not counted")
+    phone.tap("OK").is_asked("score", "Ravi")
+    phone.saved().sees("A very quick second tap on 0 was not counted")
+    assert column(phone, "score") == ["10", "", ""]
 
 
 def test_scores_can_be_typed_on_a_laptop(phones):
@@ -99,7 +108,7 @@ def test_a_half_typed_score_stays_with_its_player_when_another_phone_answers(pho
     one = phones().start("Other game", NAMES[:3])
     two = phones().open(one.page.url).tap(1)
     one.tap(1, 5, "OK").saved()
-    expect(two.cell(1, 0)).to_contain_text("15")
+    two.sees("Another phone has entered the score that you are typing")
     two.tap(6, "OK").sees("Another phone entered 15 first, so your 16 was not saved")
     assert column(one, "score") == ["15", "", ""]
 

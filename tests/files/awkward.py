@@ -7,8 +7,8 @@ from scorebook.rules.names import identity
 from scorebook.rules.numbers import write_score
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.record import Adjustment, Round
-from scorebook.rules.sheet import tally
-from tests.files.helpers import labelled
+from scorebook.rules.tally import tally
+from tests.files.helpers import as_scorecard
 from tests.strategies import random_sheet
 
 TEXTS = (
@@ -30,7 +30,7 @@ def awkward_card(rng, game=None, number=0, texts=TEXTS):
             with suppress(Refusal):
                 sheet = tally(trouble(rng, sheet.record, texts))
     title, note = (rng.choice(["", rng.choice(texts)]) for _ in range(2))
-    return labelled(sheet, title, note, number)
+    return as_scorecard(sheet, title, note, number)
 
 
 def _copy_rounds(rng, record, texts):

@@ -126,7 +126,7 @@ def is_the_sample(file, **choices):
     return (sheet.players, sheet.totals, sheet.status) == (NAMES, TENTHS, "finished")
 
 
-def labelled(sheet=PLAYED, title="", note="", number=0):
+def as_scorecard(sheet=PLAYED, title="", note="", number=0):
     return Scorecard(game_uid(str(number)), "2026-03-04", title, note, sheet)
 
 

@@ -8,13 +8,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorebook.files.exporting.rows import long_rows, sheet_rows
+from scorebook.rules.changes import End
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.names import MAX_NOTE, clean_text
-from scorebook.rules.sheet import tally
+from scorebook.rules.tally import tally
 from scorebook.store import books, history, imports
 from scorebook.store.folder import open_store
 from tests.files.awkward import TEXTS, awkward_card
-from tests.files.helpers import PLAYED, card, cards, export_csv, export_workbook, labelled
+from tests.files.helpers import PLAYED, as_scorecard, card, cards, export_csv, export_workbook
+from tests.samples import change, new_sheet, tap
 from tests.strategies import randoms
 
 
@@ -58,7 +60,7 @@ def test_a_history_of_every_game_comes_back_from_a_workbook(store, rng):
 def test_every_awkward_text_comes_back_as_first_player_dealer_title_and_note(text):
     record = replace(PLAYED.record, players=(text, "Ravi", "Meena", "Kabir"))
     record = record.with_round(1, replace(record.round(1), dealer=0))
-    original = labelled(tally(record), text, text)
+    original = as_scorecard(tally(record), text, text)
     long = list(long_rows([original]))
     for file in (export_csv(long), export_csv(sheet_rows(original)), export_workbook(long)):
         assert as_csv(cards(file)) == as_csv([original])
@@ -67,19 +69,24 @@ def test_every_awkward_text_comes_back_as_first_player_dealer_title_and_note(tex
 @given(st.text(max_size=100) | st.text("'=\"1.e+ ;|", max_size=8))
 def test_any_note_comes_back(text):
     note = clean_text(text, MAX_NOTE)
-    assert card(export_csv(sheet_rows(labelled(note=note)))).note == note
+    assert card(export_csv(sheet_rows(as_scorecard(note=note)))).note == note
 
 
 def test_a_note_full_of_semicolons_does_not_pass_for_the_table():
     note = "a;" * 250
-    assert card(export_csv(sheet_rows(labelled(note=note)))).note == note
+    assert card(export_csv(sheet_rows(as_scorecard(note=note)))).note == note
 
 
 def test_importing_a_game_again_in_any_shape_adds_nothing(store):
-    long, sheet = export_csv(long_rows([labelled()])), export_csv(sheet_rows(labelled()))
+    long, sheet = export_csv(long_rows([as_scorecard()])), export_csv(sheet_rows(as_scorecard()))
     assert len(through_a_book(store, long, long, sheet)) == 1
 
 
 @pytest.mark.parametrize("export", [export_csv, export_workbook])
 def test_the_export_of_a_book_with_no_games_imports_as_no_games(export):
     assert cards(export(long_rows([]))) == []
+
+
+def test_a_game_ended_before_its_low_calls_were_awarded_comes_back_unawarded():
+    ended = as_scorecard(change(tap(new_sheet(min_total=11, low_total="award"), 2, 2, 2, 2), End()))
+    assert as_csv(cards(export_csv(sheet_rows(ended)))) == as_csv([ended])

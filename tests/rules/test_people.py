@@ -151,3 +151,26 @@ def test_who_is_out_moves_with_them_to_a_new_seat():
 def test_a_table_that_cannot_play_is_refused_by_name(attempt, reason):
     with pytest.raises(Refusal, match=reason):
         attempt()
+
+
+def test_someone_who_leaves_during_the_tricks_does_not_pay_if_the_table_then_stops():
+    sheet = leave(tap(play(new_sheet(stake=1), ROUNDS[0]), 3, 4, 3, 2, 5), "Ravi")
+    assert net_by_player(change(sheet, End())) == {"Asha": 300, "Meena": -100, "Kabir": -200}
+
+
+def test_sitting_out_from_the_start_keeps_a_place_but_joining_and_never_playing_gives_none():
+    sheet = tap(sit_out(new_sheet("points", 3), "Meena"), 5, -1)
+    assert come_back(sheet, "Meena").places == (1, 3, 2)
+    assert tap(sit_out(join(sheet, "Sita", 3), "Sita"), 1, 1).places == (1, 2, 2, 0)
+
+
+def test_when_only_newcomers_remain_the_places_are_theirs():
+    sheet = join(join(tap(new_sheet("points", 2, stake=1), 5, 1), "Sita", 2), "Gopal", 3)
+    sheet = change(leave(leave(sheet, "Asha"), "Ravi"), End())
+    assert (sheet.places, net_by_player(sheet)) == ((0, 0, 1, 1), {"Sita": 0, "Gopal": 0})
+
+
+def test_sitting_out_is_refused_if_it_leaves_too_few_for_the_next_round():
+    sheet = change(leave(tap(new_sheet(), 3, 5, 2, 2, 3), "Ravi"), Replay(1, 0))
+    with pytest.raises(Refusal, match="Round 2, Asha: Call Break needs 3 to 5 players, not 2"):
+        sit_out(sheet, "Asha")

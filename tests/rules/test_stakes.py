@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from scorebook.rules import Refusal
 from scorebook.rules.record import Round
-from scorebook.rules.sheet import tally
 from scorebook.rules.stakes import payments, settle
+from scorebook.rules.tally import tally
 from tests.samples import new_sheet, tap
 from tests.strategies import sheets
 

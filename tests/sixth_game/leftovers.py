@@ -19,7 +19,6 @@ class Leftovers(Game):
     name = "leftovers"
     title = Phrase("Leftovers")
     seats = range(5, 8)
-    lowest_wins = True
     entries = (CARDS_LEFT,)
     options = (
         Option("rounds", Phrase("Rounds"), "6", numbers=NumberRange(4, 40)),
@@ -32,6 +31,9 @@ class Leftovers(Game):
 
     def score(self, deal: Deal) -> RoundResult:
         return RoundResult([to_tenths(cards) for cards in deal.numbers(CARDS_LEFT)])
+
+    def lowest_wins(self, rules: Rules) -> bool:
+        return True
 
     def length(self, rules: Rules, players: int) -> int:
         return int(rules["rounds"])

@@ -4,8 +4,9 @@ from dataclasses import replace
 from itertools import count
 
 from scorebook.rules.scorecard import Scorecard
-from scorebook.rules.sheet import tally
+from scorebook.rules.tally import tally
 from scorebook.store import books, games, history, imports, players
+from scorebook.store.changes import apply_change
 from tests.samples import NAMES, ROUNDS, new_sheet, play
 
 _IDS = (f"id-{n}" for n in count())
@@ -37,7 +38,7 @@ def reload(db, row):
 
 
 def apply(db, row, change):
-    return games.apply_change(db, reload(db, row), next(_IDS), change)
+    return apply_change(db, reload(db, row), next(_IDS), change)
 
 
 def import_cards(store, book, cards):

@@ -5,7 +5,7 @@ import pytest
 
 from scorebook.rules.changes import Adjust, End, NewRules, Reopen, Reseat
 from scorebook.rules.scorecard import Scorecard
-from scorebook.rules.sheet import tally
+from scorebook.rules.tally import tally
 from scorebook.store import books, games, history
 from tests.samples import NAMES, ROUNDS, answer, change, new_sheet, play
 from tests.store.helpers import apply, finished, reload, start, uids

@@ -8,10 +8,12 @@ from hypothesis import given, settings
 from scorebook.rules import Refusal
 from scorebook.rules.changes import End, Undo
 from scorebook.rules.games.catalogue import GAMES
-from scorebook.rules.rows import read_answers, to_rows
+from scorebook.rules.read_round import read_answers
+from scorebook.rules.rows import to_rows
 from scorebook.rules.scorecard import Scorecard
-from scorebook.rules.sheet import tally
+from scorebook.rules.tally import tally
 from scorebook.store import books, games
+from scorebook.store.changes import apply_change
 from tests.samples import answer, new_sheet
 from tests.strategies import random_change, random_start, randoms
 
@@ -31,8 +33,8 @@ def muddle(db, rng, game, steps):
         undo = rng.random() < 0.12
         change = Undo(game.steps[-1].logged.id) if undo else random_change(rng, game.sheet)
         with suppress(Refusal):
-            game = games.apply_change(db, game, id, change)
-            assert games.apply_change(db, game, id, change) is game
+            game = apply_change(db, game, id, change)
+            assert apply_change(db, game, id, change) is game
     return game
 
 
@@ -74,7 +76,7 @@ def test_undoing_everything_leaves_the_game_as_it_began(store, rng):
         game = muddle(db, rng, first, 40)
         while len(game.steps) > 1:
             last = game.steps[-1].logged.id
-            game = games.apply_change(db, game, f"undo-{last}", Undo(last))
+            game = apply_change(db, game, f"undo-{last}", Undo(last))
     assert game.sheet.record == first.sheet.record
 
 
@@ -83,15 +85,15 @@ def test_a_retry_of_an_answer_that_changed_nothing_stays_idle_after_an_undo(stor
         game = begin(db, books.create(db, "Test").id, new_sheet())
         three = answer(game.sheet, 1, {"call.0": 3})
         for id, change in (("a", three), ("b", three), ("u", Undo("a")), ("b", three)):
-            game = games.apply_change(db, game, id, change)
+            game = apply_change(db, game, id, change)
     assert game.sheet.playing.deal.answers == {}
 
 
 def test_a_game_at_its_limit_of_changes_can_still_be_ended(store, monkeypatch):
-    monkeypatch.setattr(games, "MAX_CHANGES", 1)
+    monkeypatch.setattr("scorebook.store.changes.MAX_CHANGES", 1)
     with store.write() as db:
         game = begin(db, books.create(db, "Test").id, new_sheet())
-        game = games.apply_change(db, game, "a", answer(game.sheet, 1, {"call.0": 3}))
+        game = apply_change(db, game, "a", answer(game.sheet, 1, {"call.0": 3}))
         with pytest.raises(Refusal, match="1 changes at most"):
-            games.apply_change(db, game, "b", answer(game.sheet, 1, {"call.1": 3}))
-        assert games.apply_change(db, game, "c", End()).sheet.playing is None
+            apply_change(db, game, "b", answer(game.sheet, 1, {"call.1": 3}))
+        assert apply_change(db, game, "c", End()).sheet.playing is None

@@ -8,8 +8,9 @@ from scorebook.rules.numbers import write_number, write_score
 from scorebook.rules.questions import SCORE, Scope, read_points
 from scorebook.rules.rows import to_rows
 from scorebook.rules.scorecard import Scorecard
-from scorebook.rules.sheet import Sheet, first_dealer
+from scorebook.rules.sheet import Sheet
 from scorebook.rules.stakes import settle
+from scorebook.rules.tally import first_dealer
 
 Cells = dict[str, str]  # One player's round. The key is the column.
 
@@ -86,8 +87,9 @@ def _round_columns(sheet: Sheet, rounds: list[list[Cells]], used: set[str]) -> l
         columns.append("counted")
     entries = [entry for entry in sheet.game.entries if entry.scope is Scope.ROUND]
     columns += [entry.name for entry in entries if entry.name in used]
-    if sheet.playing:
-        # Without its column, an import would assume the default answer for the round in play.
+    unanswered = (question for line in sheet.lines for question in line.missing)
+    if sheet.playing or any(question.entry.file_default for question in unanswered):
+        # Without its column, an import would assume the default answer for an unfinished round.
         columns += [
             entry.name for entry in entries if entry.file_default and entry.name not in used
         ]
@@ -105,6 +107,8 @@ def _player_columns(sheet: Sheet, used: set[str]) -> list[str]:
     columns += [
         name for name in ("adjustment", "adjustment_note", "out", "played_by") if name in used
     ]
+    if sheet.record.newcomers and sheet.scored_lines:
+        columns.append("place")  # An import tells joining from sitting out by it.
     return [*columns, SCORE.name]
 
 

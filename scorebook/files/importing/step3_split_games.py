@@ -70,7 +70,14 @@ class GameSplitter:
         self._table, self._layout = table, layout
         shared = layout.shared
         self._detail_columns = {name: shared[name] for name in GAME_FIELDS if name in shared}
-        skipped = {*GAME_FIELDS, "round", "player", "place", "money"}
+        # A place is worked out again, unless it is needed to tell why someone is out.
+        skipped = {
+            *GAME_FIELDS,
+            "round",
+            "player",
+            "money",
+            *([] if "out" in shared else ["place"]),
+        }
         self._columns = {name: at for name, at in shared.items() if name not in skipped}
         # A person or a game may be called Total.
         self._typed_first = any(shared.get(name) == 0 for name in _TYPED)

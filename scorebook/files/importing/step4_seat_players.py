@@ -49,6 +49,15 @@ class SeatedGame:
         return rows
 
     @property
+    def newcomers(self) -> frozenset[int]:
+        """Someone who sits out round 1 has a place in it, and someone who joins later has none."""
+        places = [values.get("place") for values in self.rows(1)]
+        outs = enumerate(row["out"] for row in self.lineup_rows(1))
+        return frozenset(
+            seat for seat, out in outs if out == "yes" and any(places) and not places[seat]
+        )
+
+    @property
     def first_table_size(self) -> int:
         return sum(not row["out"] for row in self.lineup_rows(1))
 

@@ -13,9 +13,10 @@ from scorebook.rules.numbers import Tenths, read_number, write_score
 from scorebook.rules.options import Rules, read_rules
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.questions import SCORE, TRUMP, Entry, Scope, read_points
+from scorebook.rules.read_round import not_asked, read_answers, read_lineup
 from scorebook.rules.record import MAX_ROUNDS, Adjustment, Record, Round
-from scorebook.rules.rows import not_asked, read_answers, read_lineup
-from scorebook.rules.sheet import Sheet, Status, dealers_to_store, tally
+from scorebook.rules.sheet import Sheet, Status
+from scorebook.rules.tally import dealers_to_store, tally
 
 _STATUSES = {
     Status.PLAYING: ("playing", "in play", "in progress", "unfinished"),
@@ -37,6 +38,7 @@ def score_game(game: Game, seated: SeatedGame, options: ImportOptions) -> Sheet:
         players,
         ended=status is Status.ENDED,
         min_rounds=least,
+        newcomers=seated.newcomers,
     )
     numbers = range(1, seated.length + 1)
     for number in numbers:

@@ -267,7 +267,7 @@ class Judgement(Game):
         return ("hands", too_large_for(players, most)) if max(hand_sizes(rules)) > most else None
 
     def summary(self, rules: Rules, players: int) -> list[Phrase]:
-        sizes = hand_sizes(rules)
+        sizes = [min(size, most_cards(rules, players)) for size in hand_sizes(rules)]
         ends = [size for index, size in enumerate(sizes) if not _is_inside_a_run(sizes, index)]
         return [
             rounds_phrase(len(sizes)) if rules["target"] == "off" else target_phrase(rules),

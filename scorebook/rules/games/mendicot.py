@@ -88,12 +88,10 @@ class Mendicot(Game):
     def questions(self, deal: Deal) -> list[Question]:
         tens = int(deal.answers.get(TENS.id(0), 1))
         keys, optional = _trick_keys(tens), not tricks_matter(tens)
-        questions = [Question(TENS.id(0), TENS, 0, _TENS)]
-        # When a whitewash is corrected to three tens, its 13 tricks are no longer part of the hand.
-        entered = keys.get(deal.answers.get(SIDE_TRICKS.id(0), ""))
-        if not (optional and entered and entered.why_illegal):
-            questions.append(Question(SIDE_TRICKS.id(0), SIDE_TRICKS, 0, keys, optional=optional))
-        return questions
+        return [
+            Question(TENS.id(0), TENS, 0, _TENS),
+            Question(SIDE_TRICKS.id(0), SIDE_TRICKS, 0, keys, optional=optional),
+        ]
 
     def score(self, deal: Deal) -> RoundResult:
         outcome = Outcome.from_deal(deal)

@@ -8,7 +8,7 @@ import hashlib
 import secrets
 from collections.abc import Callable
 
-from flask import Flask, g, redirect, request
+from flask import Flask, current_app, g, redirect, request
 from werkzeug import Response
 
 from scorebook.store import books, receipts
@@ -20,7 +20,6 @@ from scorebook.web.core.services import services, store
 
 # What a form can fail with when its first copy has already changed things.
 _REFUSALS = (404, 409, 422)
-_LARGEST_FORM = 64 * 1024
 
 
 def install(app: Flask) -> None:
@@ -58,14 +57,11 @@ def submit_once(action: Callable[[Db], str]) -> str:
 
 def _forgive_repeat(response: Response) -> Response:
     """A repeat may be refused before it reaches `submit_once`, as when its player was merged."""
+    is_upload = (request.content_length or 0) > current_app.config["MAX_CONTENT_LENGTH"]
     is_form = request.method == "POST" and not wants_json()
-    if (
-        is_form
-        and response.status_code in _REFUSALS
-        and (request.content_length or 0) <= _LARGEST_FORM
-    ):
+    if is_form and response.status_code in _REFUSALS and not is_upload:
         with store().read() as db:
             outcome = receipts.find(db, submission_id())
-        if outcome and outcome.startswith("/"):
+        if outcome and outcome.startswith("/"):  # An import's outcome is a count, not an address.
             return redirect(outcome, 303)
     return response

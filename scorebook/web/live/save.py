@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flask import request, url_for
 
 from scorebook.rules.changes import Change, Undo
-from scorebook.store import games
+from scorebook.store.changes import apply_change
 from scorebook.store.connection import Db
 from scorebook.store.games import StoredGame
 from scorebook.web.core import access
@@ -19,7 +19,7 @@ def save_tap(uid: str, change: Change | Undo, id: str | None) -> CachedGame:
     """A tap needs no receipt, because the log has its id. A script gives each tap its own id."""
     with store().write() as db:
         game = access.cached_game(uid, db).game
-        game = games.apply_change(db, game, id or submission_id(), change, _seen_version())
+        game = apply_change(db, game, id or submission_id(), change, _seen_version())
     cached = services().games.put(game)
     # If we left the rendering to the streams, each would do it as it woke.
     services().subscribers.game_changed(cached, render_view(cached))
@@ -34,7 +34,7 @@ def save_edit(uid: str, make_change: Callable[[Db, StoredGame], Change]) -> str:
 
     def save(db: Db) -> str:
         game = access.cached_game(uid, db).game
-        games.apply_change(db, game, submission_id(), make_change(db, game), _seen_version())
+        apply_change(db, game, submission_id(), make_change(db, game), _seen_version())
         return url_for("game.show", uid=uid)
 
     return submit_once(save)

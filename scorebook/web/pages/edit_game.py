@@ -13,7 +13,7 @@ from scorebook.rules.options import Rules
 from scorebook.rules.phrase import Refusal, stale_refusal
 from scorebook.rules.questions import read_points
 from scorebook.rules.record import Round
-from scorebook.rules.sheet import first_dealer
+from scorebook.rules.tally import first_dealer
 from scorebook.store import house_rules, players
 from scorebook.store.connection import Db
 from scorebook.store.games import StoredGame
@@ -158,9 +158,10 @@ def seating(uid: str) -> ResponseReturnValue:
         seated, round = names.clean_players([row.name for row in rows]), form.round.data or 0
         if form.dealer.data not in range(len(seated)) or round > max(len(game.sheet.lines), 1):
             raise Refusal("dealer", "Nobody is in the seat that is marked to deal.")
-        for row, name in zip(rows, seated, strict=True):
-            players.respell(db, game.row.book, before[row.column], name)
-        seated = tuple(players.book_spelling(db, game.row.book, name) for name in seated)
+        seated = tuple(
+            _name_for_column(db, before[row.column], name)
+            for row, name in zip(rows, seated, strict=True)
+        )
         came_from = [row.column for row in rows]
         return Reseat(seated, came_from, round, form.deal.data or 0, form.dealer.data)
 
@@ -181,6 +182,14 @@ def seating(uid: str) -> ResponseReturnValue:
     )
 
 
+def _name_for_column(db: Db, old: str, typed: str) -> str:
+    """Typing “Gopal” over “gopal” renames him in the whole book, and is no change to this game."""
+    if names.identity(typed) != names.identity(old):
+        return players.book_spelling(db, access.book().id, typed)
+    players.respell(db, access.book().id, typed)
+    return old
+
+
 def _seat_rows(seated: tuple[str, ...]) -> list[SeatRow]:
     rows = [
         SeatRow(
@@ -189,7 +198,9 @@ def _seat_rows(seated: tuple[str, ...]) -> list[SeatRow]:
         )
         for seat, name in enumerate(seated)
     ]
-    if sorted(row.column for row in rows) != list(range(len(seated))):
+    # A page from before an upgrade moved its rows without saying which scores each one holds.
+    is_from_old_page = request.method == "POST" and "column-1" not in request.form
+    if is_from_old_page or sorted(row.column for row in rows) != list(range(len(seated))):
         raise stale_refusal()
     return rows
 

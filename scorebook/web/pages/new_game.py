@@ -1,28 +1,25 @@
 """Starting a game, and with it a book for a phone that has none."""
 
 import secrets
-from collections.abc import Mapping
-from typing import NamedTuple
-from urllib.parse import quote, unquote
+from contextlib import suppress
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, StringField
 
 from scorebook.rules import names
-from scorebook.rules.games.base import Game, Preset
-from scorebook.rules.games.catalogue import DEFAULT, GAMES, find_game
+from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.ids import game_uid
 from scorebook.rules.options import read_rules
-from scorebook.rules.phrase import Phrase, Refusal, verbatim
+from scorebook.rules.phrase import Refusal
 from scorebook.rules.record import Record, new_record
 from scorebook.rules.scorecard import Scorecard
-from scorebook.rules.sheet import Sheet, first_dealer, tally
-from scorebook.store import books, games, history, house_rules, players
+from scorebook.rules.sheet import Sheet
+from scorebook.rules.tally import first_dealer, tally
+from scorebook.store import books, games, house_rules
 from scorebook.store.books import Book
 from scorebook.store.connection import Db
 from scorebook.store.games import GameRow
-from scorebook.store.history import Kind
 from scorebook.web.core import access
 from scorebook.web.core.services import services, store
 from scorebook.web.forms.base import Form, form_page, table_date
@@ -33,16 +30,14 @@ from scorebook.web.forms.rules_editor import (
     headline,
     posted_key,
     posted_rules,
-    presets_for,
-    saved_preset_name,
 )
+from scorebook.web.forms.suggestions import Suggestions, chip_title, suggest
 
 blueprint = Blueprint("new_game", __name__)
 blueprint.add_app_template_global(headline)
 blueprint.add_app_template_global(describe_payout)
 
 USUAL_SEATS = 4
-_MOST_TITLES = 6
 _MOST_SEATS = max(game.seats[-1] for game in GAMES.values())
 
 
@@ -52,19 +47,6 @@ class NewGameForm(Form):
     dealer = StringField(default="last")
     title = StringField()
     save_as = StringField()
-
-
-class Suggestions(NamedTuple):
-    """What the form suggests, from the book's earlier games."""
-
-    choices: Mapping[str, Phrase]  # The kinds of game on offer, by the value of their chip.
-    choice: str
-    game: Game
-    title: str
-    seated: list[str]
-    known: list[str]
-    presets: Mapping[str, Preset]
-    rules: Mapping[str, str]
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
@@ -99,14 +81,17 @@ def _rematch(sheet: Sheet) -> Record:
         sheet.scored_lines[-1].deal.dealer + 1 if sheet.scored_lines else first_dealer(sheet.record)
     )
     dealer = next((index for index, seat in enumerate(seats) if seat >= due), 0)
-    rules = game.rules(len(seats), base=sheet.record.rules)
+    rules = sheet.record.rules
+    # If a list of hands is now too large, it is kept, and each hand shrinks as it is dealt.
+    with suppress(Refusal):
+        rules = game.rules(len(seats), base=rules)
     return new_record(game, rules, tuple(sheet.players[seat] for seat in seats), dealer)
 
 
 def new_game_page(book: Book | None) -> ResponseReturnValue:
     form = NewGameForm()
     with store().read() as db:
-        suggested = _suggestions(db, book, form.game.data or request.args.get("game"))
+        suggested = suggest(db, book, form.game.data or request.args.get("game"))
         joinable = book is None and books.any_exist(db)
     game = suggested.game
     typed = [request.form.get(f"player-{n}", "") for n in range(1, _MOST_SEATS + 1)]
@@ -114,7 +99,7 @@ def new_game_page(book: Book | None) -> ResponseReturnValue:
     filled = [seat for seat, name in enumerate(typed) if name.strip()]
     count = len(filled) if len(filled) in game.seats else max(len(filled), USUAL_SEATS)
     editor = RulesEditor(game, count, suggested.rules, suggested.presets, key=suggested.choice)
-    title = (form.title.data or "") if posted_key() == suggested.choice else suggested.title
+    title = _title(form.title.data or "", suggested)
 
     def start(db: Db) -> str:
         seated = names.clean_players([typed[seat] for seat in filled])
@@ -141,6 +126,15 @@ def new_game_page(book: Book | None) -> ResponseReturnValue:
         last=filled[-1] if filled else USUAL_SEATS - 1,
         joinable=joinable,
     )
+
+
+def _title(typed: str, suggested: Suggestions) -> str:
+    """After a change of game, the box may still hold the title that the earlier chip put there."""
+    if posted_key() == suggested.choice:
+        return typed
+    if suggested.title or not suggested.game.named_by_title:
+        return suggested.title
+    return "" if typed == chip_title(posted_key() or "") else typed
 
 
 def _check_rules_were_shown(editor: RulesEditor, suggested: Suggestions) -> None:
@@ -182,51 +176,3 @@ def _start_game(
     card = Scorecard(game_uid(secrets.token_hex(16)), date, title, "", tally(record))
     games.start(db, book.id, card, follows)
     return url_for("game.show", key=book.key, uid=card.uid)
-
-
-def _suggestions(db: Db, book: Book | None, asked: str | None) -> Suggestions:
-    choices = {game.name: game.title for game in GAMES.values()}
-    if book is None:
-        game = find_game(asked.partition("/")[0]) if asked else DEFAULT
-        return Suggestions(choices, game.name, game, "", [], [], presets_for(game, []), {})
-    if not asked:
-        latest = games.current(db, book.id)
-        asked = _chip_value(Kind(latest.kind, latest.title)) if latest else DEFAULT.name
-    name, _, quoted = asked.partition("/")
-    game = find_game(name)
-    title = unquote(quoted) if game.named_by_title else ""
-    titled = [kind for kind in history.kinds_played(db, book.id, only_finished=False) if kind.title]
-    earlier = {_chip_value(kind): verbatim(kind.title) for kind in titled[:_MOST_TITLES]}
-    choice = _chip_value(Kind(game.name, title))
-    if title:
-        earlier[choice] = verbatim(title)
-    presets = presets_for(game, house_rules.in_book(db, book.id))
-    last = games.current(db, book.id, game.name, title if game.named_by_title else None)
-    usual = _usual_rules(db, last, presets) if last else None
-    if usual and usual not in presets.values():
-        presets = {"last": usual, **presets}
-    return Suggestions(
-        choices=choices | earlier,
-        choice=choice,
-        game=game,
-        title=title,
-        seated=history.last_players(db, book.id),
-        known=players.active_names(db, book.id),
-        presets=presets,
-        rules=usual.values if usual else {},
-    )
-
-
-def _chip_value(kind: Kind) -> str:
-    if kind.title and GAMES[kind.name].named_by_title:
-        return f"{kind.name}/{quote(kind.title)}"
-    return kind.name
-
-
-def _usual_rules(db: Db, last: GameRow, presets: Mapping[str, Preset]) -> Preset:
-    record = services().games.get(db, last).game.sheet.record
-    linked = presets.get(saved_preset_name(house_rules.linked_id(db, last.id)))
-    matching = (each for each in presets.values() if record.is_played_by(each.values))
-    return linked or next(
-        matching, Preset(Phrase("Same rules as last time"), record.rules_before_shrinking())
-    )

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, IntegerField, StringField
 from wtforms.validators import Optional
 
+from scorebook.rules.ids import game_uid
 from scorebook.rules.lineup import Presence
 from scorebook.rules.names import clean_name
 from scorebook.rules.numbers import Tenths
@@ -28,6 +29,7 @@ _STARTS = ("join-zero", "join-last", "join-average")
 class PeopleForm(Form):
     do = choice_field(*_PRESENCES, *_STARTS, "stand-in", "take-over", "take-back")
     player = HiddenField()  # Whose page it was, in case the seats have changed since.
+    totals = HiddenField()  # The totals that the starting scores on the page came from.
     known = StringField()
     name = StringField()
     after = IntegerField(validators=[Optional()])
@@ -59,6 +61,8 @@ def edit(uid: str, seat: int) -> ResponseReturnValue:
             return TakeOver(round, deal_id, seat, [sheet.players[seat]], owns=False)
         name = players.book_spelling(db, game.row.book, form.newcomer())
         if do in _STARTS:
+            if do != "join-zero":
+                _check_totals_are_known(sheet, form.totals.data)
             after = seat if form.after.data is None else form.after.data
             return Join(round, deal_id, after + 1, [name], starting_scores(sheet)[do])
         return TakeOver(round, deal_id, seat, [name], owns=do == "take-over")
@@ -76,8 +80,23 @@ def edit(uid: str, seat: int) -> ResponseReturnValue:
         lineup=lineup,
         known=[name for name in known if name not in sheet.players and name not in lineup.holders],
         starts=starting_scores(sheet),
+        totals=_totals_mark(sheet),
         step=request.args.get("step"),
     )
+
+
+def _totals_mark(sheet: Sheet) -> str:
+    """A hash, because the rules may hide the totals."""
+    return game_uid(repr([sheet.totals, sheet.places]))
+
+
+def _check_totals_are_known(sheet: Sheet, shown: str | None) -> None:
+    if sheet.playing and sheet.playing.cards_are_played:
+        raise Refusal(
+            "too-early", "To start on the last total or the average, finish this round first."
+        )
+    if shown != _totals_mark(sheet):
+        raise stale_refusal()
 
 
 def starting_scores(sheet: Sheet) -> dict[str, Tenths]:

@@ -150,6 +150,8 @@ def _describe_answers(change: Answer, before: Record) -> list[Phrase]:
     line = Line.from_round(before.game, before.plain_deal(change.round, lineup), round, lineup)
     phrases = []
     for id, value in change.values.items():
+        if not value:
+            continue
         question = line.questions[id]
         label, new = question.entry.label, question.label(value)
         phrase = Phrase("%(label)s: %(why)s", label=label, why=new)

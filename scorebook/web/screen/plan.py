@@ -8,7 +8,8 @@ from typing import Any
 from scorebook.rules.changes import Answer
 from scorebook.rules.line import Line
 from scorebook.rules.phrase import Phrase
-from scorebook.rules.questions import Question, Scope, SumRule
+from scorebook.rules.questions import TRUMP, Question, Scope, SumRule
+from scorebook.rules.tally import next_line
 from scorebook.store.games import StoredGame
 from scorebook.store.log import LoggedChange
 from scorebook.web.core.language import say
@@ -54,6 +55,8 @@ WORDS = {
     "point": Phrase("Decimal point"),
     "notScore": Phrase("A score has one decimal at most, and is no more than 100,000."),
     "noDigits": Phrase("Type the score first."),
+    "tooQuick": Phrase("A very quick second tap on %(value)s was not counted. Check the score."),
+    "typedElsewhere": Phrase("Another phone has entered the score that you are typing."),
     "totals": Phrase("Totals: %(value)s."),
 }
 
@@ -70,7 +73,7 @@ def plan(game: StoredGame) -> Json:
         if last and not (last.round.copied or last.missing or len(sheet.playing.deal.answers) > 1):
             rounds.append(_round(game, last, dealer_known=True))
         rounds.append(_round(game, sheet.playing, dealer_known=True))
-        if upcoming := sheet.next_line():
+        if upcoming := next_line(sheet):
             rounds.append(_round(game, *upcoming))
     undo = [_undo(step.logged) for step in game.steps[1:][-_UNDOS_WITHOUT_SERVER:]]
     return {"rounds": rounds, "undo": undo}
@@ -103,13 +106,22 @@ def _round(game: StoredGame, line: Line, dealer_known: bool) -> Json:
         "subtitle": subtitle,
         "dealer": line.deal.dealer if dealer_known else None,
         "players": line.deal.players,
-        "banner": banner(line),
+        "banners": _banners(line),
         "answers": line.deal.answers,
         "entries": {name: _entry(line, question) for name, question in entries.items()},
         "sums": [_sum(rule) for rule in sums],
         "questions": [_question(line, question) for question in questions],
         "where": say(Phrase("Round %(number)s", number=line.number)),
     }
+
+
+def _banners(line: Line) -> dict[str, list[str]]:
+    """The pad's banner for each trump that may be drawn, and under "" for none."""
+    drawn = line.questions.get(TRUMP.id())
+    if drawn is None:
+        return {"": banner(line)}
+    banners = {trump: banner(line.with_answers({drawn.id: trump})) for trump in drawn.keys}
+    return banners | {"": banner(line.with_answers({}))}
 
 
 def _entry(line: Line, question: Question) -> Json:

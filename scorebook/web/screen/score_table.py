@@ -91,7 +91,8 @@ def column_headers(sheet: Sheet) -> Iterator[ColumnHeader]:
         )
         if sheet.places[side] == NO_PLACE:
             place, extra = say(extra), None
-        yield ColumnHeader(seats, sheet.format_score(sheet.totals[side]), place, say(extra), leads)
+        total = sheet.format_score(sheet.total_to_show(side))
+        yield ColumnHeader(seats, total, place, say(extra), leads)
 
 
 def _absence(sheet: Sheet, seat: int) -> Phrase | None:

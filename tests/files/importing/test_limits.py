@@ -7,11 +7,11 @@ from scorebook.files.exporting.rows import long_rows
 from scorebook.files.importing import step1_read_cells
 from scorebook.files.importing.options import ImportOptions
 from scorebook.files.importing.reader import FileReader
-from tests.files.helpers import as_text, export_csv, export_workbook, labelled, long, refusal
+from tests.files.helpers import as_scorecard, as_text, export_csv, export_workbook, long, refusal
 
 
 def test_an_export_of_five_thousand_games_is_within_every_limit():
-    rows = list(long_rows(labelled(title="Friday night", number=n) for n in range(20)))
+    rows = list(long_rows(as_scorecard(title="Friday night", number=n) for n in range(20)))
     scale = 5000 / 20
     with zipfile.ZipFile(io.BytesIO(export_workbook(rows))) as book:
         unpacked = sum(part.file_size for part in book.infolist())

@@ -164,3 +164,11 @@ def test_changes_lists_each_penalty_by_itself_and_a_removal_as_one(table):
         "Adjustment −1 late",
         "Adjustment −2 revoke",
     ]
+
+
+def test_a_seating_form_that_does_not_say_whose_scores_each_row_holds_is_refused(table):
+    address, fields = table.open(f"{table.game}/seating").form(
+        "Save", **{"player-1": "Ravi", "player-2": "Asha"}
+    )
+    old = {name: value for name, value in fields.items() if not name.startswith("column-")}
+    assert table.send((address, old)).status == 409

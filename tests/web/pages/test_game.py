@@ -218,3 +218,9 @@ def test_the_sheet_keeps_each_hand_and_trump_and_a_fine_for_bags(visitor):
     assert [words(each) for each in rows] == ["1 3♠", "2 2♦"]
     visitor.start("spades", bag_limit=5).tap(2, 2, 2, 2, 5, 2, 4, 2, 3)
     assert "bags −50" in words(visitor.page.select_one("[data-round='1']"))
+
+
+def test_a_whitewash_can_be_corrected_twice(whitewash):
+    whitewash.cell(1, 0).follow("Tens").tap(3)
+    assert whitewash.cell(1, 0).tap(2, 6).totals["Ravi"] == "1"
+    assert whitewash.tap("Undo", "Undo").totals["Asha"] == "3"

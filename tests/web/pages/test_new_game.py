@@ -144,6 +144,14 @@ def test_an_earlier_title_is_a_chip_that_brings_its_rules_and_has_its_own_statis
     assert "Asha 1 1" in visitor.follow("Rummy").text
 
 
+@pytest.mark.parametrize(("in_the_box", "kept"), [("Ludo", "Ludo"), ("Rummy", "")])
+def test_a_title_typed_before_the_page_caught_up_with_the_chip_is_kept(visitor, in_the_box, kept):
+    visitor.start("points", NAMES[:2], fields={"title": "Rummy"}, wins="lowest")
+    visitor.open(f"{visitor.book}/new").press("Start game", game="points", title=in_the_box)
+    assert "another game's rules" in visitor.alert
+    assert visitor.value("title") == kept
+
+
 @pytest.mark.parametrize(
     ("game", "rules", "option", "shown"),
     [

@@ -36,6 +36,13 @@ def test_a_newcomer_starts_on_zero_the_last_total_or_the_average_rounded_down(ta
     table.tap(*TAPS[:8]).person("Asha").press(button, name="Sita")
     assert (list(table.totals), table.asked) == (["Asha", "Sita", *NAMES[1:]], ("call", "Sita"))
     assert table.rows(f"{table.game}/game.csv")[6]["adjustment"] == start
+    assert table.totals["Sita"].replace("−", "-") == (start or "0.0")
+
+
+def test_nothing_is_offered_once_the_last_round_is_being_played(visitor):
+    visitor.start(rounds=1).tap(*TAPS[:5]).person("Asha")
+    assert "no round is left" in visitor.text
+    assert not visitor.page.select("button[name=do]")
 
 
 def test_a_sixth_player_is_refused_by_name_and_the_name_is_kept(visitor):
@@ -79,3 +86,25 @@ def test_statistics_give_a_stand_in_and_a_leaver_their_calls_and_no_game(visitor
 def test_the_owner_can_take_the_cards_back(table):
     table.person("Asha").press("The result stays Asha’s", name="Sita")
     assert table.person("Asha").press("Asha takes the cards back").asked == ("call", "Asha")
+
+
+def test_a_starting_score_is_the_one_that_the_page_showed(app, table):
+    other = Visitor(app).open(table.tap(*TAPS[:8]).game).person("Asha")
+    form = other.form("On the last total (−5.0)", name="Sita")
+    table.tap(*TAPS[8:13])
+    assert "finish this round first" in other.send(form).alert
+    table.tap(*TAPS[13:16])
+    assert "Another phone" in other.send(form).alert
+
+
+def test_play_again_works_when_a_newcomer_has_made_a_listed_hand_too_large(visitor):
+    game = (
+        visitor.start("judgement", hands="13,1")
+        .person("Kabir")
+        .press("Join the game", name="Sita")
+        .game
+    )
+    assert (
+        "10 cards"
+        in visitor.open(f"{game}/course").press("End the game now").press("Play again").text
+    )
