@@ -50,11 +50,11 @@ def test_another_games_rules_do_not_stay_on_show_when_the_new_ones_could_not_be_
     page = phone.open("/new").page
     page.get_by_text("Change", exact=True).click()
     page.route("**/new", lambda route: route.abort())
-    page.get_by_text("Hearts", exact=True).click()
+    page.get_by_role("radio", name="Hearts").check()
     phone.sees("this game’s rules cannot be shown")
     assert page.locator("select:visible, [data-rules]:visible").count() == 0
     assert "anticlockwise" not in page.locator(".seats").inner_text()
-    page.get_by_text("Call Break", exact=True).click()
+    page.get_by_role("radio", name="Call Break").check()
     phone.sees("The options below are what counts")
     assert page.locator("[name=rule-miss]").is_visible()
 
