@@ -114,8 +114,11 @@ def test_a_double_tap_on_replace_whose_replies_are_lost_still_leads_to_the_new_k
     spot = middle(page.get_by_role("button", name="Replace it now"))
     with page.expect_response(lambda reply: reply.status == 204):
         Finger(phone).tap(spot, spot, apart=0.3)
-    assert phone.open(old).page.url != old
-    phone.sees("To keep score")
+    # The second reply may still be on its way, and would stop this tab from loading a page.
+    tab = phone.context.new_page()
+    tab.goto(old)
+    assert tab.url != old
+    expect(tab.get_by_text("To keep score").first).to_be_visible()
 
 
 def test_open_pages_stop_offering_a_replaced_key_and_offer_join(phones):
