@@ -92,7 +92,9 @@ def _check_reseat(sheet: Sheet, change: Reseat) -> Reseat:
     ]
     if change.dealer is not None:
         if change.dealer not in moved.lineup(change.round).playing:
-            raise Refusal("dealer", "Nobody is in the seat that is marked to deal.")
+            raise Refusal("dealer", "Someone who is out of a round cannot deal it.").at(
+                change.round, moved.players[change.dealer]
+            )
         wanted[change.round - 1 : change.round] = [change.dealer]
     dealers = dealers_to_store(tally(moved), wanted)
     is_stored = change.dealer in dealers[change.round - 1 : change.round]

@@ -23,7 +23,9 @@ def check_people_change(sheet: Sheet, change: PeopleChange) -> PeopleChange | No
         raise partners_refusal()
     if isinstance(change, Join):
         return _check_join(sheet, change)
-    if sheet.record.lineup(change.round).presence[change.seat] == change.presence:
+    # After a replay, the round in play can come before one that someone is already out of.
+    lineups = sheet.record.lineup(change.round), sheet.next_lineup
+    if all(lineup.presence[change.seat] == change.presence for lineup in lineups):
         return None
     _try_out(sheet, change, sheet.players[change.seat])
     return change

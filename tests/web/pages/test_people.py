@@ -39,6 +39,21 @@ def test_a_newcomer_starts_on_zero_the_last_total_or_the_average_rounded_down(ta
     assert table.totals["Sita"].replace("−", "-") == (start or "0.0")
 
 
+@pytest.mark.parametrize(("button", "cells"), [("Come back", ["", ""]), ("Leave", ["–", "–"])])
+def test_after_a_replay_someone_who_was_leaving_can_stay_or_go_at_once(table, button, cells):
+    game = table.tap(*TAPS[:5]).game
+    table.person("Kabir").press("Leave").open(f"{game}/course").press("Replay round 1")
+    assert "Kabir is still in this round" in table.person("Kabir").text
+    table.press(button)
+    assert [row(table, 1)[3], row(table, 2)[3]] == cells
+
+
+def test_someone_who_sits_out_is_refused_as_dealer_by_name(table):
+    game = table.game
+    table.person("Ravi").press("Sit out").open(f"{game}/seating").press("Save", dealer=1)
+    assert table.alert == "Round 1, Ravi: Someone who is out of a round cannot deal it."
+
+
 def test_nothing_is_offered_once_the_last_round_is_being_played(visitor):
     visitor.start(rounds=1).tap(*TAPS[:5]).person("Asha")
     assert "no round is left" in visitor.text
