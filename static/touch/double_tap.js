@@ -74,7 +74,7 @@
     ignoring = isRepeat(event);
     const control = controlOf(event);
     if (ignoring) {
-      control?.dispatchEvent(new Event("repeat-ignored", { bubbles: true }));
+      if (control) control.dispatchEvent(new Event("repeat-ignored", { bubbles: true }));
       return event.stopImmediatePropagation();
     }
     const { left, top, right, bottom } = control ? control.getBoundingClientRect() : around(event.clientX, event.clientY, FINGER_RADIUS);
