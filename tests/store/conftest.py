@@ -1,5 +1,6 @@
 import pytest
 
+from scorebook.store import books
 from scorebook.store.folder import open_store
 
 
@@ -9,3 +10,14 @@ def store(tmp_path_factory):
     opened = open_store(tmp_path_factory.mktemp("data"))
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def db(store):
+    with store.write() as db:
+        yield db
+
+
+@pytest.fixture
+def book(db):
+    return books.create(db, "Test").id

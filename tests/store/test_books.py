@@ -1,13 +1,5 @@
-import pytest
-
 from scorebook.store import books, games
 from tests.store.helpers import start
-
-
-@pytest.fixture
-def db(store):
-    with store.write() as db:
-        yield db
 
 
 def test_a_book_is_found_by_its_own_keys_and_form_and_by_no_others(db):

@@ -12,17 +12,6 @@ from tests.store.helpers import apply, finished, reload, start, uids
 
 
 @pytest.fixture
-def db(store):
-    with store.write() as db:
-        yield db
-
-
-@pytest.fixture
-def book(db):
-    return books.create(db, "Test").id
-
-
-@pytest.fixture
 def stopped_clock(monkeypatch):
     monkeypatch.setattr(time, "time_ns", lambda: 2 * 10**18)
 

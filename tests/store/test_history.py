@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from scorebook.store import books, history
+from scorebook.store import history
 from scorebook.store.history import GameFilter
 from tests.samples import ROUNDS, new_sheet, play
 from tests.store.helpers import (
@@ -14,17 +14,6 @@ from tests.store.helpers import (
     start,
     uids,
 )
-
-
-@pytest.fixture
-def db(store):
-    with store.write() as db:
-        yield db
-
-
-@pytest.fixture
-def book(db):
-    return books.create(db, "Test").id
 
 
 @pytest.fixture

@@ -4,17 +4,6 @@ from scorebook.rules import Refusal
 from scorebook.store import books, house_rules
 
 
-@pytest.fixture
-def db(store):
-    with store.write() as db:
-        yield db
-
-
-@pytest.fixture
-def book(db):
-    return books.create(db, "Test").id
-
-
 def saved(db, book):
     return [(each.kind, each.name, each.rules) for each in house_rules.in_book(db, book)]
 

@@ -6,17 +6,6 @@ from tests.samples import NAMES
 from tests.store.helpers import finished, listed, people, reload, start
 
 
-@pytest.fixture
-def db(store):
-    with store.write() as db:
-        yield db
-
-
-@pytest.fixture
-def book(db):
-    return books.create(db, "Test").id
-
-
 def test_one_name_in_two_books_is_two_people(db, book):
     theirs = start(db, books.create(db, "Other").id)
     ours = start(db, book)
