@@ -57,6 +57,7 @@ def test_a_history_of_every_game_comes_back_from_a_workbook(store, rng):
 
 
 @pytest.mark.parametrize("text", TEXTS)
+@pytest.mark.slow
 def test_every_awkward_text_comes_back_as_first_player_dealer_title_and_note(text):
     record = replace(PLAYED.record, players=(text, "Ravi", "Meena", "Kabir"))
     record = record.with_round(1, replace(record.round(1), dealer=0))

@@ -49,6 +49,7 @@ def test_the_form_librarys_own_messages_are_translated(table):
 
 
 @pytest.mark.parametrize("code", catalogues.TRANSLATED)
+@pytest.mark.slow
 def test_no_page_is_left_in_english(app, visitor, code):
     names = ["आशा", "रवि", "मीना", "कबीर"]
     uid = visitor.start(names=names, stake=1, fields={"save_as": "घर"}).tap(*TAPS).game[-14:]

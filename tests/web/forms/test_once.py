@@ -90,6 +90,7 @@ def test_every_route_that_takes_a_post_is_listed(app):
 
 
 @pytest.mark.parametrize("endpoint", FORMS)
+@pytest.mark.slow
 def test_a_form_sent_again_after_a_lost_reply_changes_nothing_and_leads_to_the_same_page(
     app, visitor, endpoint
 ):
@@ -102,6 +103,7 @@ def test_a_form_sent_again_after_a_lost_reply_changes_nothing_and_leads_to_the_s
 
 
 @pytest.mark.parametrize("endpoint", FORMS)
+@pytest.mark.slow
 def test_copies_of_a_form_that_arrive_together_lead_to_the_same_page(app, visitor, endpoint):
     address, fields = FORMS[endpoint](visitor)
     cookie = visitor.client.get_cookie(app.config["SESSION_COOKIE_NAME"])
