@@ -1,35 +1,23 @@
-"""A phone without a browser: it sends what Chromium sends for static/outbox.js."""
+"""A phone without a browser: it sends what Chromium sends for static/sync/send.js."""
 
 import gzip
 import json
 import re
-import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from http.client import HTTPConnection, HTTPResponse
 from typing import NamedTuple
 from urllib.parse import urlencode
 
 from benchmarks.figures import now
-from tests import samples
+from tests import samples, unsent
 from tests.serving import Server
 
 FORM = "application/x-www-form-urlencoded;charset=UTF-8"
+JSON = {"Accept": "application/json", "Content-Type": "application/json"}
 _AGENT = (
     "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) "
     "Chrome/140.0.0.0 Mobile Safari/537.36"
 )
-
-
-def _game() -> Iterator[dict[str, object]]:
-    sheet = samples.new_sheet()
-    for value in samples.TAPS:
-        number, question = sheet.playing.number, sheet.playing.unanswered[0].id
-        deal = sheet.record.deal_id(number)
-        yield {"round": number, "deal": deal, "question": question, "saw": "", "value": value}
-        sheet = samples.tap(sheet, value)
-
-
-GAME = list(_game())  # the taps of one whole game of Call Break
 
 
 class Reply(NamedTuple):
@@ -100,18 +88,20 @@ class Table(Client):
         self._sit(self.post(f"{book}/new", {"game": "callbreak", **names}).location)
 
     def _sit(self, game: str) -> None:
-        self.game, self._taps = game, list(GAME)
+        self.game, self._taps = game, list(unsent.QUESTIONS)
+        self.book, _, self.uid = game.partition("/g/")
         self.visit(game)
 
-    def next_tap(self) -> dict[str, object]:
-        return {"id": secrets.token_hex(12), **self._taps.pop(0)}
+    def next_tap(self) -> str:
+        """The body of its request."""
+        change = unsent.answer(*self._taps.pop(0))
+        return json.dumps(unsent.request(self.uid, [change]), separators=(",", ":"))
 
     def tap(self) -> float:
         """Save the next tap and return its time. Starting the next game is not part of it."""
         if not self._taps:
             self._sit(self.post(f"{self.game}/again", {}).location)
-        fields = self.next_tap()
-        reply = self.post(self.game, fields, "application/json")
-        if json.loads(reply.body)["view"]["plan"]["undo"][-1]["id"] != fields["id"]:
+        reply = self.send(f"{self.book}/sync", self.next_tap().encode(), JSON)
+        if json.loads(reply.body)["games"][0]["taken"] != 1:
             raise RuntimeError("The tap was not saved")
         return reply.ms

@@ -12,8 +12,9 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.books import SIZES, filled
-from benchmarks.client import GAME, Client, Table
+from benchmarks.client import Client, Table
 from benchmarks.figures import Figure, now, peak_memory
+from tests.samples import TAPS
 from tests.serving import Server
 
 _ROWS_A_GAME = 20
@@ -29,7 +30,7 @@ def run(scratch: Path) -> Iterator[Figure]:
         yield Figure(f"its peak memory, to 500's ({high:.1f} / {low:.1f} MB)", high / low, "x", 1.1)
 
         one, other = Table(few, small.path), Table(many, large.path)
-        yield _ratio("tap", one.tap, other.tap, 5 * len(GAME))
+        yield _ratio("tap", one.tap, other.tap, 5 * len(TAPS))
         pages = partial(_page, one, f"{small.path}/"), partial(_page, other, f"{large.path}/")
         yield _ratio("history page", *pages, 100)
         for name, path in (("leaderboard", "stats"), ("one player", f"stats/{large.player}")):

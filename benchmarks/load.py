@@ -2,11 +2,13 @@
 
 Chromium, with an empty cache and no cookie, opens a game of Call Break that is in its fourth
 round, over plain http (so gzip at best). The figure is every byte received, headers included, as
-the DevTools protocol counts them, until the event stream is open and a second has passed. The
+the DevTools protocol counts them, until the event stream is open and a second has passed. That
+takes in the offline page, which the benchmark then opens with the server killed. The
 headers that the phone sends are shown beside it. TCP's own bytes are not counted, nor is an icon
 or a manifest that headless Chromium does not ask for.
 """
 
+import signal
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -53,6 +55,10 @@ def run(scratch: Path) -> Iterator[Figure]:
         with phone.page.expect_response(lambda response: "/events" in response.url):
             phone.open(table.game)
         phone.page.wait_for_timeout(1000)
-        phone.is_asked("tricks")
-    yield Figure("first load of a game, received", received.total() / 1000, "kB", 30)
-    yield Figure(f"headers sent, in {len(sent)} requests", sum(sent) / 1000, "kB")
+        total, requests = received.total(), list(sent)
+        server.stop(signal.SIGKILL)
+        phone.page.close()
+        phone.new_tab()
+        phone.open(f"{table.book}/offline#{table.uid}").is_asked("tricks")
+    yield Figure("first load of a game, received", total / 1000, "kB", 45)
+    yield Figure(f"headers sent, in {len(requests)} requests", sum(requests) / 1000, "kB")

@@ -16,10 +16,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
 from statistics import median
-from urllib.parse import urlencode
 
-from benchmarks.client import FORM, GAME, Table
+from benchmarks.client import JSON, Table
 from benchmarks.figures import Figure, now, p95, peak_memory
+from tests.samples import TAPS
 from tests.serving import Server
 
 TABLES = 50
@@ -34,7 +34,7 @@ def run(scratch: Path) -> Iterator[Figure]:
     with Server(scratch / "tables") as server:
         tables = [Table(server) for _ in range(TABLES)]
         for number, table in enumerate(tables):
-            for _ in range(number % (len(GAME) - SECONDS + 1)):
+            for _ in range(number % (len(TAPS) - SECONDS + 1)):
                 table.tap()
             table.close()
         yield from asyncio.run(_evening(server, tables))
@@ -103,7 +103,7 @@ async def _listen(port: int, table: Table, heard: Moments) -> None:
         reader, writer = await asyncio.open_connection("127.0.0.1", port)
         with closing(writer):
             headers = table.headers | {"Accept": "text/event-stream"}
-            writer.write(_request(f"GET {table.game}/events", headers))
+            writer.write(_request(f"GET {table.book}/live/events?have={table.uid}", headers))
             await _head(reader)
             while size := int(await reader.readuntil(b"\r\n"), 16):  # an event is one chunk
                 event = await reader.readexactly(size + 2)
@@ -113,17 +113,18 @@ async def _listen(port: int, table: Table, heard: Moments) -> None:
 
 async def _play(port: int, table: Table, start: float) -> Moments:
     saved: Moments = []
-    headers = table.headers | {"Accept": "application/json", "Content-Type": FORM}
+    headers = table.headers | JSON
     with suppress(*_BROKEN):
         reader, writer = await asyncio.open_connection("127.0.0.1", port)
         with closing(writer):
             for second in range(SECONDS):
-                due, body = start + 1000 * second, urlencode(table.next_tap())
+                due, body = start + 1000 * second, table.next_tap()
                 await asyncio.sleep((due - now()) / 1000)
                 sized = headers | {"Content-Length": len(body)}
-                writer.write(_request(f"POST {table.game}", sized, body))
+                writer.write(_request(f"POST {table.book}/sync", sized, body))
                 async with asyncio.timeout(6):  # when the page gives up
-                    length = re.findall(rb"Content-Length: (\d+)", await _head(reader))[0]
+                    head = await _head(reader)
+                    length = re.findall(rb"Content-Length: (\d+)", head)[0]
                     reply = await reader.readexactly(int(length))
-                saved.append((due, _version(gzip.decompress(reply))))
+                saved.append((due, _version(gzip.decompress(reply) if b"gzip" in head else reply)))
     return saved

@@ -1,11 +1,11 @@
 """A saved tap, against a bare Flask route that does one durable sqlite-utils insert.
 
 Whole games of Call Break are sent as the page sends them: its headers, gzip accepted, one
-kept-alive connection. No event stream is open; `tables` measures those. After each tap the same
-request goes to each of two bare routes (see bare.py), so that all three meet the same disk and
-the same noise. The target is against the route that opens a connection for each request. The one
-that keeps a single connection is the stricter yardstick, and is shown too. The first game warms
-up and is not counted.
+kept-alive connection. No event stream is open; `tables` measures those. After each tap a small
+request with the same headers goes to each of two bare routes (see bare.py), so that all three
+meet the same disk and the same noise. The target is against the route that keeps a single
+connection, which is the stricter yardstick. The one that opens a connection for each request is
+shown too. The first game warms up and is not counted.
 """
 
 import secrets
@@ -14,8 +14,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
-from benchmarks.client import GAME, Client, Table
+from benchmarks.client import Client, Table
 from benchmarks.figures import Figure
+from tests.samples import TAPS
 from tests.serving import Server
 
 GAMES = 15
@@ -27,13 +28,13 @@ def run(scratch: Path) -> Iterator[Figure]:
         table, bare = Table(server), Client(yardstick)
         bare.headers = table.headers | bare.headers  # the cookie and the token too
         times = []
-        for tap in GAME * (1 + GAMES):
-            fields = {"id": secrets.token_hex(12), **tap}
+        for value in TAPS * (1 + GAMES):
+            fields = {"id": secrets.token_hex(12), "value": value}
             others = [
                 bare.post(path, fields, "application/json").ms for path in ("/fresh", "/kept")
             ]
             times.append((table.tap(), *others))
-    ours, fresh, kept = map(median, zip(*times[len(GAME) :], strict=True))
+    ours, fresh, kept = map(median, zip(*times[len(TAPS) :], strict=True))
     yield Figure("saved tap, median", ours, "ms")
-    yield Figure(f"against a connection a request ({fresh:.2f} ms)", ours / fresh, "x", 3)
-    yield Figure(f"against one kept connection ({kept:.2f} ms)", ours / kept, "x")
+    yield Figure(f"against a connection a request ({fresh:.2f} ms)", ours / fresh, "x")
+    yield Figure(f"against one kept connection ({kept:.2f} ms)", ours / kept, "x", 2.5)

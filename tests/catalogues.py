@@ -9,6 +9,7 @@ from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 
 from scorebook.web.core.language import LANGUAGES
+from scorebook.web.core.scripts import texts_in
 
 ROOT = Path(__file__).parent.parent
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
@@ -29,6 +30,9 @@ def messages():
             # A call such as Phrase(name) has no text of its own.
             if isinstance(text, str):
                 found.setdefault(text, set()).add(f"{folder}/{file}")
+    for script in (ROOT / "static").rglob("*.js"):
+        for text in texts_in(script.read_text("utf-8")):
+            found.setdefault(text, set()).add(script.relative_to(ROOT).as_posix())
     return found
 
 

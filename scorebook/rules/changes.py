@@ -32,6 +32,16 @@ class Answer:
 
 
 @dataclass(frozen=True)
+class Rewrite:
+    """Gives a round exactly these answers, to settle two versions. It is logged as an Answer."""
+
+    round: int
+    deal: int
+    answers: Mapping[str, str]
+    saw: Mapping[str, str]  # All the answers that the round had.
+
+
+@dataclass(frozen=True)
 class Replay:
     """Clears the answers of a round, as after a misdeal. Its adjustments stay."""
 

@@ -3,7 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from scorebook.rules.changes import Adjust, Answer, Change, End, NewRules, Reopen, Replay, Reseat
+from scorebook.rules.changes import (
+    Adjust,
+    Answer,
+    Change,
+    End,
+    NewRules,
+    Reopen,
+    Replay,
+    Reseat,
+    Rewrite,
+)
 from scorebook.rules.line import Line
 from scorebook.rules.options import Rules, read_rules
 from scorebook.rules.people import Join, SetPresence, TakeOver
@@ -19,7 +29,7 @@ class Accepted(NamedTuple):
     sheet: Sheet
 
 
-def validate_change(sheet: Sheet, change: Change, number: int) -> Accepted | None:
+def validate_change(sheet: Sheet, change: Change | Rewrite, number: int) -> Accepted | None:
     """Raise a Refusal if `change` cannot be made. `number` is the place it would have in the log.
 
     Returns None if it would change nothing, as when two phones give the same answer.
@@ -31,15 +41,17 @@ def validate_change(sheet: Sheet, change: Change, number: int) -> Accepted | Non
     if record == sheet.record:
         return None
     after = tally(record)
-    if isinstance(checked, Answer):
-        _check_still_complete(sheet.lines[checked.round - 1], after.lines[checked.round - 1])
+    if isinstance(change, Answer) and isinstance(checked, Answer):
+        _check_still_complete(sheet.lines[change.round - 1], after.lines[change.round - 1])
     return Accepted(checked, after)
 
 
-def _check(sheet: Sheet, change: Change) -> Change | None:
+def _check(sheet: Sheet, change: Change | Rewrite) -> Change | None:
     match change:
         case Answer():
             return _check_answer(sheet, change)
+        case Rewrite():
+            return _check_rewrite(sheet, change)
         case Replay():
             return _check_replay(sheet, change)
         case Adjust():
@@ -54,6 +66,29 @@ def _check(sheet: Sheet, change: Change) -> Change | None:
             return _check_reopen(sheet, change)
         case SetPresence() | Join() | TakeOver():
             return check_people_change(sheet, change)
+
+
+def _check_rewrite(sheet: Sheet, change: Rewrite) -> Answer | None:
+    """The answers may be legal only together, so `tally` judges them."""
+    line = _find_line(sheet, change.round, change.deal)
+    before, entries = line.round.answers, [entry.name for entry in sheet.game.entries]
+    if before == change.answers:
+        return None
+    if before != change.saw:
+        raise stale_refusal().at(line.number)
+    if line.result is None and line is not sheet.playing:
+        raise _round_not_open(sheet).at(line.number)
+    values = {id: "" for id in before if id not in change.answers}
+    for id, value in change.answers.items():
+        if value == before.get(id):
+            continue
+        # An answer that these rules do not ask for is kept, as it is when the rules change.
+        if id not in line.questions and id.partition(".")[0] not in entries:
+            raise stale_refusal().at(line.number)
+        values[id] = line.questions[id].read(value) if id in line.questions else value
+    return Answer(
+        change.round, change.deal, values, {id: before[id] for id in values if id in before}
+    )
 
 
 def _check_replay(sheet: Sheet, change: Replay) -> Replay:

@@ -1,14 +1,14 @@
 """Checking a change to a game, and storing it."""
 
 from scorebook.rules import names
-from scorebook.rules.changes import Answer, Change, End, Reopen, Reseat, Undo
+from scorebook.rules.changes import Answer, Change, End, Reopen, Reseat, Rewrite, Undo
 from scorebook.rules.people import Join, TakeOver
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.tally import tally
 from scorebook.rules.validate import validate_change
 from scorebook.store import log, results
-from scorebook.store.connection import Db, now
+from scorebook.store.connection import Db, Moment, now
 from scorebook.store.games import GameRow, StoredGame, bump_earlier_games, load, save_results
 from scorebook.store.log import Log, LoggedChange, Step
 
@@ -16,27 +16,34 @@ MAX_CHANGES = 10_000
 
 
 def apply_change(
-    db: Db, game: StoredGame, id: str, change: Change | Undo, seen_version: int = 0
+    db: Db,
+    game: StoredGame,
+    id: str,
+    change: Change | Rewrite | Undo | None,
+    seen_version: int = 0,
+    when: Moment | None = None,
 ) -> StoredGame:
     """Check a change and store it. A change whose id is already in the log does nothing.
 
-    `seen_version` is the version of the game that the sender was looking at.
+    `seen_version` is the version of the game that the sender was looking at. With no change,
+    only the id is logged.
     """
     if game.log.has(id):
         return game
     if game.row.deleted:
         raise Refusal("deleted", "This game was deleted. Bring it back to change it.")
     _check_room_in_log(game, change)
-    logged = LoggedChange(len(game.log.changes) + 1, id, now(), change)
+    when = when or Moment.now()
+    logged = LoggedChange(len(game.log.changes) + 1, id, when.by_phone, None)
     after = _undo(game, logged, change) if isinstance(change, Undo) else _make(game, logged, change)
     _save(db, game, after)
     if _is_play(game.sheet, after.sheet, after.log.changes[-1].change):
-        _make_current(db, after.row, seen_version)
+        _make_current(db, after.row, seen_version, when)
     # New names are loaded again, so that they are spelled as the book spells them.
     return load(db, after.row) if isinstance(change, Reseat | Join | TakeOver) else after
 
 
-def _check_room_in_log(game: StoredGame, change: Change | Undo) -> None:
+def _check_room_in_log(game: StoredGame, change: object) -> None:
     ends_the_game = isinstance(change, End) and game.sheet.playing is not None
     if len(game.log.changes) >= MAX_CHANGES and not ends_the_game:
         raise Refusal(
@@ -46,10 +53,10 @@ def _check_room_in_log(game: StoredGame, change: Change | Undo) -> None:
         )
 
 
-def _make(game: StoredGame, logged: LoggedChange, change: Change) -> StoredGame:
-    accepted = validate_change(game.sheet, change, logged.number)
+def _make(game: StoredGame, logged: LoggedChange, change: Change | Rewrite | None) -> StoredGame:
+    accepted = validate_change(game.sheet, change, logged.number) if change else None
     if accepted is None:
-        return _with_logged(game, logged._replace(change=None), game.steps, game.sheet)
+        return _with_logged(game, logged, game.steps, game.sheet)
     logged = logged._replace(change=accepted.change)
     steps = (*game.steps, Step(logged, accepted.sheet.record))
     return _with_logged(game, logged, steps, accepted.sheet)
@@ -57,19 +64,19 @@ def _make(game: StoredGame, logged: LoggedChange, change: Change) -> StoredGame:
 
 def _undo(game: StoredGame, logged: LoggedChange, undo: Undo) -> StoredGame:
     if game.log.has_undone(undo.change):  # Two phones took back the same change.
-        return _with_logged(game, logged._replace(change=None), game.steps, game.sheet)
+        return _with_logged(game, logged, game.steps, game.sheet)
     if len(game.steps) == 1 or game.steps[-1].logged.id != undo.change:
         raise Refusal("stale", "Nothing was undone, because another phone changed the game first.")
     steps = game.steps[:-1]
     # Two of the earlier players may have been merged since, and one person cannot have two seats.
     names.clean_players(steps[-1].record.players)
-    return _with_logged(game, logged, steps, tally(steps[-1].record))
+    return _with_logged(game, logged._replace(change=undo), steps, tally(steps[-1].record))
 
 
 def _with_logged(
     game: StoredGame, logged: LoggedChange, steps: tuple[Step, ...], sheet: Sheet
 ) -> StoredGame:
-    version = max(game.row.version + 1, logged.at)
+    version = max(game.row.version + 1, now())
     row = game.row._replace(version=version, rules=sheet.record.rules.as_text())
     return StoredGame(row, Log(game.log.start, (*game.log.changes, logged)), steps, sheet)
 
@@ -92,15 +99,15 @@ def _is_play(before: Sheet, after: Sheet, change: Change | Undo | None) -> bool:
     return isinstance(change, Reopen | Undo) and after.playing is not None
 
 
-def _make_current(db: Db, row: GameRow, seen_version: int) -> None:
+def _make_current(db: Db, row: GameRow, seen_version: int, when: Moment) -> None:
     """A late tap, made before the current game began, does not take the book back to this one.
 
     Versions are times, and starting a game raises those of the games in play.
     """
     db.execute(
-        """UPDATE games SET played_at = :now WHERE id = :id AND (
+        """UPDATE games SET played_at = max(played_at, :now) WHERE id = :id AND (
                SELECT id = :id OR started_at <= :seen FROM games
                WHERE book_id = :book AND batch = '' AND deleted = 0
                ORDER BY played_at DESC, id DESC LIMIT 1)""",
-        {"now": now(), "id": row.id, "seen": seen_version, "book": row.book},
+        {"now": when.by_server, "id": row.id, "seen": seen_version, "book": row.book},
     )

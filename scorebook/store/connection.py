@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from queue import Empty, Full, LifoQueue
+from typing import NamedTuple
 
 from sqlite_utils import Database
 
@@ -29,6 +30,18 @@ class StoreUnavailable(Exception):
 def now() -> int:
     """The time in milliseconds since 1970."""
     return time.time_ns() // 1_000_000
+
+
+class Moment(NamedTuple):
+    """When something was done. A phone with no server in reach tells us long afterwards."""
+
+    by_phone: int  # The log keeps this.
+    by_server: int  # Games are put in order by this, since phones' clocks disagree.
+
+    @classmethod
+    def now(cls) -> "Moment":
+        time = now()
+        return cls(time, time)
 
 
 def bump_versions(db: Db, where: str, *values: object) -> None:
@@ -76,6 +89,22 @@ def explain_disk_errors() -> Iterator[None]:
         if fault is None:
             raise
         raise StoreUnavailable(fault) from error
+
+
+@contextmanager
+def savepoint(db: Db, keep: bool = True) -> Iterator[None]:
+    """A part of a transaction. It is undone if it raises, or if it is only a trial."""
+    db.execute("SAVEPOINT part")
+    is_kept = False
+    try:
+        yield
+        is_kept = keep
+    finally:
+        # A full disk ends the whole transaction, and the savepoint with it.
+        if db.conn.in_transaction:
+            if not is_kept:
+                db.execute("ROLLBACK TO part")
+            db.execute("RELEASE part")
 
 
 class Store:

@@ -8,10 +8,12 @@ from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.tally import tally
 from scorebook.store import log, players, results
-from scorebook.store.connection import Db, bump_versions, now
+from scorebook.store.connection import Db, Moment, bump_versions, now
 from scorebook.store.log import Log, Step
 
 GAME_COLUMNS = "id, book_id, uid, kind, date, title, note, deleted, version, rules"
+# Two phones at one table tap Play again within this time of each other.
+_SAME_DEAL_MILLISECONDS = 10 * 60_000
 
 
 class GameRow(NamedTuple):
@@ -58,6 +60,13 @@ def find(db: Db, book: int, uid: str) -> GameRow | None:
     return _first_row(db, book, "uid = :uid", uid=uid)
 
 
+def get(db: Db, book: int, uid: str) -> GameRow:
+    """A game that this transaction has already seen or added."""
+    row = find(db, book, uid)
+    assert row is not None
+    return row
+
+
 def current(db: Db, book: int, kind: str | None = None, title: str | None = None) -> GameRow | None:
     """The game last played at the table. Correcting an old one does not make it current."""
     latest = """deleted = 0 AND kind = coalesce(:kind, kind)
@@ -76,6 +85,20 @@ def next_games(db: Db, row: GameRow) -> list[GameRow]:
     return [GameRow(*each) for each in found]
 
 
+def next_games_around(db: Db, row: GameRow, time: int, seen_version: int) -> list[GameRow]:
+    """The games started straight after this one, within minutes of `time`.
+
+    One that had already finished in the `seen_version` of this game is left out.
+    """
+    found = db.execute(
+        f"""SELECT {GAME_COLUMNS} FROM games
+            WHERE follows = ? AND NOT deleted AND abs(started_at - ?) < ?
+              AND (playing OR started_at > ?) ORDER BY id""",
+        [row.id, time, _SAME_DEAL_MILLISECONDS, seen_version],
+    )
+    return [GameRow(*each) for each in found]
+
+
 def newer_game(db: Db, game: StoredGame) -> GameRow | None:
     """The game in play that a phone which still shows `game` should be told about."""
     if not game.sheet.playing:
@@ -85,7 +108,8 @@ def newer_game(db: Db, game: StoredGame) -> GameRow | None:
     return _first_row(
         db,
         game.row.book,
-        """deleted = 0 AND playing = 1 AND started_at > 0 AND id > :id AND (
+        """deleted = 0 AND playing = 1 AND started_at > 0 AND id > :id
+           AND started_at >= (SELECT started_at FROM games WHERE id = :id) AND (
                started_at > (SELECT played_at FROM games WHERE id = :id)
                OR EXISTS (SELECT 1 FROM results theirs JOIN results ours USING (player_id)
                           WHERE theirs.game_id = games.id AND ours.game_id = :id)
@@ -100,17 +124,19 @@ def load(db: Db, row: GameRow) -> StoredGame:
     return StoredGame(row, game_log, steps, tally(steps[-1].record))
 
 
-def start(db: Db, book: int, card: Scorecard, follows: GameRow | None = None) -> None:
+def start(
+    db: Db, book: int, card: Scorecard, follows: GameRow | None = None, when: Moment | None = None
+) -> None:
     """Begin a game at the table."""
-    follows = follows or current(db, book)
+    follows, when = follows or current(db, book), when or Moment.now()
     player_ids = players.ids_for(db, book, card.sheet.record)
     db.conn.executemany(
         "UPDATE players SET retired = 0 WHERE id = ?", [[id] for id in player_ids.values()]
     )
-    game_id = insert(db, book, card, player_ids)
+    game_id = insert(db, book, card, player_ids, at=when.by_phone)
     db.execute(
         "UPDATE games SET follows = :follows, started_at = :now, played_at = :now WHERE id = :id",
-        {"follows": follows and follows.id, "now": now(), "id": game_id},
+        {"follows": follows and follows.id, "now": when.by_server, "id": game_id},
     )
     bump_earlier_games(db, game_id)
 
@@ -125,7 +151,14 @@ def bump_earlier_games(db: Db, game_id: int) -> None:
     bump_versions(db, "id = ?", follows)
 
 
-def insert(db: Db, book: int, card: Scorecard, player_ids: dict[str, int], batch: str = "") -> int:
+def insert(
+    db: Db,
+    book: int,
+    card: Scorecard,
+    player_ids: dict[str, int],
+    batch: str = "",
+    at: int | None = None,
+) -> int:
     added = db.execute(
         """INSERT INTO games (book_id, uid, batch, kind, date, title, note,
                               started_at, played_at, version)
@@ -133,7 +166,7 @@ def insert(db: Db, book: int, card: Scorecard, player_ids: dict[str, int], batch
         [book, card.uid, batch, card.sheet.game.name, card.date, card.title, card.note, now()],
     )
     game_id = added.lastrowid or 0
-    log.begin(db, game_id, card.sheet.record, player_ids)
+    log.begin(db, game_id, card.sheet.record, player_ids, now() if at is None else at)
     results.save(db, game_id, card.sheet, player_ids)
     return game_id
 

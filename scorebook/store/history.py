@@ -138,6 +138,19 @@ def kinds_played(db: Db, book: int, only_finished: bool = True) -> list[Kind]:
     return [Kind(*each) for each in found]
 
 
+def rules_lately_used(db: Db, book: int, most: int) -> list[tuple[str, str, str]]:
+    """The kind, title and rules of the latest games, without repeats and with the latest first."""
+    latest = db.execute(
+        """SELECT kind, title, rules FROM games WHERE book_id = ? AND batch = '' AND deleted = 0
+           ORDER BY played_at DESC, id DESC LIMIT 200""",
+        [book],
+    )
+    titled = (
+        (kind, title if GAMES[kind].named_by_title else "", rules) for kind, title, rules in latest
+    )
+    return list(dict.fromkeys(titled))[:most]
+
+
 def staked_games(db: Db, filter: GameFilter) -> list[GameRow]:
     return [row for row in _rows(db, filter, _HAS_RESULT) if row.has_stake]
 

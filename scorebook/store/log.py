@@ -10,7 +10,7 @@ from scorebook.rules.lineup import Presence
 from scorebook.rules.options import Rules, read_rules
 from scorebook.rules.record import Adjustment, Record, Round
 from scorebook.store import players
-from scorebook.store.connection import Db, now
+from scorebook.store.connection import Db
 
 START = "start"
 # The kind of a request that changed nothing. Its id is logged so that a retry also does nothing.
@@ -40,6 +40,10 @@ class Log(NamedTuple):
     def has(self, id: str) -> bool:
         return any(logged.id == id for logged in self.changes)
 
+    def id_at(self, number: int) -> str:
+        """The id of the change at this place in the log. The start's is empty."""
+        return self.changes[number - 1].id if number else ""
+
     def has_undone(self, id: str) -> bool:
         return any(logged.change == Undo(id) for logged in self.changes)
 
@@ -59,7 +63,7 @@ def replay(steps: list[Step], logged: LoggedChange) -> None:
         steps.append(Step(logged, logged.change.apply(steps[-1].record, logged.number)))
 
 
-def begin(db: Db, game_id: int, record: Record, ids: Mapping[str, int]) -> None:
+def begin(db: Db, game_id: int, record: Record, ids: Mapping[str, int], at: int) -> None:
     """An imported game's rounds are part of its start, so Undo does not take them back."""
     data = {
         "players": [ids[name] for name in record.players],
@@ -80,7 +84,7 @@ def begin(db: Db, game_id: int, record: Record, ids: Mapping[str, int]) -> None:
         "min_rounds": record.min_rounds,
         "newcomers": sorted(record.newcomers),
     }
-    _insert(db, game_id, LoggedChange(0, START, now(), None), START, data)
+    _insert(db, game_id, LoggedChange(0, START, at, None), START, data)
 
 
 def append(db: Db, book: int, game_id: int, logged: LoggedChange) -> None:

@@ -13,7 +13,7 @@ from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from scorebook.store.database_file import SetupError
-from scorebook.store.folder import default_folder, open_store, secret_key
+from scorebook.store.folder import default_folder, open_store
 from scorebook.web.core import access, assets, errors, headers, language
 from scorebook.web.core.services import Services
 from scorebook.web.forms import once
@@ -26,13 +26,16 @@ from scorebook.web.pages import (
     history,
     home,
     house_rules,
+    import_unsent,
     imports,
     new_game,
+    offline,
     people,
     players,
     settle,
     share,
     statistics,
+    sync,
     watch,
 )
 
@@ -61,6 +64,8 @@ _BOOK_PAGES = (
     history,
     new_game,
     game,
+    sync,
+    offline,
     game_info,
     edit_game,
     people,
@@ -68,6 +73,7 @@ _BOOK_PAGES = (
     share,
     exports,
     imports,
+    import_unsent,
     players,
     house_rules,
     statistics,
@@ -87,8 +93,8 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     _keep_output_small(app)
 
     store = open_store(Path(str(app.config["DATA"] or default_folder())))
-    app.extensions["scorebook"] = Services(store, app.config["STREAMS"])
-    app.secret_key = app.secret_key or secret_key(store)
+    services = app.extensions["scorebook"] = Services(store, app.config["STREAMS"])
+    app.secret_key = app.secret_key or services.secret
     # Cookies are shared across ports, so two Scorebooks on one computer need different names.
     mark = hashlib.sha256(str(app.secret_key).encode()).hexdigest()[:6]
     app.config["SESSION_COOKIE_NAME"] = f"scorebook-{mark}"
@@ -98,7 +104,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
 
     Compress(app)
-    assets.install(app)
+    assets.install(app, root / "static", package / "translations")
     headers.install(app)
     language.install(app, package / "translations")
     access.install(app)  # It comes before the CSRF check, so a wrong key is refused first.

@@ -1,12 +1,13 @@
 // The pad for a score of several digits, so that the phone's keyboard never comes up.
+import { classes, html, optional } from "../core/html.js";
+import { MAX_SCORE, showScore, withMinus } from "../core/numbers.js";
+import { say } from "../core/words.js";
 
-const LARGEST = 100000;
-const KEYS = ["1", "2", "3", "erase", "4", "5", "6", "enter", "7", "8", "9", "sign", "0", "point"];
+const DIGIT_KEYS = ["1", "2", "3", "erase", "4", "5", "6", "enter", "7", "8", "9", "sign", "0", "point"];
 /** @type {Record<string, string>} */
-const SIGNS = { erase: "⌫", sign: "±", point: "." };
-
-/** @param {string} text */
-export const withMinus = (text) => text.replace("-", "−");
+const SIGNS = { erase: "⌫", sign: "±", point: ".", enter: say("OK") };
+/** @type {Record<string, string>} */
+const SPOKEN = { erase: say("Erase"), sign: say("Plus or minus"), point: say("Decimal point") };
 
 /**
  * What has been typed after one more key, or null if that would not be a score.
@@ -17,35 +18,23 @@ export function afterKey(text, key) {
   if (key === "erase") return text.slice(0, -1);
   if (key === "sign") return text.startsWith("-") ? text.slice(1) : `-${text}`;
   const longer = key === "point" ? `${text}${/\d/.test(text) ? "" : "0"}.` : text.replace(/^(-?)0$/, "$1") + key;
-  return /^-?\d+(\.\d?)?$/.test(longer) && Math.abs(parseFloat(longer)) <= LARGEST ? longer : null;
+  return /^-?\d+(\.\d?)?$/.test(longer) && Math.abs(parseFloat(longer)) <= MAX_SCORE / 10 ? longer : null;
 }
 
 /** The score as the server spells it, or "" if no digit has been typed. @param {string} text */
 export const scoreOf = (text) => (/\d/.test(text) ? String(parseFloat(text) || 0) : "");
 
-/**
- * Puts digit keys in the place of the text box that a page without scripts has.
- * @param {Element} panel
- * @param {string} text What has been typed so far.
- * @param {Record<string, string>} words
- */
-export function paintDigitPad(panel, text, words) {
-  const pad = /** @type {HTMLElement | null} */ (panel.querySelector(".keys.digits"));
-  if (!pad) return;
-  const { offered = "", entered = "" } = pad.dataset;
-  const offering = !text && offered;
-  const buttons = KEYS.map((key) => {
-    const button = Object.assign(document.createElement("button"), { name: "digit", value: key, className: key.length > 1 ? key : "" });
-    button.dataset.part = key;
-    button.textContent = key === "enter" ? words.ok : (SIGNS[key] ?? key);
-    if (key in SIGNS) button.setAttribute("aria-label", words[key]);
-    if (key === "enter" && (offering || scoreOf(text))) button.classList.add("offered");
-    return button;
+/** @param {string} text What has been typed so far. @param {number | null} offered */
+export const digitKeys = (text, offered) =>
+  DIGIT_KEYS.map((key) => {
+    const look = classes(key.length > 1 && key, key === "enter" && (text ? scoreOf(text) : offered !== null) && "offered");
+    return html`<button name="digit" value="${key}" data-part="${key}" class="${look}"${optional("aria-label", SPOKEN[key])}>${SIGNS[key] ?? key}</button>`;
   });
-  pad.replaceChildren(...buttons, ...pad.querySelectorAll(".undo"));
-  const shown = Object.assign(document.createElement("span"), { className: text || offering ? "typed" : "typed old" });
-  shown.textContent = withMinus(text || offered || entered);
-  panel.querySelector(".ask")?.append(shown);
+
+/** @param {string} text @param {number | null} offered */
+export function typedScore(text, offered, entered = "") {
+  const fresh = text || (offered === null ? "" : showScore(offered));
+  return html`<span class="${classes("typed", !fresh && "old")}">${withMinus(fresh || entered)}</span>`;
 }
 
 /**
@@ -57,5 +46,5 @@ export function digitKeyFor(key) {
   /** @type {Record<string, string>} */
   const names = { "-": "sign", "−": "sign", ".": "point", ",": "point", Backspace: "erase", Enter: "enter" };
   const name = names[key] ?? key;
-  return KEYS.includes(name) ? document.querySelector(`.digits [value="${name}"]`) : null;
+  return DIGIT_KEYS.includes(name) ? document.querySelector(`.digits [value="${name}"]`) : null;
 }

@@ -38,6 +38,7 @@
       control.setAttribute("data-repeat", "");
       control.setAttribute("aria-disabled", "true");
     }
+    redraws.takeRecords(); // Our own marks need no second look.
   };
   const redraws = new MutationObserver(markControls);
 

@@ -34,7 +34,10 @@ export class PadTaps {
   constructor(form, pad) {
     this.form = form;
     this.pad = pad;
-    form.addEventListener("pointerdown", (event) => this.#land(event));
+  }
+
+  listen() {
+    this.form.addEventListener("pointerdown", (event) => this.#land(event));
     // The key may be gone by the time the finger lifts, so these listen to the whole window.
     addEventListener("pointerup", (event) => this.#lift(event));
     addEventListener("pointercancel", () => (this.#finger = null));

@@ -17,9 +17,13 @@ CHROMIUM = (
 expect.set_options(timeout=15_000)
 
 
-def launch(playwright):
+def launch_options():
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return playwright.chromium.launch(executable_path=CHROMIUM, args=[rules])
+    return {"executable_path": CHROMIUM, "args": [rules]}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**launch_options())
 
 
 class Phone:
@@ -96,6 +100,23 @@ class Phone:
         """Wait until every control would take a tap as it seems to."""
         self.page.wait_for_load_state()
         expect(self.page.locator("[aria-disabled]")).to_have_count(0)
+        return self
+
+    def offline(self, cut=True):
+        self.context.set_offline(cut)
+        if cut:
+            # Chromium leaves a stream that is already open running.
+            self.page.evaluate("dispatchEvent(new Event('online'))")
+        return self
+
+    def online(self):
+        return self.offline(False)
+
+    def keeps_offline_page(self):
+        """Wait until the browser has the page that opens with no server."""
+        self.page.wait_for_function(
+            "() => performance.getEntriesByType('resource').some(({name}) => /offline$/.test(name))"
+        )
         return self
 
     def stored(self):

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.finger import Finger, middle
-from tests.browser.test_together import offline
 from tests.samples import CROWD, NAMES, TAPS
 
 
@@ -19,12 +18,12 @@ def column(phone, name):
 def test_one_tap_finishes_a_round_and_one_undo_takes_it_back_even_offline(
     phone, tricks, key, stored
 ):
-    offline(phone.start().tap(3, 5, 2, 2, *tricks).saved()).press(key)
+    phone.start().tap(3, 5, 2, 2, *tricks).saved().offline().press(key)
     phone.is_asked("call", "Ravi")
     phone.tap("Undo").is_asked("tricks", NAMES[len(tricks)])
     phone.press(key)
-    assert "".join(column(offline(phone, False), "tricks")) == stored
-    offline(phone).tap("Undo").is_asked("tricks", NAMES[len(tricks)])
+    assert "".join(column(phone.online(), "tricks")) == stored
+    phone.offline().tap("Undo").is_asked("tricks", NAMES[len(tricks)])
 
 
 def test_shortcuts_are_out_of_a_thumbs_reach_and_undo_keeps_its_corner(phone):
@@ -57,10 +56,10 @@ def test_two_phones_that_name_different_winners_for_one_trick_are_told(phones):
     two = phones().open(one.page.url)
     for phone in (one, two):
         phone.press("Tap each trick’s winner")
-    offline(two).tap("Ravi")
+    two.offline().tap("Ravi")
     one.tap("Meena").saved()
-    offline(two, False).sees("Another phone changed this first")
-    assert column(one, "tricks") == ["", "", "1", "", ""]
+    two.online().press("Keep the book’s")
+    assert column(two, "tricks") == ["", "", "1", "", ""]
 
 
 def test_a_blind_call_is_one_more_tap_for_that_caller_alone(phone):
@@ -70,7 +69,7 @@ def test_a_blind_call_is_one_more_tap_for_that_caller_alone(phone):
 
 
 def test_a_side_that_calls_too_few_is_told_on_the_pad(phone):
-    offline(phone.start("Spades", min_side_call=4)).tap(1, 3, 2).sees(
+    phone.start("Spades", min_side_call=4).offline().tap(1, 3, 2).sees(
         "A side must call 4 at least, and that makes 3"
     )
     phone.tap(3).is_asked("call", "Kabir")

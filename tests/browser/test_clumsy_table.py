@@ -44,7 +44,7 @@ def lose_the_reply(phone, other, number, rng):
         route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"))
         route.abort()
 
-    phone.page.route(phone.page.url, lose, times=1)
+    phone.page.route("**/sync", lose, times=1)
     tap_twice(phone, other, number, rng)
 
 
@@ -60,8 +60,8 @@ def both_answer(phone, other, number, rng, heard=None):
 def one_mishears(phone, other, number, rng):
     both_answer(phone, other, number, rng, heard=number % 4 + 1)
     expect(other.page.locator("#notices .alert")).to_be_visible()
-    if other.page.get_by_role("button", name="OK").count():
-        other.press("OK")
+    if other.page.get_by_role("button", name="Keep the book’s").count():
+        other.press("Keep the book’s")
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -98,7 +98,7 @@ def test_the_watch_page_follows_a_game_without_newer_functions(phones):
 
 def test_where_the_scripts_cannot_be_read_the_plain_forms_work(phones):
     phone = phones()
-    unreadable = re.compile(r"/static/(game|setup)\.js")
+    unreadable = re.compile(r"/(main|setup|book)\.js")
     phone.context.route(unreadable, lambda route: route.abort())
     phone.open("/new").page.get_by_text("Change", exact=True).click()
     phone.choose(overtrick=1)

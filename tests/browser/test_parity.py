@@ -1,54 +1,143 @@
-"""The pad is drawn twice: by the server, and by the phone ahead of it. They must agree."""
+"""The phone and the server score and draw a game each in their own way. They must agree.
 
+Random games go through both, under every value of every option: taps, wrong keys, corrections,
+undos, replays, adjustments and ends. Between those the server changes seats, people and rules.
+"""
+
+import json
 import random
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
+from scorebook import create_app
+from scorebook.rules.changes import Adjust, Answer, End, Reopen, Replay, Rewrite, Undo
 from scorebook.rules.games.catalogue import GAMES
-from tests.samples import CROWD
+from scorebook.rules.ids import game_uid
+from scorebook.rules.phrase import InvalidRound, Refusal
+from scorebook.rules.record import Record, Round
+from scorebook.rules.scorecard import Scorecard
+from scorebook.rules.tally import tally
+from scorebook.store import books, games
+from scorebook.store.changes import apply_change
+from scorebook.web.core.game_cache import CachedGame
+from scorebook.web.pages.new_game import rematch
+from scorebook.web.screen import selection
+from scorebook.web.screen.render import render_view
+from scorebook.web.screen.state import deal_name, game_state
+from tests.samples import CROWD, answer
+from tests.strategies import random_change, random_rules, values_to_try
 
-STEPS = 24
-PAD = """() => document.querySelector("[data-asks]") && [
-  ...document.querySelectorAll(".banner, .shortcuts [name=cells], .ask h2, .hint, .keys button"),
-  ...document.querySelectorAll(".now a, [data-dealer]"),
-].map((node) => [
-  node.textContent.replace(/\\s+/g, " ").trim(),
-  ...["dim", "offered", "given", "asked"].filter((name) => node.classList.contains(name)),
-].join())"""
-# A game that is not listed here is tried under its default rules.
-RULES = {
-    "callbreak": {"trump": "drawn", "min_total": 12, "low_total": "award", "blind": "win-double"},
-    "judgement": {"hands": "2,3,1,2,3,1", "trump": "drawn"},
-    "spades": {"min_side_call": 4, "target": 9999},
-    "hearts": {"jack": "yes", "target": 999},
-    "mendicot": {"target": 99},
-}
-# Where the next question depends on the answer, the phone waits for the server this many times.
-WAITS = {"callbreak": 4, "mendicot": 7}
+COMPARE = (Path(__file__).parent / "parity.js").read_text().rstrip(";\n")
+NAMES = ("<Asha> & co", "कृष्णप्रसाद अधिकारी", *CROWD[2:])
+STEPS = 70
 
 
-# A score is typed on a pad that only the phone draws.
-WITH_KEYS = {name: game for name, game in GAMES.items() if name != "points"}
+def start_with(rng, game, name, value):
+    while True:
+        players = rng.choice([*game.seats, game.seats[0]])
+        with suppress(Refusal):
+            rules = game.rules(players, random_rules(rng, game, players) | {name: value})
+            scores = {f"score.{side}": str(side - 2) for side in range(len(game.sides(players)))}
+            from_paper = (Round(scores, copied=True),) if rng.random() < 0.1 else ()
+            return tally(Record(game, rules, NAMES[:players], from_paper))
 
 
-@pytest.mark.parametrize("game", WITH_KEYS.values(), ids=list(WITH_KEYS))
-def test_the_pad_that_runs_ahead_is_the_one_the_server_would_draw(phones, game):
-    names = CROWD[: max(game.seats[0], 3)]
-    phone = phones().start(str(game.title), names, **RULES.get(game.name, {}))
-    rng, page, plain = random.Random(game.name), phone.page, phones(java_script_enabled=False)
-    waits = 0
-    for _ in range(STEPS):
-        phone.context.set_offline(True)
-        if rng.random() < 0.25:
-            page.locator(".now a").nth(rng.randrange(2)).click()
-        keys = page.locator(".keys button:enabled:not(.dim), .shortcuts [name=cells]")
-        keys.nth(rng.randrange(keys.count())).click()
-        ahead = page.evaluate(PAD)
-        phone.context.set_offline(False)
-        phone.saved()
-        assert not page.locator(".alert").count()
-        drawn = plain.open(page.url).page.evaluate(PAD)
-        if not ahead:
-            waits += 1
-        assert (ahead or page.evaluate(PAD)) == drawn
-    assert waits == WAITS.get(game.name, 0)
+def any_change(rng, game):
+    """Besides what a table means to do, any key of any question, and a round written again."""
+    sheet, roll = game.sheet, rng.random()
+    if roll < 0.06 and len(game.steps) > 1:
+        return Undo(game.steps[-1].logged.id)
+    if roll > 0.16 or not sheet.lines:
+        return random_change(rng, sheet)
+    line = rng.choice(sheet.lines)
+    question = rng.choice(list(line.questions.values()))
+    keys = [key.value for key in question.keys.values() if not key.deals_again] or ["-1.5"]
+    if question.only_deals_again:
+        return random_change(rng, sheet)
+    if roll < 0.14:
+        return answer(sheet, line.number, {question.id: rng.choice(keys)})
+    kept = {id: value for id, value in line.round.answers.items() if rng.random() < 0.9}
+    deal = sheet.record.deal_id(line.number)
+    return Rewrite(line.number, deal, kept | {question.id: rng.choice(keys)}, line.round.answers)
+
+
+def as_sent(game, change):
+    """The change as a phone writes it, or None if only the server can make it."""
+    record, fields = game.sheet.record, dict(vars(change))
+    if "deal" in fields:
+        fields["deal"] = deal_name(game.log, record, change.round)
+    is_redeal = isinstance(change, Answer) and "redeal" in change.values
+    if isinstance(change, Replay) or is_redeal:
+        return fields | {"kind": "replay", "saw": record.round(change.round).answers}
+    if isinstance(change, End):
+        return {"kind": "end", "round": len(game.sheet.lines)}
+    if isinstance(change, Rewrite):
+        return fields | {"kind": "rewrite"}
+    return (
+        fields | {"kind": change.kind}
+        if isinstance(change, Answer | Adjust | Reopen | Undo)
+        else None
+    )
+
+
+def view_of(rng, game, draft):
+    """The screen, perhaps with a cell picked. A correction that does not add up is a draft."""
+    sheet, picked, cell = game.sheet, None, None
+    if sheet.lines and (draft or rng.random() < 0.4):
+        number, seat = draft.round if draft else rng.choice(sheet.lines).number, rng.randrange(2)
+        draft = draft or answer(sheet, number, {})
+        picked = selection.pick(sheet, draft, None, seat)
+        saw = dict.fromkeys(draft.values, "") | draft.saw
+        cell = {"round": number, "seat": seat, "values": draft.values, "saw": saw}
+    return {"view": render_view(CachedGame(game, {}), picked).data, "picked": cell}
+
+
+def script_for(rng, store, book, sheet, seen):
+    with store.write() as db:
+        uid = game_uid(str(rng.random()))
+        games.start(db, book, Scorecard(uid, "2021-03-04", rng.choice(["", "Friday"]), "", sheet))
+        game = games.load(db, games.get(db, book, uid))
+        yield {"state": game_state(db, game)}
+        for step in range(STEPS):
+            change = End() if step == STEPS - 1 else any_change(rng, game)
+            sent, id, refusal = as_sent(game, change), f"change-{step:03}", None
+            try:
+                game = apply_change(db, game, id, change)
+            except Refusal as error:
+                refusal = error
+            seen[sent and sent["kind"], bool(refusal)] += 1
+            item = {"change": sent and sent | {"id": id}, "refusal": refusal and str(refusal)}
+            if not sent or rng.random() < 0.05:
+                item = {"state": game_state(db, game)}
+            is_draft = isinstance(refusal, InvalidRound) and isinstance(change, Answer)
+            is_draft = is_draft and game.sheet.lines[change.round - 1].result
+            if is_draft or step == STEPS - 1 or rng.random() < 0.25:
+                item |= view_of(rng, game, change if is_draft else None)
+            yield item
+        record = rematch(game.sheet)
+        yield {"rematch": [record.players, record.rules, record.round(1).dealer]}
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_the_phone_and_the_server_agree_on_random_games(phone, tmp_path, game):
+    app, seen = create_app({"DATA": tmp_path}), Counter()
+    store = app.extensions["scorebook"].store
+    page = phone.open(phone.start().book + "/offline").page
+    for option in game.options:
+        for value in values_to_try(option):
+            rng = random.Random(f"{game.name} {option.name} {value}")
+            with store.write() as db:
+                book = books.create(db, "Parity")
+            with app.test_request_context(f"/b/{book.key}/"):
+                app.preprocess_request()
+                sheet = start_with(rng, game, option.name, value)
+                script = json.dumps(list(script_for(rng, store, book.id, sheet, seen)))
+            difference = page.evaluate(f"(text) => ({COMPARE})(JSON.parse(text))", script)
+            assert difference is None, (option.name, value)
+    store.close()
+    made = {kind for kind, refused in seen if not refused}
+    assert made == {None, "answer", "rewrite", "undo", "replay", "adjust", "end", "reopen"}
+    assert seen["answer", True] > 20

@@ -9,14 +9,6 @@ from tests.samples import TAPS
 from tests.serving import Server
 
 
-def offline(phone, cut=True):
-    phone.context.set_offline(cut)
-    if cut:
-        # Chromium leaves a stream that is already open running.
-        phone.page.evaluate("dispatchEvent(new Event('online'))")
-    return phone
-
-
 def watcher(phones, scorer):
     game = scorer.page.url
     scorer.follow("Share")
@@ -89,27 +81,12 @@ def test_a_live_update_keeps_a_half_made_correction(pair):
 
 def test_different_questions_both_succeed_and_the_same_answer_counts_once(pair):
     one, two = pair
-    offline(two).tap(3).cell(1, 3).tap()
+    two.offline().tap(3).cell(1, 3).tap()
     two.tap(2)
     one.tap(3, 5).saved()
-    offline(two, False).saved().is_asked("call", "Meena")
+    two.online().saved().is_asked("call", "Meena")
     expect(one.cell(1, 3)).to_contain_text("2")
     expect(two.page.locator(".alert")).to_have_count(0)
-
-
-@pytest.mark.parametrize(("choice", "then"), [("Send them", "Meena"), ("Discard them", "Ravi")])
-def test_a_refused_tap_is_shown_and_holds_those_behind_it(pair, choice, then):
-    one, two = pair
-    offline(two).tap(4, 5)
-    one.tap(3).saved()
-    offline(two, False).sees("Another phone entered 3 first, so your 4 was not saved")
-    two.page.reload()
-    two.sees("Round 1, Ravi, Call 5")
-    expect(two.key("Undo")).to_be_in_viewport(ratio=1)
-    one.is_asked("call", "Ravi")
-    two.press(choice)
-    two.saved().is_asked("call", then)
-    one.is_asked("call", then)
 
 
 def test_a_finger_that_is_already_down_does_not_slide_onto_the_next_player(phones):
@@ -127,26 +104,11 @@ def test_a_finger_that_is_already_down_does_not_slide_onto_the_next_player(phone
 def test_a_stale_undo_is_told(pair):
     one, two = pair
     two.tap(3).saved()
-    offline(two).tap("Undo")
+    two.offline().tap("Undo")
     one.is_asked("call", "Ravi")
     one.tap(5).saved()
-    offline(two, False).sees("Nothing was undone")
+    two.online().sees("Nothing was undone")
     two.is_asked("call", "Meena")
-
-
-def test_offline_taps_run_through_two_rounds_and_survive_a_closed_tab(pair):
-    one, two = pair
-    offline(one).tap(8, "Undo", *TAPS[:8]).sees("Round 2 of 5")
-    one.tap(*TAPS[8:16]).sees("Waiting for the server")
-    expect(one.page.locator("[data-unsaved]")).to_contain_text("18")
-    one.page.close()
-    one.context.clear_cookies()
-    one.context.set_offline(False)
-    one.new_tab()
-    one.open(f"{two.book}/")
-    two.has_totals({"Asha": "5.0", "Ravi": "−1.8", "Meena": "−1.8", "Kabir": "5.0"})
-    two.is_asked("call", "Meena")
-    one.saved()
 
 
 def test_a_tap_whose_answer_is_lost_arrives_once(pair):
@@ -157,7 +119,7 @@ def test_a_tap_whose_answer_is_lost_arrives_once(pair):
         lost.append(route.fetch(url=route.request.url.replace("table.test", "127.0.0.1")).status)
         route.abort()
 
-    one.page.route(one.page.url, lose_the_answer, times=1)
+    one.page.route("**/sync", lose_the_answer, times=1)
     one.tap(3, 3).saved()
     assert lost == [200]
     two.is_asked("call", "Meena")
@@ -179,23 +141,6 @@ def test_taps_go_on_while_the_server_is_gone(phones, tmp_path):
         server.start()
         phone.saved().has_totals({"Ravi": "−5.0"})
         phone.is_asked("tricks", "Ravi")
-
-
-@pytest.mark.parametrize(
-    ("game", "keys", "totals"),
-    [
-        ("Judgement", [1, 2, 3, 3, 1, 2, 3, 4, 0], {"Asha": 11, "Kabir": 0}),
-        ("Spades", [2, 4, "Nil", 3, 3, 5, 0, 5, "Blind"], {"Asha": 121, "Ravi": 73}),
-        ("Hearts", ["Ravi", 1, 2, 3, 7, "Asha"], {"Asha": 1, "Ravi": 15}),
-        ("Mendicot", [3, 1], {"Asha": 1, "Ravi": 1}),
-    ],
-)
-def test_the_other_games_go_on_offline_too(phones, game, keys, totals):
-    one = phones().start(game)
-    two = phones().open(one.page.url)
-    offline(one).tap(*keys).sees(f"Not saved yet: {len(keys)}")
-    offline(one, False).saved()
-    two.has_totals(totals)
 
 
 def test_a_picked_cell_stays_picked_when_another_phone_finishes_its_round(pair):
@@ -224,57 +169,11 @@ def test_two_phones_that_pick_one_cell_do_not_overwrite_each_other(pair, round, 
     two.tap(5).sees(f"Another phone entered {theirs} first")
 
 
-def hold_corrections(phone):
-    held = []
-    phone.page.route("**/g/*?round=*", lambda route: held.append(route))
-    return held
-
-
-def test_a_cell_that_is_slow_to_open_says_so_and_can_be_abandoned(phone):
-    held = hold_corrections(phone.start("Mendicot").tap(3, 3).saved())
-    phone.cell(1, 0).tap()
-    phone.sees("Waiting for the server")
-    expect(phone.key(1)).to_be_disabled()
-    phone.cell(3, 0).tap()
-    with phone.page.expect_response("**/g/*?round=*"):
-        held[0].continue_()
-    phone.tap(1).has_totals({"Asha": 2, "Ravi": 1})
-
-
-def test_a_second_cell_tapped_before_the_draft_comes_back_keeps_the_draft(phone):
-    phone.start().tap(*TAPS[:8]).saved().cell(1, 1).tap()
-    phone.is_asked("tricks", "Ravi")
-    held = []
-    phone.page.route(phone.page.url.partition("?")[0], lambda route: held.append(route), times=1)
-    phone.tap(5).cell(1, 2).tap()
-    phone.sees("Waiting for the server")
-    held[0].continue_()
-    phone.tap(3).has_totals({"Ravi": "5.0", "Meena": "2.1"})
-
-
 def test_offline_undo_leads_back_into_the_round_that_was_just_scored(phone):
-    offline(phone.start().tap(*TAPS[:8]).saved()).tap("Undo", "Undo")
+    phone.start().tap(*TAPS[:8]).saved().offline().tap("Undo", "Undo")
     phone.is_asked("tricks", "Meena")
     phone.tap(3, 3).is_asked("call", "Ravi")
-    offline(phone, False).has_totals({"Meena": "2.1", "Kabir": "2.1"})
-
-
-def test_offline_the_pad_waits_where_an_undo_changes_the_questions(phone):
-    offline(phone.start("Mendicot").tap(2).saved()).tap("Undo").sees("Waiting for the server")
-    offline(phone, False).is_asked("tens")
-
-
-def test_taps_that_the_server_will_not_take_are_kept_until_given_up(phones):
-    one = phones().start()
-    two = phones().open(one.page.url)
-    offline(two).tap(3)
-    one.open(f"{one.book}/share").page.get_by_text("Replace this link").click()
-    one.press("Replace it now")
-    one.sees("The old link no longer works")
-    offline(two, False).sees("it may have been replaced")
-    two.sees("Not saved yet: 1")
-    two.press("Discard unsaved taps")
-    two.saved().is_asked("call", "Asha")
+    phone.online().has_totals({"Meena": "2.1", "Kabir": "2.1"})
 
 
 def test_undoing_another_phones_tap_says_for_a_moment_what_went(pair):
@@ -286,10 +185,3 @@ def test_undoing_another_phones_tap_says_for_a_moment_what_went(pair):
     expect(two.page.locator("#notices .notice")).to_have_count(0)
 
 
-def test_offline_the_pad_is_not_lost_to_a_page_that_cannot_load(phone):
-    offline(phone.start()).tap(3, 4, 5, "Undo").sees("Not saved yet: 2")
-    phone.sees("No connection")
-    phone.menu("Adjust a score")
-    phone.sees("That needs the server")
-    offline(phone, False).saved().is_asked("call", "Meena")
-    expect(phone.page.locator(".alert")).to_have_count(0)

@@ -1,14 +1,13 @@
 """Running commands, and scoring over real HTTP as a phone's script does."""
 
-import html
 import json
 import re
-import secrets
 import sqlite3
 import subprocess
 import sys
 import time
 import urllib.request
+from collections import ChainMap
 from contextlib import closing
 from pathlib import Path
 from urllib.error import HTTPError
@@ -17,6 +16,7 @@ from urllib.parse import urlencode
 from click.testing import CliRunner
 
 from scorebook.cli import main
+from tests import unsent
 from tests.samples import LONG_CSV, NAMES
 from tests.serving import SCOREBOOK
 
@@ -97,12 +97,16 @@ class Table:
             assert started.status == 200
             self.url = started.url
         self.key = re.search(r"/b/(\w+)", self.url)[1]
+        self.book, _, self.uid = self.url.partition("/g/")
         self.look()
 
     def open(self, url, form=None, headers=None):
         body = form and urlencode({**form, "csrf_token": self._token}).encode()
+        return self._open(urllib.request.Request(url, body, headers or {}))
+
+    def _open(self, request):
         try:
-            return self._opener.open(urllib.request.Request(url, body, headers or {}), timeout=60)
+            return self._opener.open(request, timeout=60)
         except HTTPError as refused:
             return refused
 
@@ -112,25 +116,28 @@ class Table:
             return reply.read().decode()
 
     def look(self):
-        self.view = json.loads(self.read(self.url, JSON))
-        return self.view
+        self.state = json.loads(self.read(f"{self.book}/live?have={self.uid}", JSON))
+        return self.state
 
-    def stream(self):
-        return self.open(f"{self.url}/events")
+    def stream(self, book=None):
+        return self.open(f"{book or self.book}/live/events?have={self.uid}")
 
-    def send(self, **form):
+    def send(self, change):
         """The status, and what the phone is told."""
-        with self.open(self.url, {"id": secrets.token_hex(8), **form}, JSON) as reply:
-            body = json.load(reply)
-        self.view = body.get("view", self.view)
-        return reply.status, body["message"]
+        body = json.dumps(unsent.request(self.uid, [change])).encode()
+        headers = JSON | {"Content-Type": "application/json", "X-CSRFToken": self._token}
+        with self._open(urllib.request.Request(f"{self.book}/sync", body, headers)) as reply:
+            told = json.load(reply)
+        if reply.status != 200:
+            return reply.status, told["message"]
+        [game] = told["games"]
+        self.state = game["state"]
+        return 409 if game["refusal"] else 200, game["refusal"]
 
     def tap(self, value, **more):
         """Answer what the pad asked when this phone last saw it."""
-        hidden = re.findall(r'name="(round|deal|question)" value="([^"]*)"', self.view["html"])
-        return self.send(
-            **{name: html.unescape(text) for name, text in hidden}, value=value, **more
-        )
+        round, question, _ = unsent.QUESTIONS[len(self.state["steps"])]
+        return self.send(unsent.answer(round, question, value, **more))
 
     def play(self, taps):
         for value in taps:
@@ -140,7 +147,9 @@ class Table:
     @property
     def answers(self):
         """Those of the round in play, as the server has them now."""
-        return self.look()["plan"]["rounds"][0]["answers"]
+        steps = self.look()["steps"]
+        playing = unsent.QUESTIONS[len(steps)][0]
+        return dict(ChainMap(*(step["values"] for step in steps if step["round"] == playing)))
 
     @property
     def totals(self):

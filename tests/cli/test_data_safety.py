@@ -12,6 +12,7 @@ import pytest
 
 from scorebook.store import books
 from scorebook.store.folder import open_store
+from tests import unsent
 from tests.cli.helpers import Table, eventually, many_games, patched, run, sql
 from tests.samples import TAPS, TOTALS
 from tests.serving import SCOREBOOK, Server
@@ -27,8 +28,10 @@ def test_kill_9_during_writes_loses_no_acknowledged_tap(data, server):
         with suppress(OSError, HTTPException):
             for number in itertools.islice(numbers, 2000):
                 id = f"tap-{number:08}"
-                undo = table.view["plan"]["undo"]
-                status, _ = table.send(undo=undo[-1]["id"], id=id) if undo else table.tap(3, id=id)
+                if steps := table.state["steps"]:
+                    status, _ = table.send(unsent.stamped("undo", change=steps[-1]["id"], id=id))
+                else:
+                    status, _ = table.tap(3, id=id)
                 assert status == 200
                 acknowledged.append(id)
 

@@ -10,7 +10,6 @@ from tests.cli.helpers import (
     next_view,
     patched,
     sql,
-    totals,
 )
 from tests.samples import TAPS, TOTALS
 from tests.serving import Server
@@ -59,12 +58,10 @@ def test_streams_over_the_cap_get_503_until_a_phone_leaves(data, monkeypatch):
 def test_a_tap_saved_by_another_process_reaches_a_stream(data, table):
     with Server(data, QUICK_HEARTBEAT) as other:
         table.play(TAPS[:7])
-        elsewhere = other.url + table.url[table.url.index("/b/") :]
-        with table.open(f"{elsewhere}/events") as stream:
+        with table.stream(f"{other.url}/b/{table.key}") as stream:
             next_view(stream)
             table.play(TAPS[7:8])
-            seen = totals(next_view(stream)["html"])
-    assert seen == {"Asha": "3.0", "Ravi": "−5.0", "Meena": "2.2", "Kabir": "2.0"}
+            assert next_view(stream)["steps"][-1]["values"] == {"tricks.3": "2"}
 
 
 def test_no_key_reaches_the_output_even_when_requests_fail(data, server, table):
@@ -82,7 +79,7 @@ def test_no_key_reaches_the_output_even_when_requests_fail(data, server, table):
         assert status(table.url) == 500
         assert status(f"{server.url}/w/{watch_key}/") == 500
         # A stream fails inside waitress, which has its own log.
-        eventually(lambda: "Exception while serving /b/…/g/" in server.output)
+        eventually(lambda: "Exception while serving /b/…/live/" in server.output)
     assert "Exception on /w/…/" in server.output
     assert table.key not in server.output
     assert watch_key not in server.output

@@ -31,5 +31,5 @@ def test_names_and_notes_are_text_on_every_page(app, visitor):
     assert visitor.totals[evil] == "5.1"
     for rule, method, path in every_route(app, "/b/", visitor.book[3:], uid=uid, id="1", token="0"):
         if method == "GET" and "." not in path and not rule.endpoint.endswith("events"):
-            assert visitor.open(path).status in (200, 404)
+            assert visitor.open(path).status in (200, 204, 404)
             assert "<img" not in visitor.reply.text

@@ -26,6 +26,8 @@ WRONG_KEY = Phrase(
     "Ask someone at the table to tap Share."
 )
 _MOST_BOOKS_REMEMBERED = 20
+# The offline page is among these because a browser would not keep a page that used the cookie.
+_NOT_VISITS = (".events", ".app_manifest", "offline.shell", "offline.worker")
 
 
 def install(app: Flask) -> None:
@@ -117,7 +119,7 @@ def _open_book() -> Response | None:
         raise wrong_key()
     g.book = found
     # Only a page that someone opens counts as a visit. A tab's own requests do not.
-    background = wants_json() or (request.endpoint or "").endswith((".events", ".app_manifest"))
+    background = wants_json() or (request.endpoint or "").endswith(_NOT_VISITS)
     if request.method != "GET" or background:
         return None
     _remember_book()

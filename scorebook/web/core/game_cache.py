@@ -4,6 +4,7 @@ import json
 import threading
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from cachetools import LRUCache
@@ -17,39 +18,15 @@ _MOST_GAMES = 100
 
 @dataclass
 class View:
-    """The parts of a game's page that change. They hold no CSRF token, so phones can share them."""
+    """What open pages are sent of a game. It holds no CSRF token, so phones can share it."""
 
-    uid: str
-    version: int
-    title: str
-    subtitle: str
-    html: str
-    plan: dict[str, Any] | None = None  # A watcher's view has none.
-    _event: bytes = b""
+    tag: str  # A page sends this back to say which view it has.
+    data: dict[str, Any]
 
-    @property
-    def tag(self) -> str:
-        """A page sends this back to say which view it has."""
-        return f"{self.uid}-{self.version}"
-
-    def without_html(self) -> dict[str, Any]:
-        return {
-            "tag": self.tag,
-            "version": self.version,
-            "title": self.title,
-            "subtitle": self.subtitle,
-            "plan": self.plan,
-        }
-
-    def as_dict(self) -> dict[str, Any]:
-        return self.without_html() | {"html": self.html}
-
-    def encode_event(self) -> bytes:
-        """The view as a server-sent event. It is encoded once for all the streams."""
-        if not self._event:
-            data = json.dumps(self.as_dict(), ensure_ascii=False, separators=(",", ":"))
-            self._event = f"data: {data}\n\n".encode()
-        return self._event
+    @cached_property
+    def json(self) -> bytes:
+        """It is encoded once for all the streams."""
+        return json.dumps(self.data, ensure_ascii=False, separators=(",", ":")).encode()
 
 
 class RenderedRow(NamedTuple):
@@ -63,6 +40,10 @@ class CachedGame:
     rows: dict[Hashable, RenderedRow]  # The game's next version takes these over.
     views: dict[Hashable, View] = field(default_factory=dict)
 
+    @property
+    def tag(self) -> str:
+        return f"{self.game.row.uid}-{self.game.row.version}"
+
 
 class GameCache:
     """An entry is used only while its row, including the version, equals the stored one."""
@@ -75,6 +56,12 @@ class GameCache:
         with self._lock:
             cached = self._games.get(row.id)
         return cached if cached and cached.game.row == row else self.put(games.load(db, row))
+
+    def peek(self, db: Db, row: GameRow) -> StoredGame:
+        """As `get`, but it keeps nothing, so `row` need not be committed."""
+        with self._lock:
+            cached = self._games.get(row.id)
+        return cached.game if cached and cached.game.row == row else games.load(db, row)
 
     def put(self, game: StoredGame) -> CachedGame:
         """Call this only once `game` has been committed."""

@@ -5,6 +5,8 @@ import re
 
 from flask import Flask, Response, request
 
+from scorebook.web.core import assets
+
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
@@ -28,8 +30,9 @@ def install(app: Flask) -> None:
 
 def _add_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
-    if request.endpoint != "static":
-        response.headers.update(_HEADERS)
+    if request.endpoint not in assets.ENDPOINTS:
+        for name, value in _HEADERS.items():
+            response.headers.setdefault(name, value)
     return response
 
 

@@ -38,7 +38,9 @@ def install(app: Flask, catalogues: Path) -> None:
     app.before_request(_switch_language)
     app.jinja_env.install_gettext_callables(translate, None, newstyle=True)  # type: ignore[attr-defined]
     app.jinja_env.filters.update(say=say, day=format_day, place=format_place)
-    app.jinja_env.globals.update(language=language, languages=LANGUAGES, switch_to=_switch_to)
+    app.jinja_env.globals.update(
+        language=language, languages=LANGUAGES, switch_to=_switch_to, month_names=month_names
+    )
     app.jinja_env.policies["ext.i18n.trimmed"] = True
 
 
@@ -65,6 +67,11 @@ def format_day(iso: str) -> str:
     return str(
         flask_babel.format_date(when, "d MMM" if when.year == date.today().year else "d MMM y")
     )
+
+
+def month_names() -> list[str]:
+    """Scripts write dates with these, since a browser may not know the language."""
+    return [str(flask_babel.format_date(date(2000, month, 1), "MMM")) for month in range(1, 13)]
 
 
 def format_place(number: int) -> str:

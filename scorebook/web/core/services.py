@@ -8,6 +8,7 @@ from cachetools import TTLCache
 from flask import current_app
 
 from scorebook.store.connection import Store
+from scorebook.store.folder import secret_key
 from scorebook.web.core.game_cache import GameCache
 from scorebook.web.core.subscribers import Subscribers
 
@@ -15,6 +16,7 @@ from scorebook.web.core.subscribers import Subscribers
 class Services:
     def __init__(self, store: Store, most_streams: int) -> None:
         self.store = store
+        self.secret = secret_key(store)  # It stays with the data, even if a setting signs cookies.
         self.subscribers = Subscribers(most_streams)
         self.games = GameCache()
         self._lock = threading.Lock()

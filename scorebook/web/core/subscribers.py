@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from queue import SimpleQueue
 
-from scorebook.web.core.game_cache import CachedGame, View
+from scorebook.web.core.game_cache import CachedGame
 
 # A stream receives its game as it now stands, or None to make it read the database.
 Inbox = SimpleQueue[CachedGame | None]
@@ -34,13 +34,11 @@ class Subscribers:
             with self._lock:
                 del self._by_book[book][inbox]
 
-    def game_changed(self, cached: CachedGame, view: View) -> None:
+    def game_changed(self, cached: CachedGame) -> None:
         row = cached.game.row
         with self._lock:
             for inbox, game_id in self._by_book[row.book].items():
                 if game_id == row.id:
-                    # Encoding it on this thread takes less memory than on each stream's own.
-                    view.encode_event()
                     inbox.put(cached)
                 elif game_id is None:
                     inbox.put(None)

@@ -12,17 +12,15 @@ from scorebook.web.core import access
 from scorebook.web.core.game_cache import CachedGame
 from scorebook.web.core.services import services, store
 from scorebook.web.forms.once import submission_id, submit_once
-from scorebook.web.screen.render import render_view
 
 
 def save_tap(uid: str, change: Change | Undo, id: str | None) -> CachedGame:
-    """A tap needs no receipt, because the log has its id. A script gives each tap its own id."""
+    """A tap needs no receipt, because the log has its id."""
     with store().write() as db:
         game = access.cached_game(uid, db).game
         game = apply_change(db, game, id or submission_id(), change, _seen_version())
     cached = services().games.put(game)
-    # If we left the rendering to the streams, each would do it as it woke.
-    services().subscribers.game_changed(cached, render_view(cached))
+    services().subscribers.game_changed(cached)
     return cached
 
 

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from queue import Empty
 
-from flask import Response, g, jsonify, request, stream_with_context
+from flask import Response, g, request, stream_with_context
 
 from scorebook.store import books
 from scorebook.store.connection import Db, StoreUnavailable
@@ -12,7 +12,6 @@ from scorebook.web.core import access
 from scorebook.web.core.game_cache import CachedGame, View
 from scorebook.web.core.services import services, store
 from scorebook.web.core.subscribers import Inbox
-from scorebook.web.screen.render import render_view
 
 # A write by another process wakes no stream here, so it can go unseen for this long.
 HEARTBEAT_SECONDS = 5.0
@@ -20,14 +19,15 @@ LIFE_SECONDS = 900
 _PING = b"event: ping\ndata:\n\n"
 
 FindGame = Callable[[Db], CachedGame | None]  # A watcher's book may have no game yet.
+MakeView = Callable[[CachedGame | None], View]
 
 
-def event_stream(game_id: int | None, find_game: FindGame) -> Response:
+def event_stream(game_id: int | None, find_game: FindGame, make_view: MakeView) -> Response:
     subscribers = services().subscribers
     if subscribers.stopping or not subscribers.free_streams.acquire(blocking=False):
         return Response(status=503)  # The page polls instead.
     response = Response(
-        stream_with_context(_events(game_id, find_game)),
+        stream_with_context(_events(game_id, find_game, make_view)),
         mimetype="text/event-stream",
         headers={"X-Accel-Buffering": "no"},
     )
@@ -35,7 +35,7 @@ def event_stream(game_id: int | None, find_game: FindGame) -> Response:
     return response
 
 
-def _events(game_id: int | None, find_game: FindGame) -> Iterator[bytes]:
+def _events(game_id: int | None, find_game: FindGame, make_view: MakeView) -> Iterator[bytes]:
     subscribers, sent_tag = services().subscribers, request.args.get("have")
     has_left = request.environ.get("waitress.client_disconnected", lambda: False)
     ends_at, read_again_at = time.monotonic() + LIFE_SECONDS, 0.0
@@ -49,10 +49,10 @@ def _events(game_id: int | None, find_game: FindGame) -> Iterator[bytes]:
                         if not access.key_opens(books.find(db, g.key)):
                             return  # The page asks again, and is told that the key was replaced.
                         cached = find_game(db)
-                view = render_view(cached)
+                view = make_view(cached)
             except StoreUnavailable:
                 return
-            yield _PING if view.tag == sent_tag else view.encode_event()
+            yield _PING if view.tag == sent_tag else b"data: " + view.json + b"\n\n"
             sent_tag = view.tag
             cached = _wait_for_change(inbox, until=read_again_at)
 
@@ -73,4 +73,4 @@ def _wait_for_change(inbox: Inbox, until: float) -> CachedGame | None:
 def answer_poll(view: View) -> Response:
     if request.args.get("have") == view.tag:
         return Response(status=204)
-    return jsonify(view.as_dict())
+    return Response(view.json, mimetype="application/json")

@@ -1,4 +1,4 @@
-"""The game screen: showing it, taking its taps, and keeping it live."""
+"""The game screen, and the taps of a page without scripts."""
 
 from dataclasses import replace
 
@@ -17,16 +17,13 @@ from scorebook.web.core.game_cache import CachedGame
 from scorebook.web.core.language import say
 from scorebook.web.core.services import store
 from scorebook.web.forms.base import Form, count_field
-from scorebook.web.live import streams
 from scorebook.web.live.save import save_tap
 from scorebook.web.screen import selection
-from scorebook.web.screen.change_log import describe_undone
-from scorebook.web.screen.plan import script_words
 from scorebook.web.screen.render import render_view
 from scorebook.web.screen.selection import Selection
+from scorebook.web.screen.state import state_view
 
 blueprint = Blueprint("game", __name__)
-blueprint.add_app_template_global(script_words)
 
 
 class ChangeForm(Form):
@@ -74,18 +71,10 @@ def current() -> ResponseReturnValue:
 def show(uid: str) -> ResponseReturnValue:
     cached = access.cached_game(uid)
     picked = selection.from_query(cached.game.sheet, request.args)
-    if wants_json() and not picked:
-        return streams.answer_poll(render_view(cached))
     if picked and "elsewhere" in request.args:
         reason = Phrase("Finish or cancel this correction first.")
         return _screen(cached, picked, with_location(reason, picked.line.number))
     return _screen(cached, picked)
-
-
-@blueprint.get("/g/<uid>/events")
-def events(uid: str) -> ResponseReturnValue:
-    game_id = access.cached_game(uid).game.row.id
-    return streams.event_stream(game_id, lambda db: access.cached_game(uid, db))
 
 
 @blueprint.post("/g/<uid>")
@@ -112,8 +101,7 @@ def _undo(uid: str, change_id: str) -> ResponseReturnValue:
         cached = save_tap(uid, Undo(change_id), form.id.data)
     except Refusal as refusal:
         return _refused(access.cached_game(uid), refusal)
-    notice = None if "quiet" in request.form else describe_undone(cached.game, change_id)
-    return _accepted(cached, notice=notice)
+    return _accepted(cached)
 
 
 def _keep_as_draft(cached: CachedGame, form: TapForm, refusal: Refusal) -> ResponseReturnValue:
@@ -151,11 +139,9 @@ def _ask_again(cached: CachedGame, form: TapForm, refusal: Refusal) -> ResponseR
     return _refused(cached, refusal, picked)
 
 
-def _accepted(
-    cached: CachedGame, picked: Selection | None = None, notice: Phrase | None = None
-) -> ResponseReturnValue:
+def _accepted(cached: CachedGame, picked: Selection | None = None) -> ResponseReturnValue:
     if wants_json():
-        return _screen(cached, picked, notice)
+        return _screen(cached, picked)
     address = url_for(".show", uid=cached.game.row.uid)
     return redirect(address + picked.address if picked else address, 303)
 
@@ -169,8 +155,33 @@ def _refused(
 def _screen(
     cached: CachedGame, picked: Selection | None, message: Phrase | None = None
 ) -> Response | str:
-    """The screen as JSON for a script, or as a page. `at` is the address of a picked cell."""
-    view, at = render_view(cached, picked), picked.address if picked else None
+    """`at` is the address of a picked cell."""
+    at = picked.address if picked else None
     if wants_json():
-        return jsonify(view=view.as_dict(), at=at, message=say(message))
-    return render_template("pages/game.html", game=cached.game, view=view, at=at, message=message)
+        return _reload_old_page(cached, at, message)
+    return render_template(
+        "pages/game.html",
+        game=cached.game,
+        view=render_view(cached, picked).data,
+        state=state_view(cached).data,
+        at=at,
+        message=message,
+    )
+
+
+def _reload_old_page(cached: CachedGame, at: str | None, message: Phrase | None) -> Response:
+    """Only a page that has stayed open since format 1 asks for JSON here.
+
+    It shows any view that is newer than its own, so we give it one that loads today's page.
+    Its unsent taps are in the phone's storage, where today's scripts find them.
+    """
+    view = {
+        "tag": cached.tag,
+        "version": cached.game.row.version + 1,
+        "title": "Scorebook",
+        "subtitle": "",
+        "html": render_template("screen/reload.html"),
+        "plan": {"rounds": [], "undo": []},
+    }
+    # A poll expects the view itself, and a tap expects it under a name.
+    return jsonify(**view, view=view, at=at, message=say(message))

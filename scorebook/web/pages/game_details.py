@@ -1,6 +1,6 @@
 """Pages that edit what is not in a game's log: its title, date, note and deletion."""
 
-from flask import Blueprint, redirect, url_for
+from flask import Blueprint, jsonify, redirect, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, StringField, TextAreaField
 
@@ -9,6 +9,8 @@ from scorebook.rules import names
 from scorebook.store import games
 from scorebook.store.connection import Db
 from scorebook.web.core import access
+from scorebook.web.core.errors import wants_json
+from scorebook.web.core.services import services, store
 from scorebook.web.forms.base import Form, form_page
 from scorebook.web.forms.once import submit_once
 
@@ -61,4 +63,10 @@ def _set_deleted(uid: str, deleted: bool, then: str) -> ResponseReturnValue:
         games.set_deleted(db, access.cached_game(uid, db).game.row, deleted)
         return then
 
+    if wants_json():
+        # A script's request has no form id to tell it from a repeat, and a repeat does no harm.
+        with store().write() as db:
+            save(db)
+        services().subscribers.book_changed(access.book().id)
+        return jsonify(next=then)
     return redirect(submit_once(save), 303)

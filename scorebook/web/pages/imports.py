@@ -33,6 +33,7 @@ from scorebook.web.forms.base import Form, choice_field, form_page, table_date
 from scorebook.web.forms.once import submission_id
 from scorebook.web.forms.rules_editor import RulesEditor, posted_rules, presets_for
 from scorebook.web.pages import uploads
+from scorebook.web.pages.import_unsent import is_unsent_file
 from scorebook.web.screen.score_table import STATUSES
 
 blueprint = Blueprint("imports", __name__)
@@ -111,7 +112,8 @@ def upload() -> ResponseReturnValue:
         data = form.file.data.read() if form.file.data else (form.cells.data or "").encode()
         if not data.strip():
             raise Refusal("empty", "Choose a file that has scores in it, or paste some cells.")
-        return url_for(".preview", token=uploads.keep(store().folder, access.book().id, data))
+        page = "import_unsent.preview" if is_unsent_file(data) else ".preview"
+        return url_for(page, token=uploads.keep(store().folder, access.book().id, data))
 
     return form_page(
         "pages/imports/upload.html", submit, form=form, limit=step1_read_cells.MAX_MEGABYTES

@@ -60,7 +60,7 @@ def play_again(uid: str) -> ResponseReturnValue:
 
     def start(db: Db) -> str:
         last = access.cached_game(uid, db).game
-        record = _rematch(last.sheet)
+        record = rematch(last.sheet)
         title = last.row.title if record.game.named_by_title else ""
         for row in games.next_games(db, last.row):
             begun = services().games.get(db, row).game.log.start.record
@@ -71,7 +71,7 @@ def play_again(uid: str) -> ResponseReturnValue:
     return redirect(submit_once(start), 303)
 
 
-def _rematch(sheet: Sheet) -> Record:
+def rematch(sheet: Sheet) -> Record:
     """Those who left are not seated again. The deal passes on from the last round's dealer."""
     game, lineup = sheet.game, sheet.lineup
     seats = [seat for seat in range(len(sheet.players)) if seat not in lineup.left]

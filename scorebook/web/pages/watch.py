@@ -28,12 +28,12 @@ def index() -> ResponseReturnValue:
         cached = _current_game(db)
     if wants_json():
         return streams.answer_poll(render_view(cached))
-    return render_template("pages/watch.html", view=render_view(cached))
+    return render_template("pages/watch.html", view=render_view(cached).data)
 
 
 @blueprint.get("/events")
 def events() -> ResponseReturnValue:
-    return streams.event_stream(None, _current_game)
+    return streams.event_stream(None, _current_game, render_view)
 
 
 @blueprint.get("/card")

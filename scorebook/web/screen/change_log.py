@@ -58,12 +58,8 @@ def log_lines(game: StoredGame) -> list[LogLine]:
     return list(by_id.values())
 
 
-def describe_undone(game: StoredGame, id: str) -> Phrase | None:
-    line = next((each for each in log_lines(game) if each.logged.id == id), None)
-    if line is None:
-        return None
-    text = "; ".join(map(say, _describe(line.change, line.before)))
-    return Phrase("Undone: %(change)s", change=text)
+def describe(change: Change | Undo | None, before: Record) -> str:
+    return "" if isinstance(change, Undo) else "; ".join(map(say, _describe(change, before)))
 
 
 def _describe(change: Change | None, before: Record) -> list[Phrase]:
@@ -148,12 +144,14 @@ def _changed_from(label: Phrase, old: Phrase, new: Phrase) -> Phrase:
 def _describe_answers(change: Answer, before: Record) -> list[Phrase]:
     round, lineup = before.round(change.round), before.lineup(change.round)
     line = Line.from_round(before.game, before.plain_deal(change.round, lineup), round, lineup)
-    phrases = []
+    # When two versions of a round are settled, one change can bring new questions with it.
+    after = line.with_answers(change.apply(before, 0).round(change.round).answers)
+    questions, phrases = after.questions | line.questions, []
     for id, value in change.values.items():
-        if not value:
+        question = questions.get(id)
+        if question is None:
             continue
-        question = line.questions[id]
-        label, new = question.entry.label, question.label(value)
+        label, new = question.entry.label, question.label(value) if value else Phrase("empty")
         phrase = Phrase("%(label)s: %(why)s", label=label, why=new)
         if id in change.saw:
             phrase = _changed_from(label, question.label(change.saw[id]), new)

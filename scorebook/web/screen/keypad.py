@@ -1,4 +1,4 @@
-"""The pad as the server draws it. plan.py hands the same questions to the phone."""
+"""The pad as the server draws it."""
 
 import math
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Rendering the parts of a game's page that change."""
+"""The game screen as the server draws it: for the watch page, and for pages without scripts."""
 
 from typing import Any
 
@@ -13,7 +13,6 @@ from scorebook.web.core.language import language
 from scorebook.web.core.services import store
 from scorebook.web.screen import keypad, result, score_table
 from scorebook.web.screen.chart import chart
-from scorebook.web.screen.plan import plan
 from scorebook.web.screen.selection import Selection, next_in_turn
 
 _CHART_HEIGHT = 104
@@ -22,7 +21,7 @@ _CHART_HEIGHT = 104
 def render_view(cached: CachedGame | None, picked: Selection | None = None) -> View:
     """Unless a cell is picked, each version is rendered once for each language and key."""
     if cached is None:
-        return View("", 0, "Scorebook", "", _render_template("screen/no_game.html"))
+        return _view("", "Scorebook", "", _render_template("screen/no_game.html"))
     if picked:
         return _render(cached, picked)
     audience = language(), g.key
@@ -50,9 +49,11 @@ def _render(cached: CachedGame, selection: Selection | None) -> View:
         keypad=selection and keypad.keypad(selection),
         **({} if selection else _result_context(game)),
     )
-    title, subtitle = score_table.page_heading(game)
-    questions = plan(game) if scoring else None
-    return View(game.row.uid, game.row.version, title, subtitle, html, questions)
+    return _view(cached.tag, *score_table.page_heading(game), html)
+
+
+def _view(tag: str, title: str, subtitle: str, html: str) -> View:
+    return View(tag, {"tag": tag, "title": title, "subtitle": subtitle, "html": html})
 
 
 def _result_context(game: StoredGame) -> dict[str, Any]:

@@ -52,12 +52,12 @@ def page_heading(game: StoredGame) -> tuple[str, str]:
     """The page's title and subtitle."""
     sheet = game.sheet
     if sheet.playing:
-        return round_heading(game, sheet.playing)
+        return _round_heading(game, sheet.playing)
     title = game.row.title or say(sheet.game.title)
     return title, f"{say(STATUSES[sheet.status])} · {format_day(game.row.date)}"
 
 
-def round_heading(game: StoredGame, line: Line, dealer_known: bool = True) -> tuple[str, str]:
+def _round_heading(game: StoredGame, line: Line) -> tuple[str, str]:
     sheet = game.sheet
     target = sheet.record.rules.get("target", "off")
     if sheet.length:
@@ -69,8 +69,7 @@ def round_heading(game: StoredGame, line: Line, dealer_known: bool = True) -> tu
     parts = sheet.game.round_heading(line.deal)
     if sheet.game.named_by_title and game.row.title:
         parts.insert(0, verbatim(game.row.title))
-    if dealer_known:
-        parts.append(Phrase("%(player)s deals", player=line.deal.players[line.deal.dealer]))
+    parts.append(Phrase("%(player)s deals", player=line.deal.players[line.deal.dealer]))
     return say(title), " · ".join(map(say, parts))
 
 
@@ -104,7 +103,7 @@ def _absence(sheet: Sheet, seat: int) -> Phrase | None:
 
 
 def round_numbers(sheet: Sheet) -> range:
-    """The next round's row is always included, for taps that the server has not seen yet."""
+    """A game of no fixed length shows one empty row, so that it looks as if it goes on."""
     if sheet.playing:
         return range(1, (sheet.length or len(sheet.lines) + 1) + 1)
     return range(1, len(sheet.lines) + 1)
@@ -218,7 +217,7 @@ def _adjustment(sheet: Sheet, line: Line, seats: tuple[int, ...], in_score: bool
 
 
 def _latest_answer(line: Line, seat: int) -> tuple[str, str]:
-    """The big and small text of a cell that has no score yet. static/paint.js draws the same."""
+    """The big and small text of a cell that has no score yet."""
     answers = line.deal.answers
     answered = [each for each in line.questions.values() if answers.get(each.id, "no") != "no"]
     own = [each for each in answered if each.seat == seat]

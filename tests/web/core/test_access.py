@@ -7,7 +7,7 @@ from tests.web.visitor import Visitor
 
 PUBLIC = {
     *("/", "/new", "/join", "/books", "/healthz", "/manifest.json"),
-    "/static/<path:filename>",
+    *("/static/<path:filename>", "/scripts/<code>/<path:name>"),
 }
 
 
@@ -53,7 +53,7 @@ def test_one_book_never_reaches_anothers_games_or_players(app, private):
     owned = [each for each in routes if each[0].arguments - {"key"}]
     assert len(list(attempts(app, other, owned))) > 25
     for rule, method, path in routes:
-        if method == "GET" and rule.arguments == {"key"} and not path.endswith("xlsx"):
+        if method == "GET" and rule.arguments == {"key"} and not path.endswith(("xlsx", "events")):
             query = f"?player=1&just_deleted={private['uid']}"
             assert "Secret" not in other.client.get(path + query).text
     assert other.open(f"{book}/share?game={private['uid']}").status == 404

@@ -1,6 +1,8 @@
 import gzip
 import json
 
+from scorebook.web.core import scripts
+
 
 def test_scripts_are_sent_compressed_and_without_their_comments(visitor):
     reply = visitor.client.get("/static/dom.js", headers={"Accept-Encoding": "gzip"})
@@ -17,3 +19,29 @@ def test_a_home_screen_icon_opens_the_book(table):
     for icon in manifest["icons"]:
         with table.client.get(icon["src"]) as reply:
             assert reply.mimetype.startswith("image/")
+
+
+def test_only_this_versions_addresses_may_be_kept_without_asking(table):
+    for script in table.page.select("script[src]"):
+        with table.client.get(script["src"]) as reply:
+            assert reply.headers["Cache-Control"] == "max-age=31536000"
+        with table.client.get(script["src"] + "0") as reply:
+            assert "31536000" not in reply.headers.get("Cache-Control", "")
+
+
+def test_a_joined_script_has_each_module_once_in_order_and_translated(tmp_path):
+    (tmp_path / "words.js").write_text(
+        "/** Types. */\nexport const say = (text) => text; // Why.\n"
+    )
+    (tmp_path / "pad.js").write_text(
+        'import { say } from "./words.js";\nexport const ok = say("OK");\n'
+    )
+    main = (
+        'import { ok } from "./pad.js";\nimport { say } from "./words.js";\n  alert(ok + "OK");\n'
+    )
+    (tmp_path / "main.js").write_text(main)
+    assert scripts.join(tmp_path / "main.js", {"OK": 'ठीक "छ"'}.get).splitlines() == [
+        "const say = (text) => text;",
+        'const ok = say("ठीक \\"छ\\"");',
+        'alert(ok + "OK");',
+    ]

@@ -1,10 +1,12 @@
 """Every form is safe to send twice: one after the other, or both at once."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import pytest
 
+from tests import unsent
 from tests.samples import LONG_CSV, NAMES, TAPS
 from tests.web.helpers import SEATS, dump
 from tests.web.visitor import Visitor, rule_fields
@@ -29,6 +31,13 @@ def add_games(visitor):
         .press("Preview", cells=LONG_CSV)
         .form("Add to the book")
     )
+
+
+def add_unsent_games(visitor):
+    games = unsent.request("g" + "7" * 13, unsent.sample_taps(3), unsent.start())["games"]
+    cells = json.dumps({"scorebook": 2, "games": games})
+    visitor.open(f"{visitor.book}/import").press("Preview", cells=cells)
+    return visitor.form("Add to the book")
 
 
 def play_again(visitor):
@@ -63,6 +72,7 @@ FORMS = {
     "share.replace": on_page("{book}/share", "Replace it now"),
     "imports.upload": on_page("{book}/import", "Preview", cells=LONG_CSV),
     "imports.preview": add_games,
+    "import_unsent.preview": add_unsent_games,
     "players.index": on_page("{book}/players", "Save", name="Home"),
     "players.edit": merge,
     "house_rules.add": on_page("{book}/rules/new", "Save", name="Other"),
@@ -84,9 +94,10 @@ def outcome(reply):
 
 
 def test_every_route_that_takes_a_post_is_listed(app):
-    assert {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods} == set(
-        FORMS
-    )
+    assert {rule.endpoint for rule in app.url_map.iter_rules() if "POST" in rule.methods} == {
+        *FORMS,
+        "sync.receive",
+    }  # test_sync.py repeats that one.
 
 
 @pytest.mark.parametrize("endpoint", FORMS)

@@ -1,0 +1,12 @@
+// Dates by the table's calendar, as YYYY-MM-DD.
+
+export function today() {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+}
+
+/** @param {string} date @param {string[]} months Their names in the page's language. */
+export function showDay(date, months) {
+  const [year, month, day] = date.split("-").map(Number);
+  return `${day} ${months[month - 1]}${year === new Date().getFullYear() ? "" : ` ${year}`}`;
+}

@@ -1,0 +1,24 @@
+// Exact numbers: scores are whole tenths and money is whole hundredths.
+
+export const MAX_SCORE = 1000000;
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** From 0 up to but not including `count`. @param {number} count */
+export const range = (count) => [...Array(count).keys()];
+
+/** @param {string} text A score as the server spells it. */
+export const toTenths = (text) => Math.round(Number(text) * 10);
+
+/** @param {string} text */
+export const withMinus = (text) => text.replace("-", "−");
+
+/** With `tenths`, a whole score keeps its “.0”. @param {number} score */
+export const showScore = (score, tenths = false) => withMinus((score / 10).toFixed(tenths || score % 10 ? 1 : 0));
+
+/** @param {number} score */
+export const showSignedScore = (score, tenths = false) => (score > 0 ? "+" : "") + showScore(score, tenths);
+
+/** @param {number} amount */
+export const showMoney = (amount) => (amount / 100).toFixed(amount % 100 ? 2 : 0);

@@ -1,0 +1,2 @@
+// What the checked scripts use of keys.js.
+export function listenForDigits(): void;

@@ -1,0 +1,31 @@
+// The offline page's list of the games that this phone holds.
+import { OFFLINE_PAGE } from "../core/book.js";
+import { showDay } from "../core/dates.js";
+import { classes, html } from "../core/html.js";
+import { say } from "../core/words.js";
+import { GAMES } from "../rules/games/catalogue.js";
+import { words } from "../screen.js";
+import { gameIn } from "../sync/current.js";
+import { heldGames, isSettled } from "../sync/storage.js";
+
+export function gameList() {
+  const games = heldGames().reverse().flatMap(({ held }) => {
+    const game = held.state && held.state.record.kind in GAMES && gameIn(held);
+    return game && !(game.isDeleted && isSettled(held)) ? [{ ...game, held }] : [];
+  });
+  games.sort((one, other) => Number(!one.sheet.playing) - Number(!other.sheet.playing));
+  if (!games.length) return html`<p class="note">${say("This phone holds no game yet.")}</p>`;
+  const saveFile = html`<button type="button" data-do="file">${say("Save unsent games as a file")}</button>`;
+  return html`<ul class="list">${games.map(listed)}</ul>${games.some(({ held }) => !isSettled(held)) && saveFile}`;
+}
+
+/** @param {CurrentGame & { held: HeldGame }} game */
+function listed({ state, sheet, held }) {
+  const showsTotals = sheet.scored.length > 0 && !sheet.totalsHidden;
+  const players = sheet.record.players.map((name, seat) => html`<span><bdi>${name}</bdi> <b>${showsTotals && sheet.formatScore(sheet.totals[seat])}</b></span> `);
+  const mark = held.disputes.length ? say("Needs a decision") : say("Only on this phone");
+  return html`<li class="${classes(sheet.playing && "playing")}"><a href="${OFFLINE_PAGE}#${state.uid}">
+    <span class="split"><b>${state.title || sheet.game.title}</b>
+    <span class="state">${sheet.playing ? say("In play, round %(number)s", { number: sheet.playing.number }) : showDay(state.date, words.months)}</span></span>
+    <span class="finishes">${players}</span>${!isSettled(held) && html`<span class="note">${mark}</span>`}</a></li>`;
+}

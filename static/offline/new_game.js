@@ -1,0 +1,83 @@
+// The offline page's form for a new game. The server drew it, with the rules that it offers.
+import { html } from "../core/html.js";
+import { say } from "../core/words.js";
+import { embedded } from "../dom.js";
+import { GAMES } from "../rules/games/catalogue.js";
+import { cleanPlayers, cleanText, identity, MAX_TITLE } from "../rules/names.js";
+import { newRecord } from "../rules/record.js";
+import { Refusal } from "../rules/refusal.js";
+import { fitRules } from "../rules/rematch.js";
+import { startGame } from "../sync/changes.js";
+import { heldGames } from "../sync/storage.js";
+
+/** @typedef {{ kind: string, title: string, label: string, summary: string, rules: Rules, sizes: number[] }} RuleSet */
+
+/** @param {HTMLFormElement} form @param {string} name */
+const control = (form, name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+
+/** @param {HTMLFormElement} form @param {string} selector */
+const partOf = (form, selector) => /** @type {HTMLElement} */ (form.querySelector(selector));
+
+/** @returns {RuleSet[]} */
+const ruleSets = () => embedded("rule-sets");
+
+/** @param {HTMLFormElement} form */
+export function setUpNewGame(form) {
+  const menu = control(form, "rules");
+  const showRules = () => {
+    const { kind, title, summary } = ruleSets()[Number(menu.value)];
+    partOf(form, ".summary").textContent = summary;
+    partOf(form, ".title").hidden = !GAMES[kind].namedByTitle;
+    if (title) control(form, "title").value = title;
+  };
+  const showGame = () => {
+    const options = ruleSets().map(({ kind, label, summary }, index, all) => {
+      // Two sets with one name are told apart by what they say.
+      const isTwin = all.some((each, at) => at !== index && each.kind === kind && each.label === label);
+      return kind === control(form, "game").value && html`<option value="${index}">${isTwin ? `${label}: ${summary}` : label}</option>`;
+    });
+    menu.innerHTML = html`${options}`.text;
+    showRules();
+  };
+  for (const chip of /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name=game]"))) {
+    if (!(chip.value in GAMES)) chip.parentElement?.remove();
+    chip.addEventListener("change", showGame);
+  }
+  if (!control(form, "game").value) control(form, "game").value = Object.keys(GAMES)[0];
+  menu.addEventListener("change", showRules);
+  showGame();
+
+  // The server does not know the people in games that have not reached it.
+  const unsent = heldGames().filter(({ held }) => held.start).map(({ held }) => held.state?.record.players ?? []);
+  const known = knownNames(form);
+  partOf(form, "datalist").append(...[...new Set(unsent.flat())].filter((name) => !known.includes(name)).map((name) => new Option("", name)));
+  const latest = unsent.pop();
+  if (latest) seatInputs(form).forEach((input, seat) => (input.value = latest[seat] ?? ""));
+  if (latest && latest.length > 4) partOf(form, "details").setAttribute("open", "");
+}
+
+/** @param {HTMLFormElement} form */
+const seatInputs = (form) => [.../** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll("[name^=player-]"))];
+
+/** @param {HTMLFormElement} form */
+const knownNames = (form) => [...form.querySelectorAll("datalist option")].map((option) => option.getAttribute("value") ?? "");
+
+/** Returns the new game's id, or throws a Refusal. @param {HTMLFormElement} form */
+export function startFrom(form) {
+  const { kind, rules, sizes } = ruleSets()[Number(control(form, "rules").value)];
+  const game = GAMES[kind];
+  const inputs = seatInputs(form);
+  const filled = inputs.filter(({ value }) => value.trim());
+  const known = knownNames(form);
+  const players = cleanPlayers(filled.map(({ value }) => value)).map((name) => known.find((each) => identity(each) === identity(name)) ?? name);
+  if (!sizes.includes(players.length)) {
+    const values = { game: game.title, low: sizes[0], high: sizes[sizes.length - 1], count: players.length };
+    const reason = sizes.length > 1 ? say("%(game)s needs %(low)s to %(high)s players, not %(count)s.", values) : say("%(game)s needs %(low)s players, not %(count)s.", values);
+    throw new Refusal(reason);
+  }
+  const marked = control(form, "dealer").value;
+  const dealer = marked ? filled.indexOf(inputs[Number(marked)]) : players.length - 1;
+  if (dealer < 0) throw new Refusal(say("Nobody is in the seat that is marked to deal."));
+  const title = game.namedByTitle ? cleanText(control(form, "title").value, MAX_TITLE) : "";
+  return startGame(newRecord(kind, fitRules(kind, rules, players.length), players, dealer), { title });
+}

@@ -1,0 +1,48 @@
+// On every other page of a book: send what this phone still holds, and keep the offline page fresh.
+import { gameAddress, OFFLINE_PAGE } from "../core/book.js";
+import { html } from "../core/html.js";
+import { say } from "../core/words.js";
+import { keepOfflinePage } from "../offline/keep.js";
+import { connection } from "../sync/connection.js";
+import { takeOverOldTaps } from "../sync/format_1.js";
+import { guardLeaving, NEEDS_SERVER } from "../sync/leaving.js";
+import { send } from "../sync/send.js";
+import { heldGames, isSettled, onChange } from "../sync/storage.js";
+
+const place = Object.assign(document.createElement("div"), { className: "held", hidden: true });
+place.setAttribute("role", "status");
+document.querySelector("main")?.prepend(place);
+
+takeOverOldTaps();
+const isWaiting = (/** @type {HeldGame} */ held) => !isSettled(held) && !held.disputes.length;
+const hadWaiting = heldGames().some(({ held }) => isWaiting(held));
+let wasStopped = false;
+
+function drawNotices() {
+  const games = heldGames();
+  const waiting = games.filter(({ held }) => isWaiting(held));
+  // The list of games is out of date once they arrive. Another page may have something typed in it.
+  if (hadWaiting && !waiting.length && document.querySelector("[data-lists-games]")) return location.reload();
+  wasStopped &&= connection.trouble === "";
+  const offline = html`<a href="${OFFLINE_PAGE}">${say("Games on this phone")}</a>`;
+  const notices = [
+    wasStopped && html`<p class="notice">${NEEDS_SERVER} ${offline}</p>`,
+    waiting.length > 0 && html`<p class="notice" data-unsaved>${connection.notSaving} ${say("Some games are not all in the book yet.")} ${offline}</p>`,
+    ...games.map(({ uid, held }) => {
+      const address = held.start ? `${OFFLINE_PAGE}#${uid}` : gameAddress(uid);
+      return held.disputes.length > 0 && html`<p class="notice"><a href="${address}">${say("A game on this phone needs a decision. Open it.")}</a></p>`;
+    }),
+  ];
+  place.innerHTML = html`${notices}`.text;
+  place.hidden = !notices.some(Boolean);
+}
+
+onChange(drawNotices);
+guardLeaving(`a[href]:not([href^="${OFFLINE_PAGE}"]), form button:not([type=button])`, () => {
+  wasStopped = true;
+  drawNotices();
+  place.scrollIntoView({ block: "nearest" });
+});
+drawNotices();
+send();
+keepOfflinePage();

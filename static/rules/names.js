@@ -1,0 +1,26 @@
+// Text that people type: names, titles and notes.
+import { say } from "../core/words.js";
+import { Refusal } from "./refusal.js";
+
+export const MAX_TITLE = 80;
+const MAX_NAME = 40;
+
+/** Makes it one line, with single spaces and no control characters. @param {string} text @param {number} limit */
+export function cleanText(text, limit) {
+  const line = text.replace(/(?![\s\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu, "").replace(/\s+/g, " ").trim().normalize();
+  const letters = [...line];
+  if (letters.length > limit) throw new Refusal(say("“%(start)s…” is longer than %(limit)s characters.", { start: letters.slice(0, 20).join(""), limit }));
+  return /[^\s\p{Cf}]/u.test(line) ? line : "";
+}
+
+/** A key that is the same for every way of writing one person's name. @param {string} name */
+export const identity = (name) => name.replace(/\p{Cf}/gu, "").normalize("NFKC").toUpperCase().toLowerCase();
+
+/** @param {string[]} names */
+export function cleanPlayers(names) {
+  const players = names.map((name) => cleanText(name, MAX_NAME));
+  if (players.includes("")) throw new Refusal(say("A name is missing."));
+  const name = players.find((each, seat) => players.map(identity).indexOf(identity(each)) < seat);
+  if (name) throw new Refusal(say("%(name)s cannot take two seats. If they are two people, add an initial to one.", { name }));
+  return players;
+}

@@ -1,0 +1,24 @@
+// The rules and seats of a new game.
+import { range } from "../core/numbers.js";
+import { GAMES } from "./games/catalogue.js";
+import { newRecord } from "./record.js";
+
+/** A value that is too large for this many players is lowered. @param {string} kind @param {Rules} rules @param {number} players */
+export function fitRules(kind, rules, players) {
+  const fitted = { ...rules };
+  for (const [name, most] of Object.entries(GAMES[kind].optionLimits?.(rules, players) ?? {})) {
+    fitted[name] = String(Math.min(Number(rules[name]), most));
+  }
+  return fitted;
+}
+
+/** Those who left are not seated again. The deal passes on from the last round's dealer. @param {Sheet} sheet */
+export function rematch(sheet) {
+  const { kind, rules, players } = sheet.record;
+  let seats = range(players.length).filter((seat) => !sheet.hasLeft(seat));
+  if (seats.length > sheet.game.mostPlayers) seats = sheet.lineup.seats;
+  const last = sheet.scored[sheet.scored.length - 1];
+  const due = last ? last.deal.dealer + 1 : sheet.dealRound(1).deal.dealer;
+  const dealer = Math.max(seats.findIndex((seat) => seat >= due), 0);
+  return newRecord(kind, fitRules(kind, rules, seats.length), seats.map((seat) => players[seat]), dealer);
+}

@@ -1,0 +1,67 @@
+// The form that adjusts a score, drawn over the game screen so that it needs no server.
+import { html } from "../core/html.js";
+import { MAX_SCORE, showSignedScore, toTenths } from "../core/numbers.js";
+import { say, withLocation } from "../core/words.js";
+import { cleanText, MAX_TITLE } from "../rules/names.js";
+import { dealOf, roundOf } from "../rules/record.js";
+import { Refusal } from "../rules/refusal.js";
+
+/** @param {string} name @param {unknown} value @param {string} label */
+const chip = (name, value, label, checked = false) => html`<label class="chip"><input type="radio" name="${name}" value="${value}"${checked && html` checked`}><span>${label}</span></label>`;
+
+/** @param {Sheet} sheet */
+export function adjustForm(sheet) {
+  const { players } = sheet.record;
+  const hasBegun = Object.keys({ ...sheet.playing?.round.answers, ...sheet.playing?.round.adjustments }).length > 0;
+  const usual = Math.max(sheet.scored.length + Number(hasBegun), 1);
+  const made = sheet.lines.flatMap(({ number, round }) =>
+    Object.entries(round.adjustments).map(([seat, [points, note]]) => {
+      const name = players[Number(seat)];
+      return html`<form class="card split"><input type="hidden" name="round" value="${number}"><input type="hidden" name="player" value="${name}"><input type="hidden" name="remove" value="${points}">
+        <span>${withLocation(showSignedScore(points, sheet.hasTenths), number, name)} <span class="note">${note}</span></span><button>${say("Remove")}</button></form>`;
+    }),
+  );
+  const content = html`<p class="note">${say("For a foul, or any house rule that is not among the options. It counts once its round is scored.")}</p>
+    <form autocomplete="off">
+    <fieldset class="chips"><legend>${say("Player")}</legend>${players.map((name) => chip("player", name, name))}</fieldset>
+    <fieldset class="chips"><legend class="unseen">${say("Points")}</legend>${chip("sign", "-", say("Loses points"), true)}${chip("sign", "+", say("Gains points"))}</fieldset>
+    <div class="actions"><label class="field"><span>${say("Points")}</span><input name="points" size="5" inputmode="decimal"></label>
+    <label class="field"><span>${say("Round")}</span><select name="round">${sheet.lines.map(({ number }) => html`<option${number === usual && html` selected`}>${number}</option>`)}</select></label></div>
+    <label class="field"><span>${say("Why (optional)")}</span><input name="note"></label>
+    <button class="primary">${say("Save")}</button></form>${made}`;
+  return { title: say("Adjust a score"), content };
+}
+
+/** @param {Record<string, string>} fields @param {Sheet} sheet The game as it stands now. @returns {Change} */
+export function readAdjustment(fields, { record }) {
+  const round = Number(fields.round) || 1;
+  const seat = record.players.indexOf(fields.player);
+  if (seat < 0) throw new Refusal(say("Choose a player."));
+  const where = { round, deal: dealOf(record, round), seat };
+  if (fields.remove) return { kind: "adjust", ...where, points: 0, note: "", saw: Number(fields.remove) };
+  const [saw, earlierNote] = roundOf(record, round).adjustments[seat] ?? [0, ""];
+  const note = cleanText([earlierNote, fields.note.trim()].filter(Boolean).join("; "), MAX_TITLE);
+  return { kind: "adjust", ...where, points: signedPoints(fields, saw), note, saw };
+}
+
+/** A phone's number keyboard has no minus, so the sign is a choice of its own. @param {Record<string, string>} fields @param {number} earlier */
+function signedPoints({ points, sign, note }, earlier) {
+  const value = points.trim();
+  const plain = value.normalize("NFKC").replace(/\p{Nd}/gu, plainDigit).replace(/[−–—‐]/, "-");
+  // 1,000 is a thousand to some and one to others, so it is not a score.
+  const [, written, digits] = /^([+-]?) ?(\d+|\d*[.,]\d0?)$/.exec(plain) ?? [];
+  const total = earlier + toTenths(`${sign}${digits?.replace(",", ".")}`);
+  if (!(Math.abs(total) <= MAX_SCORE)) throw new Refusal(say("“%(value)s” is not a score. Write a number such as 4, 4.1 or -2.", { value }));
+  if (written && written !== sign) {
+    throw new Refusal(say("The sign in “%(value)s” is the opposite of what is chosen above it. Choose whether they lose or gain, and leave the sign out.", { value }));
+  }
+  if (total === earlier && !note.trim()) throw new Refusal(say("0 points would change nothing."));
+  return total;
+}
+
+/** Unicode lists the digits of every script in runs of ten, from zero. @param {string} digit */
+function plainDigit(digit) {
+  let zero = Number(digit.codePointAt(0));
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero -= 1;
+  return String((Number(digit.codePointAt(0)) - zero) % 10);
+}

@@ -1,0 +1,192 @@
+// The scorer's page, with or without a server. It starts the parts, and directs taps that are not on the pad.
+import { BOOK, gameAddress, OFFLINE_PAGE } from "../core/book.js";
+import { html } from "../core/html.js";
+import { ask } from "../core/request.js";
+import { say } from "../core/words.js";
+import { embedded } from "../dom.js";
+import { listenForDigits } from "../keys.js";
+import { follow } from "../live.js";
+import { keepOfflinePage, offlinePageOpens } from "../offline/keep.js";
+import { setUpNewGame, startFrom } from "../offline/new_game.js";
+import { GAMES } from "../rules/games/catalogue.js";
+import { attempt, Refusal } from "../rules/refusal.js";
+import { rematch } from "../rules/rematch.js";
+import { addChange, hear, startGame } from "../sync/changes.js";
+import { connection, setTrouble } from "../sync/connection.js";
+import { gameIn } from "../sync/current.js";
+import { decisionFor } from "../sync/disputes.js";
+import { saveUnsentGames } from "../sync/file.js";
+import { takeOverOldTaps } from "../sync/format_1.js";
+import { guardLeaving, NEEDS_SERVER, reachServer } from "../sync/leaving.js";
+import { send, sendSoon } from "../sync/send.js";
+import { announceChange, forgetSettled, load, onChange, update } from "../sync/storage.js";
+import { readAdjustment } from "./adjust.js";
+import { dismissStorageWarning, isTelling, tell, tellBriefly } from "./notices.js";
+import "./sleep_note.js";
+import { listenToPad, make, openCell, openLink } from "./table.js";
+import { draw, FORMS, gameOnShow, go, isOfflinePage, uidOnShow } from "./views.js";
+
+// Play again waits this long to hear whether another phone has begun the next game.
+const PATIENCE = 1500;
+
+/** What a button's data-do names. @type {Record<string, (game: CurrentGame, button: Element) => unknown>} */
+const ACTIONS = {
+  again: playAgain,
+  decide,
+  delete: deleteGame,
+  dismiss: dismissStorageWarning,
+  file: saveUnsentGames,
+  restore: ({ state }) => addChange(state.uid, { kind: "restore" }),
+};
+
+/** @param {CurrentGame} game */
+async function playAgain({ state, sheet }) {
+  const earlier = load(state.uid)?.next ?? "";
+  let uid = load(earlier)?.movedTo ?? earlier;
+  const next = gameIn(load(uid));
+  const isInPlay = next?.sheet.playing && !next.isDeleted;
+  // The server knows better than we do whether that game is still in play.
+  if (!(isInPlay && (load(uid)?.start || connection.trouble !== null))) {
+    const after = next && !isInPlay ? {} : { follows: state.uid, seen: state.version };
+    uid = startGame(rematch(sheet), { title: sheet.game.namedByTitle ? state.title : "", ...after });
+    update(state.uid, () => ({ next: uid }));
+  }
+  if (connection.trouble === null) await Promise.race([send(), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+  if (uidOnShow() === state.uid) go(uid);
+}
+
+/** @param {CurrentGame} game @param {Element} button */
+function decide({ state, sheet }, button) {
+  const choice = decisionFor(state.uid)?.choices.find(({ label }) => label === button.textContent);
+  choice?.choose();
+  if (choice?.told) tellBriefly(choice.told);
+  if (choice?.draft) openCell(sheet, choice.draft.round, { ask: Object.keys(choice.draft.values)[0] }, { values: choice.draft.values, saw: {} });
+}
+
+/** @param {CurrentGame} game */
+async function deleteGame({ state }) {
+  const reply = (await reachServer()) ? await ask(`${gameAddress(state.uid)}/delete`, { body: {} }) : null;
+  if (reply?.next) return location.assign(reply.next);
+  tell(reply ? (reply.message ?? say("The server did not answer, so that may not be saved. Tap it again.")) : NEEDS_SERVER);
+  announceChange(false);
+}
+
+/** Handles a link that leads to something this page can show. Returns whether it did. @param {HTMLAnchorElement} link */
+function followHere(link) {
+  const game = gameOnShow();
+  const href = link.getAttribute("href") ?? "";
+  const [, uid = "", form = ""] = /(?:\/g\/|#)(\w+)(?:\/(\w+))?$/.exec(href) ?? [];
+  const isBack = link.matches(".bar > .round-button");
+  if (game && href.startsWith("?")) openLink(game.sheet, href);
+  else if (isBack && history.state?.form) history.back();
+  else if (isOfflinePage && (href === OFFLINE_PAGE || (isBack && game))) go("");
+  else if (load(uid)?.state && (!form || form in FORMS)) go(uid, form);
+  else if (href === OFFLINE_PAGE) openOfflinePage();
+  else return false;
+  document.querySelector(".menu")?.removeAttribute("open");
+  return true;
+}
+
+async function openOfflinePage() {
+  if ((await offlinePageOpens()) || (await reachServer())) return location.assign(OFFLINE_PAGE);
+  tell(NEEDS_SERVER);
+  announceChange(false);
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey) return;
+  const control = /** @type {Element} */ (event.target).closest("a[href], button");
+  const action = ACTIONS[control?.getAttribute("data-do") ?? ""];
+  if (!control || !(action || (control instanceof HTMLAnchorElement && followHere(control)))) return;
+  event.preventDefault();
+  if (action) {
+    tell();
+    action(/** @type {CurrentGame} */ (gameOnShow()), control);
+    sendSoon();
+  }
+  announceChange(false);
+}
+
+/** @param {Event} event */
+function onSubmit(event) {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  const game = gameOnShow();
+  const fields = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+  // A form is cleared away as soon as it is carried out, so it cannot be sent twice.
+  if (form.id === "table" || !form.isConnected || (game && !form.closest("#form"))) return;
+  const outcome = attempt(() => (game ? make(fields.change ? JSON.parse(fields.change) : readAdjustment(fields, game.sheet)) : startFrom(form)));
+  tell(outcome instanceof Refusal && outcome.text);
+  if (outcome instanceof Refusal) scrollTo(0, 0);
+  else if (typeof outcome === "string") go(outcome);
+  else {
+    form.remove();
+    history.back();
+  }
+  sendSoon();
+  announceChange(false);
+}
+
+/** The first sign that the server has gone is the moment to say that play goes on. @param {boolean} isNews */
+function onAnyChange(isNews) {
+  const isCutOff = connection.trouble === "";
+  if (isCutOff && !wasCutOff && !isOfflinePage && !isTelling(NEEDS_SERVER)) {
+    tellBriefly(html`${say("Play on. This phone keeps the game until the server is back.")} <a href="${OFFLINE_PAGE}">${say("Games on this phone")}</a>`);
+  }
+  if (wasCutOff && !isCutOff) {
+    if (isTelling(NEEDS_SERVER)) tell();
+    keepOfflinePage();
+  }
+  wasCutOff = isCutOff;
+  draw(isNews);
+}
+let wasCutOff = false;
+
+/** @param {GameState | null} servedGame The game that the server drew this page for. */
+function start(servedGame) {
+  takeOverOldTaps();
+  if (servedGame) hear(servedGame);
+  forgetSettled(undefined, uidOnShow());
+  if (isOfflinePage) setUpNewGame(/** @type {HTMLFormElement} */ (document.getElementById("new-game")));
+  const told = document.querySelector("#notices .alert")?.textContent;
+  const cell = document.getElementById("table")?.dataset.at;
+  const game = gameOnShow();
+  draw(false);
+  if (game && cell) openLink(game.sheet, cell);
+  // A service worker gives the offline page in place of any that the server did not.
+  const standsIn = isOfflinePage && !game && ![BOOK, OFFLINE_PAGE, `${BOOK}new`].includes(location.pathname);
+  if (told || standsIn) tell(told || NEEDS_SERVER);
+
+  onChange(onAnyChange);
+  addEventListener("popstate", () => (tell(), draw(false)));
+  addEventListener("click", onClick);
+  addEventListener("submit", onSubmit);
+  guardLeaving("a[href]", (link) => {
+    document.querySelector(".menu")?.removeAttribute("open");
+    tell(NEEDS_SERVER);
+    if (link.matches(".bar > .round-button") && !isOfflinePage) openOfflinePage();
+    announceChange(false);
+  });
+  listenToPad();
+  listenForDigits();
+  follow(`${BOOK}live`, {
+    have: () => `${uidOnShow()}-${load(uidOnShow())?.state?.version ?? 0}`,
+    show(state) {
+      hear(state);
+      announceChange();
+    },
+    trouble(why, join) {
+      setTrouble(why, join);
+      if (why === null) send();
+    },
+  });
+  announceChange(false);
+  send();
+  keepOfflinePage();
+}
+
+/** @type {GameState | null} */
+const servedGame = embedded("state");
+// A game that has no script of its own is left to the plain forms.
+if (!servedGame || servedGame.record.kind in GAMES) start(servedGame);

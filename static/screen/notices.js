@@ -1,0 +1,81 @@
+// What the screen has to tell its user, above the pad.
+import { OFFLINE_PAGE } from "../core/book.js";
+import { html } from "../core/html.js";
+import { sum } from "../core/numbers.js";
+import { say } from "../core/words.js";
+import { connection } from "../sync/connection.js";
+import { decisionFor, disputesAhead } from "../sync/disputes.js";
+import { announceChange, hasRoom, heldGames, isAtRisk, isSettled, load } from "../sync/storage.js";
+
+const BRIEFLY = 5000;
+
+/** @type {{ text: unknown, isCalm: boolean } | null} */
+let message = null;
+let warnsOfStorage = !hasRoom();
+
+/** With no text, the message goes. @param {unknown} [text] */
+export function tell(text, isCalm = false) {
+  message = text ? { text, isCalm } : null;
+}
+
+/** @param {unknown} text */
+export function tellBriefly(text) {
+  tell(text, true);
+  const told = message;
+  setTimeout(() => {
+    if (message !== told) return;
+    tell();
+    announceChange(false);
+  }, BRIEFLY);
+}
+
+/** @param {string} text */
+export const isTelling = (text) => message?.text === text;
+
+export const dismissStorageWarning = () => (warnsOfStorage = false);
+
+/** The quiet mark on the pad. A round that is in dispute has its own notice, and is not counted. @param {number} waiting */
+export function unsentMark(waiting = 0) {
+  const count = waiting + sum(heldGames().map(({ held }) => held.queue.length + Number(Boolean(held.start))));
+  const parts = [connection.trouble === "" && say("No connection."), count && say("Only on this phone: %(count)s", { count })].filter(Boolean);
+  return parts.length > 0 && html`<span class="mark" data-part="mark"${count > 0 && html` data-unsaved`}>${parts.join(" ")}</span>`;
+}
+
+/** @param {string} name @param {boolean} isAlert @param {unknown} text @param {unknown} [more] */
+const notice = (name, isAlert, text, more) =>
+  html`<div class="${isAlert ? "alert" : "notice"}" role="${isAlert ? "alert" : "status"}" data-part="${name}"><span>${text}</span>${more}</div>`;
+
+/** @param {string} action @param {string} label */
+const button = (action, label) => html`<button type="button" data-do="${action}">${label}</button>`;
+
+/** @param {CurrentGame | null} game */
+export function notices(game) {
+  const uid = game?.state.uid;
+  const unsettled = heldGames().filter(({ held }) => !isSettled(held));
+  const saveFile = unsettled.length > 0 && button("file", say("Save unsent games as a file"));
+  const elsewhere = game && unsettled.find((each) => each.uid !== uid && each.held.disputes.length);
+  const trouble = connection.trouble || connection.notSaving;
+  const join = connection.join && html`<a class="button" href="${connection.join}">${say("Join a book")}</a>`;
+  const cannotKeep = say("This browser’s storage is full or blocked. Taps that are not sent will be lost if this page closes.");
+  // A tap that is on its way to the server is at risk only for a moment.
+  const isUrgent = (connection.trouble !== null || trouble) && isAtRisk();
+  return html`${game && disputeNotice(game)}
+    ${elsewhere && notice("elsewhere", false, html`<a href="${OFFLINE_PAGE}#${elsewhere.uid}">${say("A game on this phone needs a decision. Open it.")}</a>`)}
+    ${(isUrgent || warnsOfStorage) && notice("storage", true, cannotKeep, isUrgent ? saveFile : button("dismiss", say("OK")))}
+    ${trouble && notice("trouble", true, [trouble, " ", saveFile && say("This phone keeps what it has not sent.")], [join, saveFile])}
+    ${message && notice("message", !message.isCalm, message.text)}`;
+}
+
+/** @param {CurrentGame} game */
+function disputeNotice({ state, sheet }) {
+  const held = load(state.uid);
+  if (!held?.disputes.length) return null;
+  const decision = decisionFor(state.uid);
+  const kept = sheet.playing && disputesAhead(held, sheet).length > 0 && say("Later rounds are kept on this phone, and go in when this one is finished.");
+  if (!decision) return kept && notice("ahead", false, kept);
+  const { text, rows, list, choices } = decision;
+  const lines = rows?.map(([name, ...values]) => html`<tr><th scope="row">${name}</th>${values.map((value) => html`<td>${value}</td>`)}</tr>`);
+  const versions = lines && html`<table><tr><td></td><th scope="col">${say("In the book")}</th><th scope="col">${say("On this phone")}</th></tr>${lines}</table>`;
+  const detail = versions || (list?.length && html`<ul>${list.map((each) => html`<li>${each}</li>`)}</ul>`);
+  return notice("decision", true, [text, " ", kept], [detail ? html`<div class="versions" tabindex="0">${detail}</div>` : "", choices.map(({ label }) => button("decide", label))]);
+}

@@ -1,0 +1,30 @@
+// The choices that replay, end or reopen a game, drawn over the game screen so that they need no server.
+import { html } from "../core/html.js";
+import { say } from "../core/words.js";
+import { dealOf } from "../rules/record.js";
+
+/** Each choice holds its whole change, so it is refused if the game has moved on since. @param {Change} change @param {string} label @param {string} text */
+const choice = (change, label, text) =>
+  html`<form class="card"><input type="hidden" name="change" value="${JSON.stringify(change)}"><p>${text}</p><button>${label}</button></form>`;
+
+/** @param {Sheet} sheet */
+function choices({ playing, record, endedByRules, scored }) {
+  if (playing) {
+    const { number, round } = playing;
+    const misdeal = say("After a misdeal, or if nobody can recount: clear this round's entries. The same player deals again.");
+    return [
+      choice({ kind: "replay", round: number, deal: dealOf(record, number), saw: round.answers }, say("Replay round %(number)s", { number }), misdeal),
+      choice({ kind: "end", round: number }, say("End the game now"), say("The totals stand as they are. A round that is not finished does not count.")),
+    ];
+  }
+  if (endedByRules) return choice({ kind: "reopen", round: scored.length + 1 }, say("One more round"), say("The game is over, but the table wants another round."));
+  return choice({ kind: "reopen", round: 0 }, say("Reopen the game"), say("Carry on from where the game was ended."));
+}
+
+/** @param {Sheet} sheet */
+export const replayOrEndForm = (sheet) => ({
+  title: sheet.playing ? say("Replay, end or delete") : say("Play on or delete"),
+  content: html`${choices(sheet)}<p class="note">${say("Undo takes any of these back.")}</p>
+    <div class="card"><p>${say("It leaves the history and the statistics. You can bring it back from Deleted games.")}</p>
+    <button class="danger" data-do="delete">${say("Delete this game")}</button></div>`,
+});

@@ -1,0 +1,138 @@
+// The sheet: the totals, and a row of cells for each round.
+import { gameAddress } from "../core/book.js";
+import { classes, html, optional } from "../core/html.js";
+import { range, showSignedScore, sum } from "../core/numbers.js";
+import { say, withLocation } from "../core/words.js";
+import { sideName, sideOf } from "../rules/games/base.js";
+import { keyFor } from "../rules/questions.js";
+
+const PLACES = ["", say("1st"), say("2nd"), say("3rd"), say("4th"), say("5th"), say("6th"), say("7th"), say("8th"), say("9th"), say("10th")];
+
+/** @param {CurrentGame} game @param {PadSelection | null} selection @param {number[]} unsentRounds */
+export function scoreTable({ state, sheet }, selection, unsentRounds) {
+  const seats = sheet.record.players.length;
+  const rounds = range(sheet.playing ? sheet.length || sheet.lines.length + 1 : sheet.lines.length).map((index) => index + 1);
+  const canSwitch = !sheet.totalsHidden;
+  const notes = [
+    sheet.lines.some(({ counted }) => !counted) && say("Struck-out rounds come after the end of the game, and are not counted."),
+    ...sheet.lines.flatMap(({ warnings }) => warnings.map((each) => `⚠ ${each}`)),
+    state.note,
+  ];
+  return html`<div class="${classes(`board seats-${seats}`, seats > 5 && "crowded", sheet.game.partners && "sides")}" data-part="board" role="region" aria-label="${say("Score sheet")}">
+    <div class="more" aria-hidden="true"></div>
+    ${canSwitch && html`<input type="checkbox" id="running" data-part="running" aria-label="${say("Running totals")}">`}
+    <table data-part="table">
+    <thead><tr><th scope="col"><span class="unseen">${say("Round")}</span>${canSwitch && html`<label for="running" title="${say("Running totals")}"><span aria-hidden="true">Σ</span></label>`}</th>${columnHeaders(state.uid, sheet)}</tr></thead>
+    <tbody>${rounds.map((number) => keptRow(sheet, number, selection?.line.number === number ? selection : null, unsentRounds.includes(number)))}</tbody>
+    </table>
+    ${canSwitch && html`<p class="note running-note">${say("Each cell shows the total after its round.")}</p>`}
+    ${notes.map((note) => note && html`<p class="note">${note}</p>`)}
+    </div>`;
+}
+
+/** @param {string} uid @param {Sheet} sheet */
+function columnHeaders(uid, sheet) {
+  const { players } = sheet.record;
+  const headers = sheet.sides.map((_, side) => standing(sheet, side));
+  return sheet.sides.map((seats, side) => {
+    const { total, place, extra, leads } = headers[side];
+    const names = seats.map((seat) => {
+      const mark = html`<abbr data-dealer="${seat}" title="${say("Dealer")}"${seat !== sheet.playing?.deal.dealer && html` hidden`}>${say("D")}</abbr>`;
+      return html`<a${optional("href", sheet.playing && `${gameAddress(uid)}/people/${seat}`)}><span><bdi>${players[seat]}</bdi>${mark}</span></a>`;
+    });
+    const marked = seats.reduceRight((inner, seat) => html`<span data-total="${players[seat]}">${inner}</span>`, html`${total}`);
+    return html`<th scope="col" colspan="${seats.length}"${optional("class", leads && "leads")}><span class="names">${names}</span>
+      <b>${marked}</b> <small>${place}</small>${headers.some((each) => each.extra) && html` <small>${extra}</small>`}</th>`;
+  });
+}
+
+/** @param {Sheet} sheet @param {number} side */
+function standing(sheet, side) {
+  const { game, scored, places, totals } = sheet;
+  const absence = { yes: say("sits out"), left: say("left") }[sheet.nextLineup.presence[side]];
+  let extra = absence ?? game.carryLabel?.(scored[scored.length - 1]?.result?.carry ?? [], side);
+  if (sheet.totalsHidden) return { total: "•••", place: say("hidden"), extra };
+  const { seats } = sheet.lineup;
+  if (sheet.inLastRound && seats.includes(side) && scored.length && places[side] > 1) {
+    extra ??= game.neededToLead?.(sheet.record.rules, seats.length, Math.max(...sheet.standings().map((each) => totals[each])) - totals[side]);
+  }
+  // Until a newcomer's first round is scored, their starting score is in no total.
+  const start = (sheet.isYetToPlay(side) && sheet.playing?.round.adjustments[side]?.[0]) || 0;
+  const total = sheet.formatScore(totals[side] + start);
+  if (!places[side]) return { total, place: extra };
+  return { total, place: scored.length ? PLACES[places[side]] : "", extra, leads: scored.length > 0 && places[side] === 1 };
+}
+
+/** @type {WeakMap<Line, { look: string, drawn: ReturnType<typeof row> }>} */
+const drawnRows = new WeakMap();
+
+/** A scored round is drawn once, however long the game is. @type {typeof row} */
+function keptRow(sheet, number, selection, isUnsent) {
+  const line = sheet.lines[number - 1];
+  if (!line?.result || selection) return row(sheet, number, selection, isUnsent);
+  const look = [sheet.hasTenths, sheet.totalsHidden, isUnsent].join();
+  let kept = drawnRows.get(line);
+  if (kept?.look !== look) drawnRows.set(line, (kept = { look, drawn: row(sheet, number, null, isUnsent) }));
+  return kept.drawn;
+}
+
+/** @param {Sheet} sheet @param {number} number @param {PadSelection | null} selection @param {boolean} isUnsent */
+function row(sheet, number, selection, isUnsent) {
+  const { game } = sheet;
+  const line = sheet.lines[number - 1];
+  const lineup = line?.deal.seats ?? sheet.nextLineup.seats;
+  const label = game.rowLabel?.(line?.deal ?? { ...sheet.playing?.deal, number, seats: lineup, answers: {} });
+  // Partners stand together, in one cell if they enter as a side.
+  const columns = game.entries.some(({ scope }) => scope === "player") ? sheet.sides.flat().map((seat) => [seat]) : sheet.sides;
+  const cells = columns.map((seats) => {
+    const [seat] = seats;
+    const dash = { big: "–", look: "out", notes: line && adjustment(sheet, line, seats, false) };
+    /** @type {{ big?: string, small?: string, running?: string, notes?: string[], look?: string, spoken?: string }} */
+    const { big, small, running, notes, look, spoken } = !lineup.includes(seat) ? dash : line ? cell(sheet, line, selection, seats) : {};
+    const link = spoken && html` href="?round=${number}&amp;seat=${seat}" aria-label="${spoken}"`;
+    return html`<td${optional("colspan", seats.length > 1 && seats.length)}><a data-seat="${seat}" class="${look}"${link}><b>${big}</b>${running && html`<strong>${running}</strong>`} <small>${small}</small>${notes?.map((note) => html` <i>${note}</i>`)}</a></td>`;
+  });
+  const look = classes(line && (line === sheet.playing ? "now" : !line.counted && "void"), isUnsent && "unsent");
+  return html`<tr data-round="${number}" class="${look}"><th scope="row">${number}${label && html` <b${optional("class", /[♦♥]/.test(label) && "red")}>${label}</b>`}</th>${cells}</tr>`;
+}
+
+/** @param {Sheet} sheet @param {Line} line @param {PadSelection | null} selection @param {number[]} seats */
+function cell(sheet, line, selection, seats) {
+  const [seat] = seats;
+  const { game, record } = sheet;
+  const shown = selection?.line ?? line;
+  const isHere = (/** @type {Question} */ question) => shown.seats(question).includes(seat);
+  const isDraft = shown.questions.some((each) => selection && each.id in selection.draft && isHere(each));
+  const result = line.awaitsEntries || isDraft ? null : line.result;
+  const detail = () => (line.round.copied ? "" : (game.cellDetail?.(line.deal, seat) ?? ""));
+  const [big, entered] = result ? [sheet.formatScore(line.scores[seat]), detail()] : latestAnswer(shown, seat);
+  const isOpen = line.result && line.missing.some((each) => isHere(each) || each.seat === null);
+  const small = isOpen ? `${entered} ?`.trim() : entered;
+  const isMissed = result?.missed?.includes(seat);
+  const standIn = line.deal.names[seat] !== record.players[seat] && line.deal.names[seat];
+  const notes = [...adjustment(sheet, line, seats, Boolean(result)), result?.marks?.[seat] || "", standIn || ""].filter(Boolean);
+  const running = result && line.totals && !sheet.totalsHidden ? sheet.formatScore(line.totals[seat]) : "";
+  const half = result && game.partners && seats.length === 1 && (seat === sideOf(game, seat) ? "pair" : "partner");
+  const look = classes(selection && isHere(selection.question) && "asked", isDraft && "draft", half, isMissed && "missed", isOpen && "open", running && "totalled");
+  const content = [big, small, ...notes, isMissed && say("missed")].filter(Boolean).join(", ") || say("empty");
+  return { big, small, running, notes, look, spoken: withLocation(content, line.number, sideName(record.players, seats)) };
+}
+
+/** @param {Sheet} sheet @param {Line} line @param {number[]} seats @param {boolean} inScore */
+function adjustment(sheet, { round: { adjustments } }, seats, inScore) {
+  if (!seats.some((seat) => seat in adjustments)) return [];
+  const points = showSignedScore(sum(seats.map((seat) => adjustments[seat]?.[0] ?? 0)), sheet.hasTenths);
+  return [inScore ? say("incl. %(points)s", { points }) : points];
+}
+
+/** The big and small text of a cell that has no score yet. @param {Line} line @param {number} seat */
+function latestAnswer({ questions, answers }, seat) {
+  const answered = questions.filter(({ id }) => (answers[id] ?? "no") !== "no");
+  const own = answered.filter((each) => each.seat === seat);
+  // Only what happened in play is shown large, so a call is never mistaken for tricks.
+  const latest = own.filter(({ entry }) => !entry.beforePlay).slice(-1);
+  const cardsTaken = answered.filter(({ id, entry }) => entry.scope === "who" && answers[id] === `${seat}`);
+  const label = (/** @type {Question} */ question) => keyFor(question, answers[question.id]).label;
+  const captions = [...own.filter(({ entry }) => entry.beforePlay), ...latest, ...cardsTaken].map((each) => each.entry.caption?.(label(each)));
+  return [latest.map(label).join(""), captions.filter(Boolean).join(" ")];
+}

@@ -1,0 +1,60 @@
+// Changing what this phone holds. Nothing here waits for the server.
+import { today } from "../core/dates.js";
+import { dealOf, roundOf } from "../rules/record.js";
+import { gameIn } from "./current.js";
+import { load, update } from "./storage.js";
+
+/** @param {number} length */
+const randomId = (length) => [...crypto.getRandomValues(new Uint8Array(length))].map((byte) => "0123456789abcdefghjkmnpqrstvwxyz"[byte % 32]).join("");
+
+/** Gives a change its id and time, unless it has them. @param {AnyChange} change @returns {Unsent} */
+export const stamp = (change) => ({ id: randomId(12), at: Date.now(), ...change });
+
+/** Returns the game's id. @param {GameRecord} record @param {{ title: string, note?: string, date?: string, follows?: string, seen?: number }} about */
+export function startGame(record, { title, note = "", date = today(), follows, seen }) {
+  const uid = `g${randomId(13)}`;
+  const state = { uid, version: 0, title, date, note, deleted: false, newer: null, record, steps: [] };
+  update(uid, () => ({ state, start: { at: Date.now(), follows, seen } }));
+  return uid;
+}
+
+/** Takes the server's word, unless the phone already has a later one. @param {GameState} state */
+export function hear(state) {
+  if (state.version > (load(state.uid)?.state?.version ?? 0)) update(state.uid, () => ({ state, start: undefined }));
+}
+
+/** @param {string} uid @param {(queue: Unsent[]) => Unsent[]} change */
+function changeQueue(uid, change) {
+  update(uid, (held) => {
+    const queue = change(held.queue);
+    return { queue, own: gameIn({ ...held, queue })?.sheet.record };
+  });
+}
+
+/** Returns the change's id. @param {string} uid @param {AnyChange} change */
+export function addChange(uid, change) {
+  const stamped = stamp(change);
+  changeQueue(uid, (queue) => [...queue, stamped]);
+  return stamped.id;
+}
+
+/**
+ * Takes back a game's last step. One that has not been sent never is.
+ * @param {string} uid @param {Step} step @param {GameRecord} before
+ */
+export function undoStep(uid, step, before) {
+  /** @type {UndoChange} */
+  const undo = { kind: "undo", change: step.id };
+  if (step.kind === "answer") {
+    const { answers } = roundOf(before, step.round);
+    const values = Object.fromEntries(Object.keys(step.values).map((id) => [id, answers[id] ?? ""]));
+    Object.assign(undo, { round: step.round, deal: dealOf(before, step.round), values, saw: step.values });
+  }
+  changeQueue(uid, (queue) => {
+    const queued = queue.find(({ id }) => id === step.id);
+    const rest = queue.filter((each) => each !== queued);
+    if (!queued) return [...rest, stamp(undo)];
+    // If it may have arrived, the server is told only its id.
+    return queued.tried ? [...rest, stamp({ kind: "undo", change: step.id })] : rest;
+  });
+}

@@ -1,0 +1,318 @@
+"""A phone that was away and one that was not. A conflict costs one decision, and never a round."""
+
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.samples import NAMES, ROUNDS, TAPS
+
+OTHER_TRICKS = [*TAPS[:5], 5, 3, 2]  # Ravi has one of Meena's tricks.
+
+
+def column(phone, name):
+    return "".join(row[name] or "-" for row in phone.saved().stored())
+
+
+def versions(phone):
+    return phone.page.locator(".versions tr:has([scope=row])")
+
+
+def shows_versions(phone, *rows):
+    expect(versions(phone)).to_have_text(rows, use_inner_text=True)
+
+
+def has_nothing_to_decide(phone):
+    expect(phone.saved().page.get_by_role("alert")).to_have_count(0)
+
+
+def test_equal_answers_merge_even_if_one_was_a_correction(pair):
+    away, live = pair
+    away.offline().tap(4).cell(1, 0).click()
+    away.tap(*TAPS[:16])
+    live.tap(*TAPS[:6]).saved()
+    away.online()
+    live.has_totals({"Ravi": "−1.8"})
+    has_nothing_to_decide(away)
+
+
+@pytest.mark.parametrize(
+    ("choice", "ravi"), [("Keep the book’s", "−1.8"), ("Use this phone’s", "8.2")]
+)
+def test_one_trick_differs_and_the_next_round_goes_in_without_waiting(pair, choice, ravi):
+    away, live = pair
+    away.offline().tap(*OTHER_TRICKS, *TAPS[8:16])
+    live.tap(*TAPS[:8]).saved()
+    away.online()
+    live.is_asked("call", "Meena")
+    away.page.reload()
+    shows_versions(away, "Ravi, Tricks 4 5", "Meena, Tricks 4 3")
+    expect(away.key("Undo")).to_be_in_viewport(ratio=1)
+    away.press(choice)
+    for phone in pair:
+        phone.has_totals({"Ravi": ravi})
+    has_nothing_to_decide(away)
+
+
+def test_choosing_the_books_call_keeps_the_rest_of_the_round_and_those_after(pair):
+    away, live = pair
+    away.offline().tap(4, *TAPS[1:16])
+    live.tap(3).saved()
+    shows_versions(away.online(), "Asha, Call 3 4")
+    away.sees("Later rounds are kept")
+    away.press("Keep the book’s")
+    live.has_totals({"Asha": "5.0", "Ravi": "−1.8"})
+    has_nothing_to_decide(away)
+
+
+def test_later_rounds_wait_while_the_table_counts_the_tricks_again(pair):
+    away, live = pair
+    away.offline().tap(*OTHER_TRICKS, *TAPS[8:16])
+    live.tap(*TAPS[:6]).saved()
+    away.online().press("Keep the book’s")
+    away.sees("go in when this one is finished")
+    live.tap(*TAPS[6:8]).has_totals({"Ravi": "−1.8"})
+    has_nothing_to_decide(away)
+
+
+def test_one_trick_against_a_whole_round_becomes_a_correction(pair):
+    away, live = pair
+    away.offline().tap(*OTHER_TRICKS[:6])
+    live.tap(*TAPS[:9]).saved()
+    away.online().press("Use this phone’s")
+    away.sees("The tricks add up to 14")
+    away.cell(1, 2).click()
+    away.tap(3)
+    live.has_totals({"Ravi": "5.0", "Meena": "2.1"})
+
+
+def test_a_tap_that_was_undone_and_made_again_is_a_correction(pair):
+    away, live = pair
+    away.tap(3).saved().offline().tap("Undo", 4)
+    live.is_asked("call", "Ravi")
+    live.tap(5).saved()
+    away.online().is_asked("call", "Meena")
+    assert column(away, "call") == "45--"
+
+
+def replay(phone, number):
+    phone.menu("Replay, end or delete")
+    phone.press(f"Replay round {number}")
+    return phone
+
+
+def test_a_misdeal_that_both_entered_merges(pair):
+    away, live = pair
+    replay(away.offline().tap(1, 1), 1).tap(*TAPS[:8])
+    replay(live.tap(1), 1).tap(*TAPS[:2]).saved()
+    away.online()
+    live.has_totals({"Ravi": "−5.0"})
+    has_nothing_to_decide(away)
+
+
+def test_a_misdeal_that_only_one_entered_is_put_to_the_table(pair):
+    away, live = pair
+    replay(away.offline(), 1).tap(2)
+    live.tap(3, 5).saved()
+    shows_versions(away.online(), "Asha, Call 3 2", "Ravi, Call 5 –")
+    away.press("Use this phone’s")
+    live.is_asked("call", "Ravi")
+
+
+def test_entries_follow_their_players_to_new_seats(pair):
+    away, live = pair
+    away.offline().tap(*TAPS[:8])
+    live.menu("Dealer and seating")
+    with live.page.expect_navigation():
+        live.page.locator("[name=up][value='1']").click()
+    live.press("Save")
+    live.is_asked("call", "Ravi")
+    away.online()
+    live.has_totals({"Asha": "3.0", "Ravi": "−5.0"})
+
+
+def test_a_game_that_was_deleted_meanwhile_can_be_brought_back_with_its_taps(pair):
+    away, live = pair
+    away.offline().tap(*TAPS[:16])
+    live.menu("Replay, end or delete")
+    live.press("Delete this game")
+    live.sees("No games yet")
+    away.online().page.get_by_role("alert").get_by_role("button", name="Bring it back").click()
+    assert column(away, "call").startswith("35222343")
+    has_nothing_to_decide(away)
+
+
+def change_rules(phone, **rules):
+    phone.open(f"{phone.page.url}/rules").choose(**rules)
+    phone.press("Save")
+    phone.page.wait_for_url(re.compile(r"/g/\w+$"))
+
+
+def end_game(phone):
+    phone.menu("Replay, end or delete")
+    phone.press("End the game now")
+    phone.saved()
+
+
+@pytest.mark.parametrize(
+    "stop", [end_game, lambda phone: change_rules(phone, rounds=1)], ids=["ended", "shortened"]
+)
+def test_a_game_that_is_over_in_the_book_takes_the_rounds_that_were_played_on(pair, stop):
+    away, live = pair
+    away.offline().tap(*TAPS[:24])
+    stop(live)
+    away.online().press("Add this phone’s rounds")
+    live.has_totals({"Asha": "9.1", "Ravi": "0.2"})
+    has_nothing_to_decide(away)
+
+
+def test_an_end_does_not_cut_off_a_table_that_played_on(pair):
+    away, live = pair
+    away.tap(*TAPS[:8]).saved().offline().menu("Replay, end or delete")
+    away.press("End the game now")
+    live.is_asked("call", "Ravi")
+    live.tap(*TAPS[8:17]).saved()
+    shows_versions(away.online(), "Round 2 Played on Ended early")
+    away.press("Keep the book’s")
+    away.sees("Round 3 of 5")
+
+
+def test_taps_that_fit_new_rules_are_scored_by_them(pair):
+    away, live = pair
+    away.offline().tap(*TAPS[:8])
+    change_rules(live, miss="shortfall")
+    away.online().has_totals({"Ravi": "−1.0"})
+    has_nothing_to_decide(away)
+
+
+def test_taps_that_new_rules_forbid_can_be_kept_as_a_game_of_their_own(pair):
+    away, live = pair
+    away.offline().tap(*TAPS[:16])
+    change_rules(live, max_call=4)
+    away.online().sees("A call must be from 1 to 4")
+    away.press("Keep both, as two games")
+    away.saved().open(f"{away.book}/").sees("Ravi −1.8")
+    expect(away.page.locator(".games li")).to_have_count(2)
+
+
+def test_taps_outlast_a_replaced_key_and_go_in_under_the_new_one(pair):
+    away, live = pair
+    uid = away.offline().tap(*TAPS[:9]).page.url[-14:]
+    live.open(f"{live.book}/share").page.get_by_text("Replace this link").click()
+    live.press("Replace it now")
+    live.sees("The old link no longer works")
+    away.online().sees("This phone keeps what it has not sent")
+    away.follow("Join a book")
+    away.page.get_by_label("Link or code").fill(live.page.locator("#code").inner_text())
+    away.press("Join")
+    live.open(live.page.url.partition("/share")[0] + f"/g/{uid}").is_asked("call", "Meena")
+
+
+def test_two_phones_that_play_again_apart_land_in_one_game(phones):
+    away = phones().start(rounds=1).tap(*TAPS[:8]).saved()
+    live = phones().open(away.page.url)
+    away.offline()
+    for phone, taps in ((live, [3]), (away, [3, 4])):
+        phone.press("Play again")
+        phone.tap(*taps)
+    away.online().page.wait_for_url(live.saved().page.url)
+    live.is_asked("call", "Kabir")
+    live.tap(1)
+    away.is_asked("call", "Asha")
+
+
+ASKED = """() => {
+  const { asks, player } = document.querySelector("[data-asks]")?.dataset ?? {};
+  const keys = document.querySelectorAll(".keys [name=value]:not(.dim)");
+  const legal = [...keys].map((key) => key.value);
+  return asks ? [Number(document.querySelector(".now").dataset.round), asks, player, legal] : null;
+}"""
+
+
+class TwoPhones:
+    """Each enters what its own pad asks, as it heard it. `put` has what the table was shown."""
+
+    def __init__(self, pair, rng):
+        self.pair, self.rng, self.away = pair, rng, set()
+        self.taps, self.put = set(), set()
+
+    def tap(self, phone):
+        if not (asked := phone.ready().page.evaluate(ASKED)):
+            return
+        round, entry, player, legal = asked
+        heard = str(ROUNDS[round - 1][NAMES.index(player)][entry == "tricks"])
+        if heard not in legal or self.rng.random() < 0.12:
+            heard = self.rng.choice(legal[:6])
+        if phone in self.away and self.rng.random() < 0.1:
+            phone.tap(self.rng.choice(legal), "Undo")
+        phone.tap(heard)
+        self.taps.add((round, entry, player, heard))
+
+    def settle(self):
+        """Wait until the phones in reach have sent all and heard all, deciding what they ask."""
+        for phone in (each for each in self.pair if each not in self.away):
+            while True:
+                phone.page.wait_for_function(SENT)
+                decision = phone.page.locator("[data-part=decision]")
+                if not decision.count():
+                    break
+                round = int(re.search(r"round (\d)", decision.inner_text())[1])
+                for row in versions(phone).all_inner_texts():
+                    player, entry, *values = row.replace(",", "").split()
+                    self.put |= {(round, entry.lower(), player, value) for value in values}
+                phone.press(self.rng.choice(["Keep the book’s", "Use this phone’s"]))
+                if phone.page.locator(".cancel").count():
+                    phone.follow("Cancel")
+        for phone in (each for each in self.pair if each not in self.away):
+            phone.page.wait_for_function(HEARD)
+
+    def switch(self, phone):
+        self.away ^= {phone}
+        phone.offline(phone in self.away)
+
+
+HELD = """const uid = location.pathname.slice(-14);
+  const key = Object.keys(localStorage).find((each) => each.endsWith(uid));
+  const held = JSON.parse(localStorage[key]);"""
+SENT = f"() => {{ {HELD} return !held.queue.length; }}"
+HEARD = f"""() => {{ {HELD}
+  const request = new XMLHttpRequest();
+  request.open("GET", `../live?have=${{uid}}-${{held.state.version}}`, false);
+  request.send();
+  return request.status === 204;
+}}"""
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_two_phones_that_come_and_go_end_with_the_books_sheet_and_lose_no_tap(phones, seed):
+    first = phones().start(rounds=3)
+    rng, pair = random.Random(seed), [first, phones().open(first.page.url)]
+    table = TwoPhones(pair, rng)
+    for _ in range(12):
+        table.switch(rng.choice(pair))
+        table.settle()
+        for phone in rng.choices(pair, k=rng.randrange(2, 6)):
+            table.tap(phone)
+            table.settle()
+    for phone in [each for each in pair if each in table.away]:
+        table.switch(phone)
+    for _ in range(24):
+        table.settle()
+        table.tap(first)
+    table.settle()
+
+    plain = phones(java_script_enabled=False).open(first.page.url)
+    plain.sees("Finished")
+    for phone in pair:
+        has_nothing_to_decide(phone)
+        expect(phone.page.locator(".board")).to_have_text(
+            plain.page.locator(".board").inner_text(), use_inner_text=True
+        )
+    in_book = {
+        (int(row["round"]), entry, row["player"], row[entry])
+        for row in first.stored()
+        for entry in ("call", "tricks")
+    }
+    assert table.taps - in_book - table.put == set()
+    assert table.put
