@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-NAMES = ("load", "answer", "kachuful", "tap", "tables", "history", "importing")
+NAMES = ("load", "answer", "reconnect", "kachuful", "tap", "tables", "history", "importing")
 
 
 @click.command()

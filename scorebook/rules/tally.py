@@ -23,11 +23,14 @@ class _Progress(NamedTuple):
     yet_to_play: frozenset[int] = frozenset()  # The newcomers who have had no round scored.
 
 
-def tally(record: Record) -> Sheet:
-    """Check and score a game. Raises a Refusal that names the first illegal entry."""
+def tally(record: Record, unchanged: Sequence[Line] = ()) -> Sheet:
+    """Check and score a game. Raises a Refusal that names the first illegal entry.
+
+    `unchanged` saves time: it has the first rounds, if they are known to be scored as they were.
+    """
     if len(record.players) > MOST_COLUMNS:
         raise Refusal("players", "A game can have %(limit)s players at most.", limit=MOST_COLUMNS)
-    lines = _score_rounds(record)
+    lines = _score_rounds(record, unchanged)
     progress = _add_up(record, lines)
     lineup = _lineup_now(record, lines, progress)
     totals, places = progress.totals, _places_now(record, progress, lineup)
@@ -71,12 +74,12 @@ def dealers_to_store(sheet: Sheet, wanted: Sequence[int | None]) -> list[int | N
     return stored
 
 
-def _score_rounds(record: Record) -> list[Line]:
+def _score_rounds(record: Record, unchanged: Sequence[Line]) -> list[Line]:
     """Check each round that was started, and score it. Only the last may be incomplete."""
     started = record.rounds_started
     if started > MAX_ROUNDS:
         raise Refusal("rounds", "A game can have %(limit)s rounds at most.", limit=MAX_ROUNDS)
-    lines: list[Line] = []
+    lines = list(unchanged)
     # The next round may already hold a newcomer's starting score.
     while len(lines) < started and (not lines or lines[-1].result):
         line = _deal_next_round(record, lines)

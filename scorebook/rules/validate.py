@@ -40,7 +40,7 @@ def validate_change(sheet: Sheet, change: Change | Rewrite, number: int) -> Acce
     record = checked.apply(sheet.record, number)
     if record == sheet.record:
         return None
-    after = tally(record)
+    after = tally(record, sheet.lines[: checked.round - 1] if isinstance(checked, Answer) else ())
     if isinstance(change, Answer) and isinstance(checked, Answer):
         _check_still_complete(sheet.lines[change.round - 1], after.lines[change.round - 1])
     return Accepted(checked, after)

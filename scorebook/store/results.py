@@ -22,9 +22,9 @@ def _game_columns(sheet: Sheet) -> tuple[object, ...]:
 
 def differ(before: Sheet, after: Sheet) -> bool:
     """Whether the copy needs writing again. Most taps finish no round, so it rarely does."""
-    return _game_columns(before) != _game_columns(after) or player_results(
-        before
-    ) != player_results(after)
+    if _game_columns(before) != _game_columns(after):
+        return True
+    return player_results(before) != player_results(after)
 
 
 def save(db: Db, game_id: int, sheet: Sheet, player_ids: Mapping[str, int]) -> None:

@@ -14,9 +14,14 @@ export function gameList() {
     return game && !(game.isDeleted && isSettled(held)) ? [{ ...game, held }] : [];
   });
   games.sort((one, other) => Number(!one.sheet.playing) - Number(!other.sheet.playing));
-  if (!games.length) return html`<p class="note">${say("This phone holds no game yet.")}</p>`;
+  // Format 1 kept taps without their game, so if the book lacks it there is nothing to show.
+  const orphans = heldGames().filter(({ held }) => !held.state && held.disputes[0]?.isFinal).map(({ uid, held }) => {
+    const text = say("The book cannot take some entries from this phone. %(reason)s", { reason: held.disputes[0].reason });
+    return html`<div class="card"><p>${text}</p><button type="button" data-do="forget" value="${uid}">${say("Discard them")}</button></div>`;
+  });
+  if (!games.length) return html`${orphans}<p class="note">${say("This phone holds no game yet.")}</p>`;
   const saveFile = html`<button type="button" data-do="file">${say("Save unsent games as a file")}</button>`;
-  return html`<ul class="list">${games.map(listed)}</ul>${games.some(({ held }) => !isSettled(held)) && saveFile}`;
+  return html`${orphans}<ul class="list">${games.map(listed)}</ul>${games.some(({ held }) => !isSettled(held)) && saveFile}`;
 }
 
 /** @param {CurrentGame & { held: HeldGame }} game */

@@ -1,5 +1,5 @@
 // On every other page of a book: send what this phone still holds, and keep the offline page fresh.
-import { gameAddress, OFFLINE_PAGE } from "../core/book.js";
+import { OFFLINE_PAGE } from "../core/book.js";
 import { html } from "../core/html.js";
 import { say } from "../core/words.js";
 import { keepOfflinePage } from "../offline/keep.js";
@@ -22,16 +22,16 @@ function drawNotices() {
   const games = heldGames();
   const waiting = games.filter(({ held }) => isWaiting(held));
   // The list of games is out of date once they arrive. Another page may have something typed in it.
-  if (hadWaiting && !waiting.length && document.querySelector("[data-lists-games]")) return location.reload();
+  if (hadWaiting && !waiting.length && document.querySelector("[data-lists-games]") && !history.state?.wasReloaded) {
+    history.replaceState({ wasReloaded: true }, "");
+    return location.reload();
+  }
   wasStopped &&= connection.trouble === "";
   const offline = html`<a href="${OFFLINE_PAGE}">${say("Games on this phone")}</a>`;
   const notices = [
     wasStopped && html`<p class="notice">${NEEDS_SERVER} ${offline}</p>`,
     waiting.length > 0 && html`<p class="notice" data-unsaved>${connection.notSaving} ${say("Some games are not all in the book yet.")} ${offline}</p>`,
-    ...games.map(({ uid, held }) => {
-      const address = held.start ? `${OFFLINE_PAGE}#${uid}` : gameAddress(uid);
-      return held.disputes.length > 0 && html`<p class="notice"><a href="${address}">${say("A game on this phone needs a decision. Open it.")}</a></p>`;
-    }),
+    ...games.map(({ uid, held }) => held.disputes.length > 0 && html`<p class="notice"><a href="${OFFLINE_PAGE}#${uid}">${say("A game on this phone needs a decision. Open it.")}</a></p>`),
   ];
   place.innerHTML = html`${notices}`.text;
   place.hidden = !notices.some(Boolean);

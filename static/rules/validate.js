@@ -28,7 +28,7 @@ export function validate(sheet, change) {
 function check(sheet, change) {
   const { playing } = sheet;
   if (change.kind === "end") {
-    if (playing && playing.number !== change.round) throw stale();
+    if (playing ? playing.number !== change.round : change.round > sheet.scored.length + 1) throw stale();
     return playing && change;
   }
   if (change.kind === "reopen") {

@@ -11,7 +11,7 @@ import { setUpNewGame, startFrom } from "../offline/new_game.js";
 import { GAMES } from "../rules/games/catalogue.js";
 import { attempt, Refusal } from "../rules/refusal.js";
 import { rematch } from "../rules/rematch.js";
-import { addChange, hear, startGame } from "../sync/changes.js";
+import { addChange, hear, startGame, versionOf } from "../sync/changes.js";
 import { connection, setTrouble } from "../sync/connection.js";
 import { gameIn } from "../sync/current.js";
 import { decisionFor } from "../sync/disputes.js";
@@ -19,7 +19,7 @@ import { saveUnsentGames } from "../sync/file.js";
 import { takeOverOldTaps } from "../sync/format_1.js";
 import { guardLeaving, NEEDS_SERVER, reachServer } from "../sync/leaving.js";
 import { send, sendSoon } from "../sync/send.js";
-import { announceChange, forgetSettled, load, onChange, update } from "../sync/storage.js";
+import { announceChange, forgetSettled, load, onChange, save, update } from "../sync/storage.js";
 import { readAdjustment } from "./adjust.js";
 import { dismissStorageWarning, isTelling, tell, tellBriefly } from "./notices.js";
 import "./sleep_note.js";
@@ -36,6 +36,7 @@ const ACTIONS = {
   delete: deleteGame,
   dismiss: dismissStorageWarning,
   file: saveUnsentGames,
+  forget: (_, button) => save(button.getAttribute("value") ?? "", null),
   restore: ({ state }) => addChange(state.uid, { kind: "restore" }),
 };
 
@@ -116,7 +117,7 @@ function onSubmit(event) {
   const fields = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
   // A form is cleared away as soon as it is carried out, so it cannot be sent twice.
   if (form.id === "table" || !form.isConnected || (game && !form.closest("#form"))) return;
-  const outcome = attempt(() => (game ? make(fields.change ? JSON.parse(fields.change) : readAdjustment(fields, game.sheet)) : startFrom(form)));
+  const outcome = attempt(() => (game ? make(game.state.uid, fields.change ? JSON.parse(fields.change) : readAdjustment(fields, game.sheet)) : startFrom(form)));
   tell(outcome instanceof Refusal && outcome.text);
   if (outcome instanceof Refusal) scrollTo(0, 0);
   else if (typeof outcome === "string") go(outcome);
@@ -146,7 +147,7 @@ let wasCutOff = false;
 /** @param {GameState | null} servedGame The game that the server drew this page for. */
 function start(servedGame) {
   takeOverOldTaps();
-  if (servedGame) hear(servedGame);
+  if (servedGame) hear(servedGame, versionOf(servedGame.uid));
   forgetSettled(undefined, uidOnShow());
   if (isOfflinePage) setUpNewGame(/** @type {HTMLFormElement} */ (document.getElementById("new-game")));
   const told = document.querySelector("#notices .alert")?.textContent;
@@ -171,7 +172,7 @@ function start(servedGame) {
   listenToPad();
   listenForDigits();
   follow(`${BOOK}live`, {
-    have: () => `${uidOnShow()}-${load(uidOnShow())?.state?.version ?? 0}`,
+    have: () => `${uidOnShow()}-${versionOf(uidOnShow())}`,
     show(state) {
       hear(state);
       announceChange();

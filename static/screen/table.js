@@ -116,8 +116,8 @@ export function openLink(sheet, address) {
   else openCell(sheet, round, { ask: query.get("ask") ?? undefined, seat: Number(query.get("seat")) }, draft);
 }
 
-/** Checks a change against the game as it stands now, and keeps it. Returns a Refusal, or the sheet after it. @param {Change} change */
-export function make(change) {
+/** Checks a change against the game as it stands now, and keeps it. Returns a Refusal, or the sheet after it. @param {string} uid @param {Change} change */
+export function make(uid, change) {
   const { sheet } = /** @type {CurrentGame} */ (gameIn(load(uid)));
   const made = attempt(() => validate(sheet, change));
   if (made instanceof Refusal) return made;
@@ -136,7 +136,7 @@ function press({ name, value }, pressed) {
   else if (!selection) return;
   else if (name === "undo" || name === "digit") pressDigit(name === "undo" ? "clear" : value, selection);
   else if (name === "value") answer(value, selection);
-  else if (name === "cells") tellIfRefused(make({ kind: "answer", round: selection.line.number, deal: selection.deal, ...readCells(value) }));
+  else if (name === "cells") tellIfRefused(make(uid, { kind: "answer", round: selection.line.number, deal: selection.deal, ...readCells(value) }));
   else {
     byWinnerIn = byWinnerIn === uid ? "" : uid;
     tryStorage(() => localStorage.setItem(MODE_KEY, byWinnerIn ?? ""));
@@ -166,7 +166,7 @@ function answer(value, selection) {
   const key = question.keys.find((each) => each.value === value);
   if (key?.whyIllegal) return tell(line.locate(new Refusal(key.whyIllegal), question).text);
   const change = answerWith(selection, { [question.id]: value });
-  const outcome = make(key?.dealsAgain ? { kind: "replay", round: line.number, deal, saw: line.round.answers } : change);
+  const outcome = make(uid, key?.dealsAgain ? { kind: "replay", round: line.number, deal, saw: line.round.answers } : change);
   const seat = picked?.seat;
   if (!(outcome instanceof Refusal)) {
     // New rules can leave several entries open in a played round, and the pad asks for each.

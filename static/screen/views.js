@@ -1,5 +1,6 @@
 // What the page shows, and its address: a game, a form about it, or the offline page's list.
 import { gameAddress, OFFLINE_PAGE } from "../core/book.js";
+import { html } from "../core/html.js";
 import { say } from "../core/words.js";
 import { morph, parse } from "../dom.js";
 import { gameList } from "../offline/game_list.js";
@@ -8,6 +9,7 @@ import { gameIn } from "../sync/current.js";
 import { load, update } from "../sync/storage.js";
 import { adjustForm } from "./adjust.js";
 import { notices, unsentMark } from "./notices.js";
+import { paint } from "./paint.js";
 import { replayOrEndForm } from "./replay_or_end.js";
 import { drawGame } from "./table.js";
 
@@ -51,7 +53,7 @@ export function draw(isNews) {
   if (now.uid !== shown.uid || form !== shown.form) switchTo(game, form, now.uid !== shown.uid);
   shown = now;
 
-  if (!game) morph(part("held"), parse(gameList().text + (unsentMark() || { text: "" }).text));
+  if (!game) morph(part("held"), parse(html`${gameList()}${unsentMark()}`.text));
   else if (!form) drawGame(game, isNews);
   const { text } = notices(form ? null : game);
   if (text !== noticesDrawn) morph(part("notices"), parse((noticesDrawn = text)));
@@ -69,6 +71,9 @@ function switchTo(game, form, isOtherGame) {
   else part(form ? "form" : "list").before(part("notices"));
   for (const link of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-game]"))) link.hidden = !game;
   scrollTo(0, 0);
+  // What is out of sight is no longer kept up to date, so it must not stay for tools to find.
+  part("held")?.replaceChildren();
+  if (!isTable) paint("", { title: "", subtitle: "" });
 
   const drawn = game && form ? FORMS[form](game.sheet) : null;
   part("form").innerHTML = drawn?.content.text ?? "";

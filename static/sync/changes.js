@@ -18,16 +18,30 @@ export function startGame(record, { title, note = "", date = today(), follows, s
   return uid;
 }
 
-/** Takes the server's word, unless the phone already has a later one. @param {GameState} state */
-export function hear(state) {
-  if (state.version > (load(state.uid)?.state?.version ?? 0)) update(state.uid, () => ({ state, start: undefined }));
+/** @param {string} uid */
+export const versionOf = (uid) => load(uid)?.state?.version ?? 0;
+
+/**
+ * Takes the server's word, unless the phone has heard a later one.
+ * @param {GameState} state
+ * @param {number} [had] The phone's version when it asked. An answer that is older than that means that the server's data was put back.
+ */
+export function hear(state, had = 0) {
+  if (state.version > versionOf(state.uid) || state.version < had) update(state.uid, () => ({ state, start: undefined }));
 }
+
+/** The id of the seating that a change to a round was made in. @param {Unsent} change */
+export const seatingOf = (change) => ("deal" in change ? String(change.deal).split("/")[0] : undefined);
 
 /** @param {string} uid @param {(queue: Unsent[]) => Unsent[]} change */
 function changeQueue(uid, change) {
   update(uid, (held) => {
     const queue = change(held.queue);
-    return { queue, own: gameIn({ ...held, queue })?.sheet.record };
+    // Changes that were made before the seats moved can only be read by the old seats.
+    const { own } = held;
+    const now = gameIn({ ...held, queue })?.sheet.record;
+    const isNeeded = own?.seating !== now?.seating && queue.some((each) => seatingOf(each) === own?.seating);
+    return { queue, own: own && isNeeded ? own : now };
   });
 }
 

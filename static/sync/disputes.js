@@ -2,7 +2,7 @@
 import { say } from "../core/words.js";
 import { attempt, Refusal } from "../rules/refusal.js";
 import { tally } from "../rules/sheet.js";
-import { stamp, startGame } from "./changes.js";
+import { seatingOf, stamp, startGame } from "./changes.js";
 import { currentGame, gameIn } from "./current.js";
 import { review, tryChanges, withChanges } from "./merge.js";
 import { load, save, update } from "./storage.js";
@@ -28,7 +28,8 @@ export function setAside(uid, refused, reason, state) {
     const round = refused && roundEntered(refused);
     if (state && !queue.some(({ id }) => id === refused?.id)) return {}; // It was undone meanwhile.
     const isFinal = !state || !refused || refused.kind === "restore" || (!state.deleted && Boolean(tryChanges(currentGame(state, []).sheet, [refused])));
-    const changes = queue.filter((each) => isFinal || each.id === refused?.id || (round && roundEntered(each) === round));
+    const isSameRound = (/** @type {Unsent} */ each) => round && roundEntered(each) === round && seatingOf(each) === seatingOf(refused);
+    const changes = queue.filter((each) => isFinal || each.id === refused.id || isSameRound(each));
     return { queue: queue.filter((each) => !changes.includes(each)), disputes: [...disputes, { changes, own, reason, isFinal }] };
   });
 }
@@ -41,6 +42,9 @@ function settle(uid, settled, changes = []) {
 /** @param {Dispute} dispute */
 const isOnlyUndo = ({ changes }) => changes.every(({ kind }) => kind === "undo");
 
+/** The game must not end before its rounds are in. @param {Dispute} dispute @param {Dispute[]} all */
+const endWaits = ({ changes }, all) => changes[0]?.kind === "end" && all.some((each) => each.changes.some(roundEntered));
+
 /** Returns whether anything was merged. @param {string} uid @returns {boolean} */
 export function mergeWhatFits(uid) {
   const held = load(uid);
@@ -48,9 +52,7 @@ export function mergeWhatFits(uid) {
   if (!game || game.isDeleted) return false;
   const { sheet } = game;
   for (const dispute of held.disputes) {
-    const [first] = dispute.changes;
-    // The game must not end before the rounds that came first are in.
-    if (dispute.labels || isOnlyUndo(dispute) || (first.kind === "end" && dispute !== held.disputes[0])) continue;
+    if (dispute.labels || isOnlyUndo(dispute) || endWaits(dispute, held.disputes)) continue;
     const { changes, isAhead } = review(sheet, dispute);
     /** @type {Change} */
     const reopen = { kind: "reopen", round: sheet.endedByRules ? sheet.scored.length + 1 : 0 };
@@ -71,7 +73,7 @@ export function ownRecord(held) {
 }
 
 /** The rounds that wait on this phone for an earlier one to be finished. @param {HeldGame} held @param {Sheet} sheet */
-export const disputesAhead = ({ disputes }, sheet) => disputes.filter((each) => !each.isFinal && !each.labels && review(sheet, each).isAhead);
+export const disputesAhead = ({ disputes }, sheet) => disputes.filter((each) => !each.isFinal && !each.labels && (endWaits(each, disputes) || review(sheet, each).isAhead));
 
 /** What the table has to decide about this game now, if anything. @param {string} uid @returns {Decision | null} */
 export function decisionFor(uid) {
@@ -91,7 +93,8 @@ export function decisionFor(uid) {
     return { text: cannotTake(final), choices: [resend(final, say("Try again")), ...others] };
   }
   if (game.isDeleted) {
-    const bringBack = { label: say("Bring it back"), choose: () => settle(uid, [], [{ kind: "restore" }]) };
+    const undos = all.filter((each) => isOnlyUndo(each) && !each.labels);
+    const bringBack = { label: say("Bring it back"), choose: () => settle(uid, undos, [{ kind: "restore" }, ...undos.flatMap(({ changes }) => changes)]) };
     return { text: say("The game was deleted, but this phone has more entries for it."), choices: [bringBack, discard(all)] };
   }
   const ahead = disputesAhead(held, sheet);

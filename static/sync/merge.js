@@ -47,9 +47,10 @@ export function review(sheet, { changes, own = sheet.record }) {
   if (tryChanges(sheet, changes)) return { changes };
   const [first] = changes;
   const reached = sheet.playing?.number ?? 0;
-  if (first.kind === "reopen" || (first.kind === "end" && reached < first.round)) return { isAhead: true };
+  if (first.kind === "reopen") return { isAhead: true };
   if (first.kind === "end") {
-    const rows = [[say("Round %(number)s", { number: first.round }), say("Played on"), say("Ended early")]];
+    if (!reached) return { changes: [] };
+    const rows = [[say("Round %(number)s", { number: first.round }), say("In play, round %(number)s", { number: reached }), say("Ended early")]];
     return { versions: { round: first.round, rows, book: [], phone: [{ kind: "end", round: reached }] } };
   }
   if (first.kind === "restore" || !first.round) return {};
@@ -57,6 +58,10 @@ export function review(sheet, { changes, own = sheet.record }) {
   if (!line || !(line.result || line === sheet.playing)) return { isAhead: true };
 
   const [seating, replay] = String(first.deal).split("/");
+  if (own.seating !== seating && typeof first.deal === "string") {
+    if (seating !== sheet.record.seating) return {};
+    own = sheet.record;
+  }
   const seatNow = own.players.map((name, seat) => (seating === sheet.record.seating ? seat : sheet.record.players.indexOf(name)));
   if (first.kind === "adjust") return reviewAdjustment(sheet, first, seatNow[first.seat]);
   const played = lineupOf(own, line.number).seats.map((seat) => seatNow[seat]);

@@ -1,7 +1,7 @@
 // Sending all of a book's unsent games and changes. A request may be repeated safely.
 import { BOOK } from "../core/book.js";
 import { ask } from "../core/request.js";
-import { hear } from "./changes.js";
+import { hear, versionOf } from "./changes.js";
 import { connection, isThere, setTrouble } from "./connection.js";
 import { mergeWhatFits, setAside } from "./disputes.js";
 import { announceChange, heldGames, load, update } from "./storage.js";
@@ -57,20 +57,21 @@ async function sendSome() {
     room -= changes.length;
     return [toSend(uid, held, changes)];
   });
+  const had = games.map(({ uid }) => versionOf(uid));
   const reply = await ask(`${BOOK}sync`, { body: { now: Date.now(), games } });
   const isTaken = reply.status === 200;
   connection.notSaving = isTaken || reply.join ? "" : (reply.message ?? "");
-  if (isTaken) games.forEach((game, index) => takeReply(game.uid, game.changes, reply.games[index]));
+  if (isTaken) games.forEach((game, index) => takeReply(game.uid, game.changes, had[index], reply.games[index]));
   setTrouble(reply.join ? reply.message : reply.status ? null : "", reply.join);
   announceChange();
   return isTaken;
 }
 
-/** @param {string} uid @param {Unsent[]} sent @param {{ state?: GameState, taken: number, refusal?: string }} reply */
-function takeReply(uid, sent, { state, taken, refusal }) {
+/** @param {string} uid @param {Unsent[]} sent @param {number} had @param {{ state?: GameState, taken: number, refusal?: string }} reply */
+function takeReply(uid, sent, had, { state, taken, refusal }) {
   const arrived = sent.slice(0, taken).map(({ id }) => id);
   update(uid, ({ queue }) => ({ queue: queue.filter(({ id }) => !arrived.includes(id)) }));
-  if (state) hear(state);
+  if (state) hear(state, had);
   if (state && state.uid !== uid) moveGame(uid, state.uid);
   if (refusal) setAside(state?.uid ?? uid, sent[taken], refusal, state);
 }

@@ -246,6 +246,33 @@ def test_any_page_of_the_book_sends_what_is_unsent(pair, page):
     one.saved()
 
 
+def test_a_form_that_is_reloaded_or_gone_back_to_changes_its_own_game(phone):
+    first = phone.start().tap(3).saved().page.url
+    second = phone.start(address=f"{phone.book}/new").page.url
+    phone.open(f"{phone.book}/offline#{first[-14:]}").menu("Replay, end or delete")
+    phone.page.reload()
+    phone.menu("Games on this phone")
+    phone.page.locator(f"[href$='#{second[-14:]}']").click()
+    phone.is_asked("call", "Asha")
+    phone.page.evaluate("history.go(-2)")
+    phone.press("End the game now")
+    phone.saved().open(first).sees("Ended early")
+    phone.open(second).is_asked("call", "Asha")
+
+
+def test_a_server_whose_folder_was_put_back_from_a_copy_still_takes_taps(phones, server, tmp_path):
+    phone = phones().start().tap(3).saved()
+    server.stop()
+    shutil.copytree(server.data, tmp_path / "copy")
+    server.start()
+    phone.tap(*TAPS[1:4]).saved()
+    server.stop()
+    server.data = tmp_path / "copy"
+    server.start()
+    phone.tap(3).press("Use this phone’s")
+    assert [row["call"] for row in phone.saved().stored()] == ["3", "5", "2", "2"]
+
+
 def test_two_tabs_share_one_queue(phone):
     first = phone.start().page
     phone.new_tab()

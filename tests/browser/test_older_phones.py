@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.phone import HOST
 from tests.samples import NAMES, TAPS
 
 ROOT = Path(__file__).parents[2]
@@ -118,3 +119,17 @@ def test_over_plain_http_a_phone_is_told_once_that_its_screen_may_sleep(phone):
     expect(note).to_be_hidden()
     phone.saved().page.reload()
     expect(note).to_be_hidden()
+
+
+def test_a_game_that_has_no_script_is_played_on_the_plain_forms(phone):
+    def without_call_break(route):
+        reply = route.fetch(url=route.request.url.replace(HOST, "127.0.0.1"))
+        route.fulfill(
+            response=reply, body=reply.text().replace("GAMES = { callbreak,", "GAMES = {")
+        )
+
+    phone.context.route("**/main.js*", without_call_break)
+    phone.start()
+    with phone.page.expect_navigation():
+        phone.tap(3)
+    phone.is_asked("call", "Ravi")

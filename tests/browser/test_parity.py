@@ -73,7 +73,7 @@ def as_sent(game, change):
     if isinstance(change, Replay) or is_redeal:
         return fields | {"kind": "replay", "saw": record.round(change.round).answers}
     if isinstance(change, End):
-        return {"kind": "end", "round": len(game.sheet.lines)}
+        return {"kind": "end", "round": len(game.sheet.scored_lines) + 1}
     if isinstance(change, Rewrite):
         return fields | {"kind": "rewrite"}
     return (

@@ -109,6 +109,15 @@ def test_taps_that_the_release_left_on_a_phone_arrive_once(open_page, address):
     expect(changes.locator("main time")).to_have_count(pinned.CHANGES_AFTER_TAPS)
 
 
+def test_taps_for_a_game_that_the_book_lacks_are_told_of_and_can_be_discarded(open_page):
+    [taps] = PHONES["waiting"].values()
+    page = open_page(f"{pinned.BOOK}/", {"scorebook:1:g" + "0" * 13: taps})
+    page.get_by_role("link", name="needs a decision").click()
+    expect(page.get_by_text("This book has no such game")).to_be_visible()
+    page.get_by_role("button", name="Discard them").click()
+    expect(page.get_by_text("This book has no such game")).to_have_count(0)
+
+
 @pytest.mark.parametrize(
     ("choice", "then", "calls"),
     [("send", ("tricks", "Bikash"), ["7", "3", "5"]), ("discard", ("call", "Asha"), ["", "3", ""])],

@@ -183,5 +183,3 @@ def test_undoing_another_phones_tap_says_for_a_moment_what_went(pair):
     two.is_asked("call", "Ravi")
     two.tap("Undo").sees("Undone: Round 1, Asha: Call: 3")
     expect(two.page.locator("#notices .notice")).to_have_count(0)
-
-

@@ -1,5 +1,7 @@
 """A walk through every page, for the accessibility tests and for screenshots."""
 
+from playwright.sync_api import expect
+
 from tests.samples import CROWD, LONG_CSV, TAPS
 
 
@@ -34,10 +36,7 @@ def tour(phone):
     phone.tap(4).sees("add up to 12")
     yield "correction"
     phone.follow("Cancel")
-    phone.context.set_offline(True)
-    phone.tap(*TAPS[32:35]).sees("No connection")
-    yield "offline"
-    phone.context.set_offline(False)
+    yield from _offline(phone)
     phone.saved().page.locator(".menu summary").click()
     yield "menu"
     phone.open(watch)
@@ -68,6 +67,35 @@ def tour(phone):
     yield "player"
     phone.open("/books")
     yield "books"
+
+
+def _offline(phone):
+    """It leaves the game on show, three calls further on."""
+    game = phone.page.url
+    phone.offline().sees("Play on.")
+    yield "connection-lost"
+    phone.tap(1, *TAPS[33:35]).sees("Only on this phone")
+    yield "offline"
+    for name in ("Adjust a score", "Replay, end or delete", "Games on this phone"):
+        phone.menu(name)
+        expect(phone.page.locator("h1")).to_have_text(name)
+        yield f"offline-{name.split()[0].lower()}"
+    with phone.page.expect_download() as download:
+        phone.press("Save unsent games as a file")
+    # Another phone hears the first call differently.
+    other = phone.context.browser.new_page()
+    other.goto(game)
+    other.get_by_role("button", name=str(TAPS[32]), exact=True).click()
+    expect(other.locator("[data-unsaved]")).to_have_count(0)
+    other.close()
+    phone.online().open(game).sees("Which is right?")
+    yield "decision"
+    phone.open(f"{phone.book}/import").sees("needs a decision")
+    phone.page.locator("[type=file]").set_input_files(download.value.path())
+    phone.press("Preview")
+    phone.sees("a game of its own")
+    yield "import-unsent"
+    phone.open(game).press("Keep the book’s")
 
 
 def _siblings(phone, new):

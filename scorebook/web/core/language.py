@@ -15,6 +15,7 @@ from scorebook.rules.phrase import Phrase
 LANGUAGES = {"en": "English", "ne": "नेपाली", "hi": "हिन्दी", "bn": "বাংলা"}
 # This is not kept on `g`, which is too slow to reach for every word of every tap.
 _translator: ContextVar[Callable[[str], str]] = ContextVar("translator", default=str)
+_catalogues: dict[str, Callable[[str], str]] = {}  # Finding one again would slow every tap.
 _COOKIE = "scorebook-language"
 _PLACES = (
     Phrase("1st"),
@@ -90,7 +91,9 @@ def _switch_to(code: str) -> str:
 
 
 def _set_translator() -> None:
-    _translator.set(flask_babel.get_translations().gettext)
+    if language() not in _catalogues:
+        _catalogues[language()] = flask_babel.get_translations().gettext
+    _translator.set(_catalogues[language()])
 
 
 def _switch_language() -> Response | None:

@@ -111,5 +111,8 @@ def _check_nothing_unseen(game: StoredGame, sent: SentChange) -> None:
         and game.sheet.record.round(change.round).answers != sent.saw_answers
     ):
         raise stale_refusal().at(change.round)
-    if isinstance(change, End) and playing and playing.number != sent.saw_round:
-        raise stale_refusal()
+    if isinstance(change, End) and sent.saw_round:
+        # An end beyond where the book stopped is kept for when the phone's rounds have gone in.
+        reached = len(game.sheet.scored_lines) + 1
+        if sent.saw_round > reached or (playing and sent.saw_round < reached):
+            raise stale_refusal()

@@ -109,10 +109,10 @@ def _merge(receiver: Receiver, sent: unsent.SentGame) -> Outcome | None:
 
 def _add_whole(receiver: Receiver, sent: unsent.SentGame, own: Any) -> Outcome:
     is_in_book = receiver.find(sent.uid) is not None
-    uid = game_uid(json.dumps([sent.uid, own])) if is_in_book else sent.uid
-    start = unsent.read_start(uid, own)
+    uid, start = sent.uid, unsent.read_start(sent.uid, own)
     if is_in_book:
+        uid = game_uid(json.dumps([sent.uid, own["record"]]))
         note = start.card.note or say(Phrase("Another version of this game is also in the book."))
-        start = start._replace(card=start.card._replace(note=note))
+        start = start._replace(card=start.card._replace(uid=uid, note=note))
     game = receiver.receive(unsent.SentGame(uid, start, [])).game
     return Outcome(game.scorecard, _SEPARATE if is_in_book else _NEW)

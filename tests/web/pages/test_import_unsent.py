@@ -48,7 +48,8 @@ def test_a_version_that_differs_becomes_a_game_of_its_own_and_the_books_is_untou
     address = table.tap(3).game
     game = begun_with_a_call_of_four(address[-14:])
     game["changes"].insert(0, unsent.answer(1, "call.2", 2))
-    for _ in range(2):
+    for saved_at in (1, 1, 2):
+        game["own"]["at"] = saved_at
         preview(table, game).press("Add to the book")
     calls = [[row["call"] for row in table.rows(f"{each}/game.csv")] for each in listed(table)]
     assert sorted(calls) == [["3", "", "", ""], ["4", "", "", ""]]
