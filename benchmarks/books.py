@@ -1,4 +1,4 @@
-"""Books of made-up games of Call Break, the same on every run.
+"""Books of made-up games of Call Break for a stake, with a payment after every tenth.
 
 Each game has the log that the table would have left, a row a tap, and not the single row of an
 imported game, which is smaller and quicker to read. The rows are written straight to the store
@@ -16,17 +16,19 @@ from typing import NamedTuple
 
 from scorebook.rules.changes import Answer
 from scorebook.rules.ids import game_uid
+from scorebook.rules.money import PaymentRecord
 from scorebook.rules.record import Round
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.tally import tally
-from scorebook.store import books, games, log, players, results
+from scorebook.store import books, games, log, payments, players, results, standings
 from scorebook.store.connection import Db, now
 from scorebook.store.folder import open_store
+from scorebook.store.history import GameFilter
 from tests.samples import CROWD, new_sheet
 
 SIZES = (500, 5000)
 _FAMILY = CROWD[:6]
-_BLANK = new_sheet().record
+_BLANK = new_sheet(stake=10).record
 
 
 class Filled(NamedTuple):
@@ -48,14 +50,21 @@ def _master(scratch: Path, size: int) -> Filled:
         book = books.create(db, "Family")
         for number in range(size):
             _play(db, book.id, number, chance)
+            if number % 10 == 9:
+                paid = PaymentRecord(_day(number), *chance.sample(_FAMILY, 2), 5000)
+                payments.add(db, book.id, [paid])
+        standings.keep_season(db, "Ever", GameFilter(book.id), "won")
         (player,) = players.find_or_add(db, book.id, _FAMILY[:1])
     return Filled(store.folder, f"/b/{book.key}", player)
 
 
+def _day(number: int) -> str:
+    return (date(2015, 1, 1) + timedelta(number // 2)).isoformat()
+
+
 def _play(db: Db, book: int, number: int, chance: random.Random) -> None:
     start = replace(_BLANK, players=tuple(chance.sample(_FAMILY, 4)))
-    day = date(2015, 1, 1) + timedelta(number // 2)
-    card = Scorecard(game_uid(str(number)), day.isoformat(), "", "", tally(start))
+    card = Scorecard(game_uid(str(number)), _day(number), "", "", tally(start))
     seated = players.ids_for(db, book, start)
     game = games.insert(db, book, card, seated)
     rounds = tuple(_round(chance) for _ in range(5))

@@ -3,7 +3,7 @@
 The whole CSV is downloaded first, while the servers are fresh, so that their peak memory is the
 export's. Flat is taken to mean at most a tenth more for ten times the games. Taps (whole games,
 as in `tap`) and the first page of the history then go to the two servers by turns, and their
-medians are compared. The statistics pages are the median of seven requests.
+medians are compared. The other pages are the median of seven requests.
 """
 
 from collections.abc import Callable, Iterator
@@ -31,11 +31,24 @@ def run(scratch: Path) -> Iterator[Figure]:
 
         one, other = Table(few, small.path), Table(many, large.path)
         yield _ratio("tap", one.tap, other.tap, 5 * len(TAPS))
-        pages = partial(_page, one, f"{small.path}/"), partial(_page, other, f"{large.path}/")
-        yield _ratio("history page", *pages, 100)
-        for name, path in (("leaderboard", "stats"), ("one player", f"stats/{large.player}")):
+        fronts = partial(_page, one, f"{small.path}/"), partial(_page, other, f"{large.path}/")
+        yield _ratio("history page", *fronts, 100)
+        pages = {
+            "standings": "stats",
+            "standings of all games, by money": "stats?game=all&sort=money",
+            "champions": "champions",
+            "one player": f"stats/{large.player}",
+            "balances": "settle",
+            "one statement": f"settle/{large.player}",
+            "payments": "payments",
+            "settling them all": "settle?since=2015-01-01",
+            "the last evening": "settle?evening=1",
+            "who plays next": f"g/{other.uid}/next",
+            "the offline page": "offline",
+        }
+        for name, path in pages.items():
             ms = median(_page(other, f"{large.path}/{path}") for _ in range(7))
-            yield Figure(f"statistics at 5,000, {name}", ms, "ms", 300)
+            yield Figure(f"at 5,000, {name}", ms, "ms", 300)
 
 
 def _export(server: Server, book: str, games: int) -> float:

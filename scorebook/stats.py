@@ -3,14 +3,19 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from fractions import Fraction
+from itertools import groupby
 from typing import NamedTuple
 
 from scorebook.rules.games.base import CallResult, Game
-from scorebook.rules.numbers import Tenths
-from scorebook.rules.options import Rules
+from scorebook.rules.numbers import Tenths, show_score
+from scorebook.rules.phrase import Phrase
 from scorebook.rules.sheet import NO_PLACE
-from scorebook.rules.summary import PlayerResult
+from scorebook.rules.summary import PlayerResult, PlayerSums
+
+ROUNDS_FOR_ADVICE = 20
+CALLS_OF_A_SIZE_FOR_ADVICE = 5
 
 
 class PlayedGame(NamedTuple):
@@ -40,81 +45,140 @@ class HeadToHead:
             self.behind += 1
 
 
+class Sort(StrEnum):
+    """The columns of the standings. The values are stored, and are in addresses."""
+
+    PLAYED = auto()
+    WON = auto()
+    PLACE = auto()
+    SCORE = auto()
+    MONEY = auto()
+
+
+def rank(rows: Iterable[PlayerSums], sort: Sort, lowest_wins: bool) -> list[tuple[int, PlayerSums]]:
+    """Each row with its place. Those who are level in the sorted column share a place.
+
+    Those who only left games or stood in have no place, and come last.
+    """
+
+    def merits(row: PlayerSums) -> dict[Sort, Fraction | int]:
+        score = -row.average_total if lowest_wins else row.average_total
+        return {
+            Sort.WON: row.won,
+            Sort.PLACE: -row.average_place,
+            Sort.SCORE: score,
+            Sort.MONEY: row.money,
+            Sort.PLAYED: row.played,
+        }
+
+    by_name = sorted(rows, key=lambda row: row.player)
+    placed = [(merits(row), row) for row in by_name if row.played]
+    placed.sort(key=lambda each: (each[0][sort], *each[0].values()), reverse=True)
+    column = [merit[sort] for merit, _ in placed]
+    ranked = [(column.index(merit[sort]) + 1, row) for merit, row in placed]
+    return ranked + [(NO_PLACE, row) for row in by_name if not row.played]
+
+
+@dataclass
+class CallSize:
+    """How one size of call has gone."""
+
+    call: int
+    called: int = 0
+    made: int = 0
+    lost: Tenths = 0  # What the misses would have gained if they had been made.
+
+
 @dataclass
 class PlayerStats:
-    player: str
-    played: int = 0
-    won: int = 0
-    sum_of_places: int = 0
-    sum_of_totals: Tenths = 0
+    places: list[int] = field(default_factory=list)  # One for each game, oldest first.
     best: tuple[Tenths, PlayedGame] | None = None
-    streak: int = 0  # Wins in a row, up to the latest game.
-    longest_streak: int = 0
+    rounds: int = 0
+    sum_over_rounds: Tenths = 0  # The totals of the games whose rounds are known.
     calls: Counter[CallResult] = field(default_factory=Counter)
 
     @property
     def average_place(self) -> Fraction:
-        return Fraction(self.sum_of_places, self.played)
+        return Fraction(sum(self.places), len(self.places))
 
     @property
-    def average_total(self) -> Fraction:
-        return Fraction(self.sum_of_totals, 10 * self.played)
+    def average_round(self) -> Fraction:
+        return Fraction(self.sum_over_rounds, 10 * self.rounds)
+
+    @property
+    def streaks(self) -> list[int]:
+        """The length of each run of wins, oldest first. A run of other places counts as 0."""
+        runs = groupby(place == 1 for place in self.places)
+        return [len(list(run)) if won else 0 for won, run in runs]
 
     @property
     def calls_made(self) -> int:
         return sum(count for called, count in self.calls.items() if called.made)
 
     @property
-    def average_extra_tricks(self) -> Fraction:
-        """Tricks won beyond the call in an average round. Below zero, they call too high."""
-        beyond = sum((won - call) * count for (call, won, _), count in self.calls.items())
-        return Fraction(beyond, self.calls.total() or 1)
+    def extra_tricks(self) -> int:
+        return sum(max(each.won - each.call, 0) * count for each, count in self.calls.items())
+
+    def cost(self, made: bool) -> Tenths:
+        """The points lost to missed calls, or else to calls that were made but were too low."""
+        return sum(each.cost * count for each, count in self.calls.items() if each.made == made)
+
+    def by_size(self) -> list[CallSize]:
+        sizes: dict[int, CallSize] = {}
+        for (call, _, made, cost), count in sorted(self.calls.items()):
+            size = sizes.setdefault(call, CallSize(call))
+            size.called += count
+            size.made += count if made else 0
+            size.lost += 0 if made else cost * count
+        return list(sizes.values())
 
     def called_against_won(self) -> Counter[tuple[int, int]]:
         pairs: Counter[tuple[int, int]] = Counter()
-        for (call, won, _), count in self.calls.items():
+        for (call, won, _, _), count in self.calls.items():
             pairs[call, won] += count
         return pairs
 
-    def add(self, game: Game, rules: Rules, played: PlayedGame, result: PlayerResult) -> None:
-        """Count one more game. Games must be added oldest first."""
-        self.played += 1
-        self.sum_of_places += result.place
-        self.sum_of_totals += result.total
-        if result.place == 1:
-            self.won += 1
-            self.streak += 1
-            self.longest_streak = max(self.longest_streak, self.streak)
-        else:
-            self.streak = 0
-        if self.best is None or game.merit(rules, result.total) > game.merit(rules, self.best[0]):
-            self.best = result.total, played
+    def lesson(self) -> Phrase:
+        """One sentence on what costs them most. A few rounds would only show their luck."""
+        rounds, missed, too_low = self.calls.total(), self.cost(made=False), self.cost(made=True)
+        if rounds < ROUNDS_FOR_ADVICE:
+            text = Phrase(
+                "Too few calls to say what costs most: %(count)s of the %(least)s needed."
+            )
+            return text.with_values(count=rounds, least=ROUNDS_FOR_ADVICE)
+        if too_low > missed:
+            text = Phrase("Calling too low costs most: %(points)s points in %(count)s rounds.")
+            return text.with_values(points=show_score(too_low), count=rounds)
+        if not missed:
+            return Phrase("No call has cost any points.")
+        worst = max(self.by_size(), key=lambda size: size.lost)
+        if worst.called < CALLS_OF_A_SIZE_FOR_ADVICE:
+            text = Phrase("Missed calls cost most: %(points)s points in %(count)s rounds.")
+            return text.with_values(points=show_score(missed), count=rounds)
+        text = Phrase(
+            "Calls of %(call)s cost most: %(made)s of %(count)s made, %(points)s points lost."
+        )
+        return text.with_values(
+            call=worst.call, made=worst.made, count=worst.called, points=show_score(worst.lost)
+        )
 
 
-def leaderboard(game: Game, rules: Rules, games: Iterable[PlayedGame]) -> list[PlayerStats]:
-    """Most wins first, then the best average place. `games` must come oldest first.
-
-    Those who only left games or stood in have calls but no games, and come last.
-    """
-    by_name: dict[str, PlayerStats] = {}
-    calls: defaultdict[str, list[CallResult]] = defaultdict(list)
+def player_stats(games: Iterable[PlayedGame], player: str, lowest_wins: bool) -> PlayerStats:
+    """`games` must come oldest first. Where they left or stood in, only their calls count."""
+    stats, sign = PlayerStats(), -1 if lowest_wins else 1
+    calls: list[CallResult] = []
     for played in games:
-        for result in played.results:
-            if result.player not in by_name:
-                by_name[result.player] = PlayerStats(result.player)
-            if result.place != NO_PLACE:
-                by_name[result.player].add(game, rules, played, result)
-            calls[result.player] += result.calls
-    # Counting each player's calls in one go is much faster than counting them game by game.
-    for name, stats in by_name.items():
-        stats.calls.update(calls[name])
-
-    def rank(stats: PlayerStats) -> tuple[int, Fraction, Fraction, str]:
-        average_merit = Fraction(game.merit(rules, stats.sum_of_totals), stats.played)
-        return -stats.won, stats.average_place, -average_merit, stats.player
-
-    ranked = sorted((stats for stats in by_name.values() if stats.played), key=rank)
-    return ranked + [stats for stats in by_name.values() if not stats.played]
+        for result in (each for each in played.results if each.player == player):
+            calls += result.calls
+            if result.place == NO_PLACE:
+                continue
+            stats.places.append(result.place)
+            stats.rounds += result.rounds
+            stats.sum_over_rounds += result.total if result.rounds else 0
+            if stats.best is None or sign * result.total > sign * stats.best[0]:
+                stats.best = result.total, played
+    stats.calls.update(calls)  # This is much faster than counting them game by game.
+    return stats
 
 
 def head_to_head(game: Game, games: Iterable[PlayedGame], player: str) -> dict[str, HeadToHead]:

@@ -14,7 +14,8 @@ from scorebook.cli.common import data_option
 from scorebook.files.exporting.rows import long_rows, sheet_rows
 from scorebook.files.exporting.text import csv_chunks
 from scorebook.files.exporting.workbook import workbook_chunks
-from scorebook.store import folder, games, history
+from scorebook.files.payments import worksheets
+from scorebook.store import folder, games, history, payments
 from scorebook.store.connection import FILE_NAME, Store
 from scorebook.store.database_file import SetupError
 
@@ -35,9 +36,15 @@ def export(file: str, sheet: str | None, book: str | None, data: Path) -> None:
                 if row is None:
                     raise SetupError(f"“{source.name}” has no game {sheet}.")
                 rows = sheet_rows(games.load(db, row).scorecard)
-        chunks = workbook_chunks if file.lower().endswith(".xlsx") else csv_chunks
+        with store.read() as db:
+            paid = [] if sheet else payments.oldest_first(db, source.id)
+        is_workbook = file.lower().endswith(".xlsx")
+        if paid and not is_workbook:
+            click.echo("Note: payments are not in this CSV. A workbook has them too.", err=True)
         with _replacing_file(file) as target:
-            target.writelines(chunks(rows))
+            target.writelines(
+                workbook_chunks(worksheets(rows, paid)) if is_workbook else csv_chunks(rows)
+            )
 
 
 def _open_existing(data: Path) -> Store:

@@ -12,9 +12,9 @@ import click
 from scorebook.cli.choose_book import book_option, choose_book
 from scorebook.cli.common import count_games, data_option
 from scorebook.cli.read_file import checked_games, open_file, reader_options
-from scorebook.store import books, folder, imports
+from scorebook.store import books, folder, imports, payments
 from scorebook.store.books import Book
-from scorebook.store.connection import Store
+from scorebook.store.connection import Db, Store
 
 
 @click.command("import")
@@ -24,24 +24,26 @@ from scorebook.store.connection import Store
 def import_(book: str | None, data: Path, **options: Any) -> None:
     """Add a file's games to a book: all of them, or none. Starts a book if there is none."""
     reader = open_file(**options)
-    dated = (
-        card._replace(date=card.date or date.today().isoformat()) for card in checked_games(reader)
-    )
-    added: list[int] = []
+    added: dict[str, int] = {}
     with closing(folder.open_store(data)) as store, _book_to_fill(store, book) as target:
+
+        def finish(db: Db, games: int) -> None:
+            added.update(games=games, payments=payments.add_missing(db, target.id, reader.payments))
+
+        steps = imports.add(
+            store, target.id, checked_games(reader), finish, date.today().isoformat()
+        )
         bar = click.progressbar(
             length=len(reader), label="Adding", file=sys.stderr, hidden=not sys.stderr.isatty()
         )
-        with (
-            bar,
-            closing(
-                imports.add(store, target.id, dated, lambda _, count: added.append(count))
-            ) as steps,
-        ):
+        with bar, closing(steps):
             for done in steps:
                 bar.update(done - bar.pos)
-    had = f" It already had {len(reader) - added[0]}." if len(reader) > added[0] else ""
-    click.echo(f"Added {count_games(added[0])} to “{target.name}”.{had}")
+    known = len(reader) - added["games"]
+    had = f" It already had {known}." if known else ""
+    click.echo(f"Added {count_games(added['games'])} to “{target.name}”.{had}")
+    if reader.payments:
+        click.echo(f"Payments added: {added['payments']} of {len(reader.payments)}.")
 
 
 @contextmanager

@@ -14,7 +14,10 @@ from scorebook.files.exporting.text import csv_chunks, text_table
 @click.option("--format", "shape", type=click.Choice(["table", "csv"]), default="table")
 def score(shape: str, **options: Any) -> None:
     """Check and score a sheet, with no database. FILE may be - for standard input."""
-    cards = checked_games(open_file(**options))
+    reader = open_file(**options)
+    if reader.payments:
+        click.echo(f"Note: Payments checked, and not shown: {len(reader.payments)}.", err=True)
+    cards = checked_games(reader)
     # All of it is checked before any is printed.
     if shape == "csv":
         click.echo(b"".join(csv_chunks(long_rows(cards))), nl=False)

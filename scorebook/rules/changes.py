@@ -120,9 +120,10 @@ class End:
     """Stops the game where it is."""
 
     kind: ClassVar = "end"
+    unpaid: bool = False  # Nobody pays the stake.
 
     def apply(self, record: Record, number: int) -> Record:
-        return replace(record, ended=True)
+        return replace(record, ended=True, unpaid=self.unpaid)
 
 
 @dataclass(frozen=True)
@@ -133,7 +134,8 @@ class Reopen:
     round: int = 0
 
     def apply(self, record: Record, number: int) -> Record:
-        return replace(record, ended=False, min_rounds=max(record.min_rounds, self.round))
+        least = max(record.min_rounds, self.round)
+        return replace(record, ended=False, unpaid=False, min_rounds=least)
 
 
 @dataclass(frozen=True)

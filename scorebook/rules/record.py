@@ -7,10 +7,10 @@ from typing import NamedTuple
 from scorebook.rules.games.base import Deal, Game
 from scorebook.rules.lineup import Lineup, Presence
 from scorebook.rules.names import clean_players
-from scorebook.rules.numbers import Tenths
+from scorebook.rules.numbers import Tenths, write_score
 from scorebook.rules.options import Rules
 from scorebook.rules.phrase import Refusal
-from scorebook.rules.questions import Answers
+from scorebook.rules.questions import SCORE, Answers
 
 MAX_ROUNDS = 500
 
@@ -53,6 +53,7 @@ class Record:
     players: tuple[str, ...]  # The owner of each column, in the order of play.
     rounds: tuple[Round, ...] = ()
     ended: bool = False  # The table ended the game, whatever the rules say.
+    unpaid: bool = False  # It was ended early, and the table chose that nobody pays.
     min_rounds: int = 0  # "One more round" raises this.
     reseat_id: int = 0  # The log number of the last Reseat or Join that moved a column.
     newcomers: frozenset[int] = frozenset()  # The seats of those who joined after round 1.
@@ -62,6 +63,14 @@ class Record:
         """The number of the last round that has anything entered in it."""
         numbered = enumerate(self.rounds, 1)
         return max((number for number, round in numbered if round.started), default=0)
+
+    @property
+    def is_final_totals(self) -> bool:
+        """Whether its one round holds the totals of a whole game that was kept on paper.
+
+        A copied sheet that stopped after one round has no `min_rounds`, which play never sets to 1.
+        """
+        return self.ended and self.min_rounds == len(self.rounds) == 1 and self.rounds[0].copied
 
     @property
     def people(self) -> tuple[str, ...]:
@@ -134,6 +143,14 @@ class Record:
 
 def partners_refusal() -> Refusal:
     return Refusal("partners", "Partners cannot sit out, leave or join. Someone can take over.")
+
+
+def final_totals(
+    game: Game, rules: Rules, players: tuple[str, ...], totals: Sequence[Tenths]
+) -> Record:
+    """A finished game of which only each side's total is known."""
+    scores = {SCORE.id(side): write_score(total) for side, total in enumerate(totals)}
+    return Record(game, rules, players, (Round(scores, copied=True),), ended=True, min_rounds=1)
 
 
 def new_record(game: Game, rules: Rules, players: tuple[str, ...], dealer: int | None) -> Record:

@@ -1,4 +1,4 @@
-"""Settling up: what each place pays, and who hands what to whom."""
+"""Stakes: what each place wins or pays."""
 
 import math
 from collections.abc import Mapping
@@ -29,16 +29,10 @@ class Share(NamedTuple):
     tied_sides: int
 
 
-class Payment(NamedTuple):
-    payer: str
-    payee: str
-    amount: Hundredths
-
-
 def settle(sheet: Sheet) -> dict[int, Share]:
     """The money of each seat that has a place, if the game is over and was played for a stake."""
     rules = sheet.record.rules
-    if not (rules.stake and sheet.has_result):
+    if sheet.record.unpaid or not (rules.stake and sheet.has_result):
         return {}
     dues = _per_point(sheet) if rules["payout"] == "per-point" else _by_position(sheet)
     shares = _share_ties(sheet, dues)
@@ -113,28 +107,3 @@ def _split(amount: Hundredths, ways: int) -> list[Hundredths]:
     each, spare = divmod(abs(amount), ways)
     parts = [each + 1] * spare + [each] * (ways - spare)
     return parts if amount >= 0 else [-part for part in parts]
-
-
-def payments(nets: Mapping[str, Hundredths]) -> list[Payment]:
-    """A short list of payments that clears `nets`. There are fewer payments than people."""
-    debts = {name: -net for name, net in nets.items() if net < 0}
-    credits = {name: net for name, net in nets.items() if net > 0}
-    made = []
-    while debts and credits:
-        payer, payee = _next_pair(debts, credits)
-        amount = min(debts[payer], credits[payee])
-        made.append(Payment(payer, payee, amount))
-        for balances, name in ((debts, payer), (credits, payee)):
-            balances[name] -= amount
-            if not balances[name]:
-                del balances[name]
-    return made
-
-
-def _next_pair(debts: Mapping[str, int], credits: Mapping[str, int]) -> tuple[str, str]:
-    """Equal amounts go first, because one payment then clears two people."""
-    for payer, debt in debts.items():
-        for payee, credit in credits.items():
-            if debt == credit:
-                return payer, payee
-    return max(debts, key=lambda name: debts[name]), max(credits, key=lambda name: credits[name])

@@ -36,7 +36,7 @@ def tally(record: Record, unchanged: Sequence[Line] = ()) -> Sheet:
     totals, places = progress.totals, _places_now(record, progress, lineup)
     if progress.is_over or record.ended:
         finished = progress.end_is_due or record.game.is_open_ended(record.rules)
-        status = Status.FINISHED if finished else Status.ENDED
+        status = Status.FINISHED if finished or record.is_final_totals else Status.ENDED
         return Sheet(record, lines, status, progress.is_over, None, totals, places, lineup)
     if not lines or lines[-1].result:
         lines.append(_deal_next_round(record, lines))

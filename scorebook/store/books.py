@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scorebook.rules.ids import ALPHABET, KEY_LENGTH
 from scorebook.store.connection import Db
 
-_COLUMNS = "id, key, watch_key, name"
+_COLUMNS = "id, key, watch_key, name, currency, watchers_see_money"
 
 
 class Book(NamedTuple):
@@ -14,6 +14,8 @@ class Book(NamedTuple):
     key: str
     watch_key: str
     name: str
+    currency: str = ""
+    watchers_see_money: bool = False  # The watch link may read the standings and the money.
 
 
 def _new_key() -> str:
@@ -68,6 +70,14 @@ def with_game_counts(db: Db) -> list[tuple[Book, int]]:
 
 def rename(db: Db, book: Book, name: str) -> None:
     db.execute("UPDATE books SET name = ?, origin = NULL WHERE id = ?", [name, book.id])
+
+
+def set_currency(db: Db, book: Book, label: str) -> None:
+    db.execute("UPDATE books SET currency = ? WHERE id = ?", [label, book.id])
+
+
+def let_watchers_see_money(db: Db, book: Book, allowed: bool) -> None:
+    db.execute("UPDATE books SET watchers_see_money = ? WHERE id = ?", [allowed, book.id])
 
 
 def replace_watch_key(db: Db, book: Book) -> None:

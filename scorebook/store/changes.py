@@ -7,10 +7,11 @@ from scorebook.rules.phrase import Refusal
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.tally import tally
 from scorebook.rules.validate import validate_change
-from scorebook.store import log, results
+from scorebook.store import log, money_edits, results
 from scorebook.store.connection import Db, Moment, now
 from scorebook.store.games import GameRow, StoredGame, bump_earlier_games, load, save_results
 from scorebook.store.log import Log, LoggedChange, Step
+from scorebook.store.money_edits import EditKind
 
 MAX_CHANGES = 10_000
 
@@ -36,7 +37,7 @@ def apply_change(
     when = when or Moment.now()
     logged = LoggedChange(len(game.log.changes) + 1, id, when.by_phone, None)
     after = _undo(game, logged, change) if isinstance(change, Undo) else _make(game, logged, change)
-    _save(db, game, after)
+    _save(db, game, after, when)
     if _is_play(game.sheet, after.sheet, after.log.changes[-1].change):
         _make_current(db, after.row, seen_version, when)
     # New names are loaded again, so that they are spelled as the book spells them.
@@ -81,13 +82,17 @@ def _with_logged(
     return StoredGame(row, Log(game.log.start, (*game.log.changes, logged)), steps, sheet)
 
 
-def _save(db: Db, before: StoredGame, after: StoredGame) -> None:
+def _save(db: Db, before: StoredGame, after: StoredGame, when: Moment) -> None:
     """Write the newest change of `after`, and everything that is worked out from the log."""
     row, logged = after.row, after.log.changes[-1]
     log.append(db, row.book, row.id, logged)
     db.execute("UPDATE games SET version = max(version, ?) WHERE id = ?", [row.version, row.id])
     if results.differ(before.sheet, after.sheet):
+        nets = money_edits.nets(db, row.id)
         save_results(db, after)
+        if row.is_old_or_paid(when.date):
+            what = EditKind.REOPENED if after.sheet.playing else EditKind.CHANGED
+            money_edits.note(db, row.id, when.date, what, nets)
     if before.sheet.status is not after.sheet.status:
         bump_earlier_games(db, row.id)
 

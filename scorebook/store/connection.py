@@ -32,11 +32,20 @@ def now() -> int:
     return time.time_ns() // 1_000_000
 
 
+def day_of(milliseconds: int) -> str:
+    """The date of a time, by this computer's calendar."""
+    return time.strftime("%Y-%m-%d", time.localtime(milliseconds / 1000))
+
+
 class Moment(NamedTuple):
     """When something was done. A phone with no server in reach tells us long afterwards."""
 
     by_phone: int  # The log keeps this.
     by_server: int  # Games are put in order by this, since phones' clocks disagree.
+
+    @property
+    def date(self) -> str:
+        return day_of(self.by_server)
 
     @classmethod
     def now(cls) -> "Moment":

@@ -1,5 +1,6 @@
 """Starting, finding, loading and deleting a game."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from scorebook.rules.options import Rules, read_rules
@@ -7,11 +8,12 @@ from scorebook.rules.phrase import Refusal
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.tally import tally
-from scorebook.store import log, players, results
+from scorebook.store import log, money_edits, players, results
 from scorebook.store.connection import Db, Moment, bump_versions, now
 from scorebook.store.log import Log, Step
+from scorebook.store.money_edits import EditKind
 
-GAME_COLUMNS = "id, book_id, uid, kind, date, title, note, deleted, version, rules"
+GAME_COLUMNS = "id, book_id, uid, kind, date, title, note, deleted, version, rules, paid"
 # Two phones at one table tap Play again within this time of each other.
 _SAME_DEAL_MILLISECONDS = 10 * 60_000
 
@@ -29,6 +31,11 @@ class GameRow(NamedTuple):
     deleted: bool
     version: int
     rules: str
+    paid: bool
+
+    def is_old_or_paid(self, today: str) -> bool:
+        """If so, a change that moves its money is asked about first, and listed afterwards."""
+        return bool(self.paid) or self.date < today
 
     @property
     def has_stake(self) -> bool:
@@ -99,25 +106,6 @@ def next_games_around(db: Db, row: GameRow, time: int, seen_version: int) -> lis
     return [GameRow(*each) for each in found]
 
 
-def newer_game(db: Db, game: StoredGame) -> GameRow | None:
-    """The game in play that a phone which still shows `game` should be told about."""
-    if not game.sheet.playing:
-        return next(reversed(next_games(db, game.row)), None)
-    # The plus sign keeps SQLite on the index of games in play, instead of walking all ids.
-    # If other people started it and this game has gone on since, they are simply another table.
-    return _first_row(
-        db,
-        game.row.book,
-        """deleted = 0 AND playing = 1 AND started_at > 0 AND id > :id
-           AND started_at >= (SELECT started_at FROM games WHERE id = :id) AND (
-               started_at > (SELECT played_at FROM games WHERE id = :id)
-               OR EXISTS (SELECT 1 FROM results theirs JOIN results ours USING (player_id)
-                          WHERE theirs.game_id = games.id AND ours.game_id = :id)
-           ) ORDER BY +id DESC""",
-        id=game.row.id,
-    )
-
-
 def load(db: Db, row: GameRow) -> StoredGame:
     game_log = log.load(db, row.id, row.kind)
     steps = game_log.steps()
@@ -128,17 +116,28 @@ def start(
     db: Db, book: int, card: Scorecard, follows: GameRow | None = None, when: Moment | None = None
 ) -> None:
     """Begin a game at the table."""
-    follows, when = follows or current(db, book), when or Moment.now()
-    player_ids = players.ids_for(db, book, card.sheet.record)
-    db.conn.executemany(
-        "UPDATE players SET retired = 0 WHERE id = ?", [[id] for id in player_ids.values()]
-    )
+    when, player_ids = when or Moment.now(), players.ids_for(db, book, card.sheet.record)
+    follows_id = follows.id if follows else _last_at_this_table(db, book, player_ids.values())
     game_id = insert(db, book, card, player_ids, at=when.by_phone)
     db.execute(
         "UPDATE games SET follows = :follows, started_at = :now, played_at = :now WHERE id = :id",
-        {"follows": follows and follows.id, "now": when.by_server, "id": game_id},
+        {"follows": follows_id, "now": when.by_server, "id": game_id},
     )
     bump_earlier_games(db, game_id)
+
+
+def _last_at_this_table(db: Db, book: int, people: Collection[int]) -> int | None:
+    """The latest game that half of these people played, of the last few."""
+    found = db.execute(
+        f"""SELECT id FROM (
+                SELECT id, played_at FROM games WHERE book_id = ? AND batch = '' AND deleted = 0
+                ORDER BY played_at DESC, id DESC LIMIT 12
+            ) WHERE ? <= 2 * (SELECT count(*) FROM results WHERE game_id = id
+                              AND +player_id IN ({",".join("?" * len(people))}))
+            ORDER BY played_at DESC, id DESC""",
+        [book, len(people), *people],
+    ).fetchone()
+    return int(found[0]) if found else None
 
 
 def bump_earlier_games(db: Db, game_id: int) -> None:
@@ -158,12 +157,17 @@ def insert(
     player_ids: dict[str, int],
     batch: str = "",
     at: int | None = None,
+    today: str = "",
 ) -> int:
+    """A game with no date gets `today`."""
     added = db.execute(
         """INSERT INTO games (book_id, uid, batch, kind, date, title, note,
-                              started_at, played_at, version)
-           VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, ?)""",
-        [book, card.uid, batch, card.sheet.game.name, card.date, card.title, card.note, now()],
+                              started_at, played_at, version, added_at, undated)
+           VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?)""",
+        [
+            *(book, card.uid, batch, card.sheet.game.name, card.date or today),
+            *(card.title, card.note, now(), now(), not card.date),
+        ],
     )
     game_id = added.lastrowid or 0
     log.begin(db, game_id, card.sheet.record, player_ids, now() if at is None else at)
@@ -182,10 +186,15 @@ def set_details(
     """Change those of the date, title and note that are given."""
     db.execute(
         """UPDATE games SET date = coalesce(?, date), title = coalesce(?, title),
-                            note = coalesce(?, note) WHERE id = ?""",
-        [date, title, note, row.id],
+                            note = coalesce(?, note), undated = undated AND ? WHERE id = ?""",
+        [date, title, note, date is None, row.id],
     )
     bump_versions(db, "id = ?", row.id)
+
+
+def set_played_at(db: Db, row: GameRow, time: int) -> None:
+    """The game that was played on last is the book's current one."""
+    db.execute("UPDATE games SET played_at = ? WHERE id = ?", [time, row.id])
 
 
 def live_copy(db: Db, row: GameRow) -> GameRow | None:
@@ -200,7 +209,12 @@ def set_deleted(db: Db, row: GameRow, deleted: bool) -> None:
         raise Refusal(
             "twice", "This game was imported again, so it is in the book. Delete that copy first."
         )
+    before, today = money_edits.nets(db, row.id), Moment.now().date
     db.execute("UPDATE games SET deleted = ? WHERE id = ?", [deleted, row.id])
+    if row.is_old_or_paid(today):
+        money_edits.note(
+            db, row.id, today, EditKind.DELETED if deleted else EditKind.RESTORED, before
+        )
     bump_versions(db, "id = ?", row.id)
     bump_earlier_games(db, row.id)
 

@@ -9,14 +9,14 @@ from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.summary import PlayerResult, Role
 from scorebook.store import games
-from scorebook.store.connection import Db, Store
+from scorebook.store.connection import Db, Store, day_of
 from scorebook.store.games import GAME_COLUMNS, GameRow
 from scorebook.store.results import read_calls
 
 PAGE_SIZE = 20
-_EVENING_GAP_MS = 6 * 3600 * 1000  # Games that start closer together than this are one evening.
-_MOST_GAMES_IN_AN_EVENING = 100
-_HAS_RESULT = "playing = 0 AND rounds > 0"
+_EVENING_GAP_MS = 6 * 3600 * 1000  # An evening goes on past midnight unless it pauses this long.
+HAS_RESULT = "playing = 0 AND rounds > 0"
+_HAS_MONEY = "EXISTS (SELECT 1 FROM results WHERE game_id = games.id AND net != 0)"
 
 
 class GameFilter(NamedTuple):
@@ -79,9 +79,9 @@ def _totals(db: Db, game_id: int) -> list[PlayerResult]:
     return [PlayerResult(name, total, place, (), Role(role)) for name, total, place, role in found]
 
 
-def last_players(db: Db, book: int) -> list[str]:
-    """The players of the current game, without those who left it or have since retired."""
-    row = games.current(db, book)
+def last_players(db: Db, book: int, kind: str | None = None, title: str | None = None) -> list[str]:
+    """The players of the last such game, or else of any, without those who left or have retired."""
+    row = games.current(db, book, kind, title) or games.current(db, book)
     if row is None:
         return []
     found = db.execute(
@@ -95,16 +95,16 @@ def last_players(db: Db, book: int) -> list[str]:
 def finished_games(db: Db, filter: GameFilter) -> Iterator[tuple[GameRow, list[PlayerResult]]]:
     """The games that have a result, oldest first."""
     found = db.execute(
-        f"""SELECT games.id, players.name, total, place, calls
+        f"""SELECT games.id, players.name, total, place, calls, rounds_played
             FROM games JOIN results ON game_id = games.id JOIN players ON players.id = player_id
-            WHERE {filter.where()} AND {_HAS_RESULT} ORDER BY date, games.id, seat""",
+            WHERE {filter.where()} AND {HAS_RESULT} ORDER BY date, games.id, seat""",
         filter._asdict(),
     )
     by_game = groupby(found, key=itemgetter(0))
-    for row, (_, seats) in zip(_rows(db, filter, _HAS_RESULT), by_game, strict=True):
+    for row, (_, seats) in zip(_rows(db, filter, HAS_RESULT), by_game, strict=True):
         results = [
-            PlayerResult(name, total, place, read_calls(calls))
-            for _, name, total, place, calls in seats
+            PlayerResult(name, total, place, read_calls(calls), rounds=rounds)
+            for _, name, total, place, calls, rounds in seats
         ]
         yield row, results
 
@@ -131,11 +131,20 @@ def kinds_played(db: Db, book: int, only_finished: bool = True) -> list[Kind]:
     by_title = ", ".join(f"'{game.name}'" for game in GAMES.values() if game.named_by_title)
     found = db.execute(
         f"""SELECT kind, iif(kind IN ({by_title}), title, NULL) AS name FROM games
-            WHERE {everything.where()} AND {_HAS_RESULT if only_finished else "TRUE"}
+            WHERE {everything.where()} AND {HAS_RESULT if only_finished else "TRUE"}
             GROUP BY kind, name COLLATE NOCASE ORDER BY max(played_at) DESC, max(id) DESC""",
         everything._asdict(),
     )
     return [Kind(*each) for each in found]
+
+
+def years_played(db: Db, book: int) -> list[str]:
+    everything = GameFilter(book)
+    found = db.execute(
+        f"SELECT DISTINCT substr(date, 1, 4) FROM games WHERE {everything.where()} ORDER BY 1 DESC",
+        everything._asdict(),
+    )
+    return [year for (year,) in found]
 
 
 def rules_lately_used(db: Db, book: int, most: int) -> list[tuple[str, str, str]]:
@@ -151,8 +160,9 @@ def rules_lately_used(db: Db, book: int, most: int) -> list[tuple[str, str, str]
     return list(dict.fromkeys(titled))[:most]
 
 
-def staked_games(db: Db, filter: GameFilter) -> list[GameRow]:
-    return [row for row in _rows(db, filter, _HAS_RESULT) if row.has_stake]
+def staked_games(db: Db, filter: GameFilter, condition: str = "TRUE") -> list[GameRow]:
+    """The games in which money was won, oldest first."""
+    return _rows(db, filter, f"{HAS_RESULT} AND {_HAS_MONEY} AND {condition}")
 
 
 def staked_games_in_play(db: Db, book: int) -> list[GameRow]:
@@ -160,34 +170,26 @@ def staked_games_in_play(db: Db, book: int) -> list[GameRow]:
     return [row for row in in_play if row.has_stake]
 
 
-class _Started(NamedTuple):
-    row: GameRow
-    at: int  # It is 0 for an imported game, which has a date but no time.
-
-
-def last_evening(db: Db, book: int) -> list[GameRow]:
-    """The latest run of games for a stake, oldest first. It may go past midnight."""
+def last_evening(db: Db, book: int) -> str:
+    """An SQL condition for the staked games of the latest date, and any just before midnight."""
     everything = GameFilter(book)
     found = db.execute(
-        f"""SELECT {GAME_COLUMNS}, started_at FROM games
-            WHERE {everything.where()} AND {_HAS_RESULT} ORDER BY date DESC, id DESC""",
+        f"""SELECT id, date, started_at FROM games
+            WHERE {everything.where()} AND {HAS_RESULT} AND {_HAS_MONEY} AND NOT undated
+            ORDER BY date DESC, started_at DESC""",
         everything._asdict(),
-    ).fetchall()
-    evening: list[_Started] = []
-    for *columns, started_at in found:
-        game = _Started(GameRow(*columns), started_at)
-        if not game.row.has_stake:
-            continue
-        if evening and not _same_evening(evening[-1], game):
+    )
+    ids: list[int] = []
+    last_date, began = "", 0
+    for id, date, started_at in found:
+        last_date = last_date or date
+        # A game that was typed in on another day than its date says nothing about the time.
+        time = started_at if started_at and day_of(started_at) == date else 0
+        if date != last_date and not (time and 0 <= began - time < _EVENING_GAP_MS):
             break
-        evening.append(game)
-    return [game.row for game in reversed(evening[:_MOST_GAMES_IN_AN_EVENING])]
-
-
-def _same_evening(one: _Started, other: _Started) -> bool:
-    if one.at and other.at:
-        return abs(one.at - other.at) < _EVENING_GAP_MS
-    return one.row.date == other.row.date
+        ids.append(id)
+        began = time or began
+    return f"games.id IN ({', '.join(map(str, ids))})"
 
 
 def scorecards(store: Store, filter: GameFilter) -> Iterator[Scorecard]:

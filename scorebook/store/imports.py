@@ -11,7 +11,7 @@ from itertools import islice
 
 from scorebook.rules.scorecard import Scorecard
 from scorebook.store import games, players
-from scorebook.store.connection import Db, Store, now
+from scorebook.store.connection import Db, Store, bump_versions, now
 
 GAMES_PER_TRANSACTION = 20
 _ABANDONED_AFTER_MS = 3600 * 1000  # An import that wrote nothing for this long was killed.
@@ -27,11 +27,16 @@ def known_uids(db: Db, book: int) -> set[str]:
 
 
 def add(
-    store: Store, book: int, cards: Iterable[Scorecard], done: Callable[[Db, int], None]
+    store: Store,
+    book: int,
+    cards: Iterable[Scorecard],
+    done: Callable[[Db, int], None],
+    today: str = "",
 ) -> Generator[int, None, None]:
     """Yields how many games it has been through.
 
     `done` is told how many were added, inside the transaction that makes them appear.
+    A game with no date gets `today`.
     If `cards` raises, or the caller stops early, nothing is added.
     """
     _discard_abandoned(store, book)
@@ -45,7 +50,7 @@ def add(
                     if card.uid not in known:
                         known.add(card.uid)
                         player_ids = players.ids_for(db, book, card.sheet.record, staged=True)
-                        games.insert(db, book, card, player_ids, batch)
+                        games.insert(db, book, card, player_ids, batch, today=today)
             seen += len(chunk)
             yield seen
             _let_others_write()
@@ -86,6 +91,7 @@ def _publish(db: Db, book: int, batch: str) -> int:
             (SELECT player_id FROM results JOIN games ON id = game_id WHERE {staged})""",
         values,
     )
+    bump_versions(db, "book_id = ? AND batch = '' AND deleted = 0 AND playing = 1", book)
     # If another import has added the same game meanwhile, ours stays hidden and is discarded.
     return db.execute(f"UPDATE OR IGNORE games SET batch = '' WHERE {staged}", values).rowcount
 

@@ -81,6 +81,7 @@ def begin(db: Db, game_id: int, record: Record, ids: Mapping[str, int], at: int)
             for round in record.rounds
         ],
         "ended": record.ended,
+        "unpaid": record.unpaid,
         "min_rounds": record.min_rounds,
         "newcomers": sorted(record.newcomers),
     }
@@ -133,7 +134,9 @@ def _read_start(db: Db, game_name: str, start: dict[str, Any]) -> Record:
         rounds,
         ended=start["ended"],
         min_rounds=start["min_rounds"],
-        newcomers=frozenset(start.get("newcomers", ())),  # Format 1 did not store this.
+        # Format 1 did not store these two.
+        newcomers=frozenset(start.get("newcomers", ())),
+        unpaid=start.get("unpaid", False),
     )
 
 

@@ -103,6 +103,25 @@ def respell(db: Db, book: int, name: str) -> None:
 
 def set_retired(db: Db, player: Player, retired: bool) -> None:
     db.execute("UPDATE players SET retired = ? WHERE id = ?", [retired, player.id])
+    # Play again asks about a retired player, so their games' pages must hear of it.
+    bump_versions(db, "id IN (SELECT game_id FROM results WHERE player_id = ?)", player.id)
+
+
+def bring_back(db: Db, book: int, names: Sequence[str]) -> None:
+    """Someone who is named for a new game is no longer retired."""
+    for player in in_book(db, book):
+        if player.retired and identity(player.name) in map(identity, names):
+            set_retired(db, player, False)
+
+
+def retired_in(db: Db, game_id: int) -> list[str]:
+    """Those with a seat in this game who have retired."""
+    found = db.execute(
+        """SELECT name FROM results JOIN players ON id = player_id
+           WHERE game_id = ? AND role = '' AND retired""",
+        [game_id],
+    )
+    return [name for (name,) in found]
 
 
 def merge(db: Db, book: int, player: Player, into: Player) -> None:
@@ -116,6 +135,8 @@ def merge(db: Db, book: int, player: Player, into: Player) -> None:
         ids,
     )
     db.execute("UPDATE results SET player_id = :new WHERE player_id = :old", ids)
+    db.execute("UPDATE payments SET payer_id = :new WHERE payer_id = :old", ids)
+    db.execute("UPDATE payments SET payee_id = :new WHERE payee_id = :old", ids)
 
 
 def _check_never_met(db: Db, player: Player, into: Player) -> None:

@@ -36,16 +36,16 @@ def save(db: Db, game_id: int, sheet: Sheet, player_ids: Mapping[str, int]) -> N
     results = player_results(sheet)
     db.execute("DELETE FROM results WHERE game_id = ? AND seat >= ?", [game_id, len(results)])
     db.conn.executemany(
-        "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (game_id, seat, player_ids[name], total, place, _write_calls(calls), role)
-            for seat, (name, total, place, calls, role) in enumerate(results)
+            (game_id, seat, player_ids[name], total, place, _write_calls(calls), *rest)
+            for seat, (name, total, place, calls, *rest) in enumerate(results)
         ],
     )
 
 
 def _write_calls(calls: Sequence[CallResult]) -> str:
-    return " ".join(f"{call}/{won}/{made:d}" for call, won, made in calls)
+    return " ".join(f"{call}/{won}/{made:d}/{cost}" for call, won, made, cost in calls)
 
 
 def read_calls(text: str) -> list[CallResult]:
@@ -54,5 +54,5 @@ def read_calls(text: str) -> list[CallResult]:
 
 @lru_cache(maxsize=2048)
 def _read_call(word: str) -> CallResult:
-    call, won, made = word.split("/")
-    return CallResult(int(call), int(won), made == "1")
+    call, won, made, cost = word.split("/")
+    return CallResult(int(call), int(won), made == "1", int(cost))

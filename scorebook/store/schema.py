@@ -117,6 +117,54 @@ ALTER TABLE games ADD COLUMN house_rules_id INTEGER;
 -- The uid that a deleted game had until an import of the same game took it.
 ALTER TABLE games ADD COLUMN original_uid TEXT;
 
+ALTER TABLE results ADD COLUMN net INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN rounds_played INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE payments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    book_id INTEGER NOT NULL REFERENCES books,
+    date TEXT NOT NULL,
+    payer_id INTEGER NOT NULL REFERENCES players,
+    payee_id INTEGER NOT NULL REFERENCES players,
+    amount INTEGER NOT NULL,  -- in hundredths, and negative for a debt entered by hand
+    note TEXT NOT NULL,
+    taken_back INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX payments_by_date ON payments (book_id, date);
+
+CREATE TABLE money_edits (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    date TEXT NOT NULL,
+    what TEXT NOT NULL,
+    moved TEXT NOT NULL  -- pairs of a player's id and an amount, as JSON
+) STRICT;
+CREATE INDEX money_edits_by_game ON money_edits (game_id);
+
+CREATE TABLE seasons (  -- ranges of the standings that are kept under a name
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    book_id INTEGER NOT NULL REFERENCES books,
+    name TEXT NOT NULL,
+    kind TEXT,
+    title TEXT,
+    since TEXT,
+    until TEXT,
+    sort TEXT NOT NULL
+) STRICT;
+
+ALTER TABLE books ADD COLUMN currency TEXT NOT NULL DEFAULT '';
+ALTER TABLE books ADD COLUMN watchers_see_money INTEGER NOT NULL DEFAULT 0;
+
+-- When it came into the book, which for an import or an offline game is not when it began.
+ALTER TABLE games ADD COLUMN added_at INTEGER NOT NULL DEFAULT 0;
+-- It was imported with no date, and so was given that day's.
+ALTER TABLE games ADD COLUMN undated INTEGER NOT NULL DEFAULT 0;
+-- One of its players has paid or been paid since it was over.
+ALTER TABLE games ADD COLUMN paid INTEGER NOT NULL DEFAULT 0;
+-- It may have been settled in cash, and the book has not yet said.
+ALTER TABLE games ADD COLUMN before_payments INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET before_payments = NOT playing;
+
 -- Format 1 kept no such link, so we look for an imported game with the same results.
 UPDATE games AS deleted_game SET original_uid = (
     SELECT uid FROM games AS imported

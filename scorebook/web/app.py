@@ -17,7 +17,9 @@ from scorebook.store.folder import default_folder, open_store
 from scorebook.web.core import access, assets, errors, headers, language
 from scorebook.web.core.services import Services
 from scorebook.web.forms import once
+from scorebook.web.live import confirm
 from scorebook.web.pages import (
+    continue_game,
     edit_game,
     exports,
     game,
@@ -28,12 +30,17 @@ from scorebook.web.pages import (
     house_rules,
     import_unsent,
     imports,
+    money,
     new_game,
+    next_game,
     offline,
+    paper_game,
+    payments,
     people,
     players,
     settle,
     share,
+    standings,
     statistics,
     sync,
     watch,
@@ -63,6 +70,9 @@ DEFAULTS: dict[str, Any] = {
 _BOOK_PAGES = (
     history,
     new_game,
+    next_game,
+    continue_game,
+    paper_game,
     game,
     sync,
     offline,
@@ -76,7 +86,10 @@ _BOOK_PAGES = (
     import_unsent,
     players,
     house_rules,
+    standings,
     statistics,
+    money,
+    payments,
     settle,
 )
 
@@ -111,6 +124,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     CSRFProtect(app)
     errors.install(app)
     once.install(app)
+    confirm.install(app)
     app.register_blueprint(home.blueprint)
     app.register_blueprint(watch.blueprint, url_prefix=access.WATCHING_PREFIX)
     for module in _BOOK_PAGES:

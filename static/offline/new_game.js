@@ -29,6 +29,7 @@ export function setUpNewGame(form) {
     partOf(form, ".summary").textContent = summary;
     partOf(form, ".title").hidden = !GAMES[kind].namedByTitle;
     if (title) control(form, "title").value = title;
+    seatUsualPlayers(form, kind);
   };
   const showGame = () => {
     const options = ruleSets().map(({ kind, label, summary }, index, all) => {
@@ -51,9 +52,17 @@ export function setUpNewGame(form) {
   const unsent = heldGames().filter(({ held }) => held.start).map(({ held }) => held.state?.record.players ?? []);
   const known = knownNames(form);
   partOf(form, "datalist").append(...[...new Set(unsent.flat())].filter((name) => !known.includes(name)).map((name) => new Option("", name)));
-  const latest = unsent.pop();
-  if (latest) seatInputs(form).forEach((input, seat) => (input.value = latest[seat] ?? ""));
-  if (latest && latest.length > 4) partOf(form, "details").setAttribute("open", "");
+}
+
+/** Each kind of game brings its own players, unless someone has changed the names on show. @param {HTMLFormElement} form @param {string} kind */
+function seatUsualPlayers(form, kind) {
+  const inputs = seatInputs(form);
+  if (inputs.some(({ value, defaultValue }) => value !== defaultValue)) return;
+  const unsent = heldGames().filter(({ held }) => held.start && held.state?.record.kind === kind).pop();
+  /** @type {string[]} */
+  const names = unsent?.held.state?.record.players ?? embedded("usual-players")[kind];
+  inputs.forEach((input, seat) => (input.value = input.defaultValue = names[seat] ?? ""));
+  if (names.length > 4) partOf(form, "details").setAttribute("open", "");
 }
 
 /** @param {HTMLFormElement} form */

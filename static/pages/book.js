@@ -1,6 +1,7 @@
 // On every other page of a book: send what this phone still holds, and keep the offline page fresh.
 import { OFFLINE_PAGE } from "../core/book.js";
 import { html } from "../core/html.js";
+import "../core/time_zone.js";
 import { say } from "../core/words.js";
 import { keepOfflinePage } from "../offline/keep.js";
 import { connection } from "../sync/connection.js";

@@ -34,8 +34,8 @@ export const differences = (one, other) => Object.keys({ ...one, ...other }).fil
 /** @param {GameRecord} record @param {Step} step @returns {GameRecord} */
 export function apply(record, step) {
   if (step.kind === "record") return step.record;
-  if (step.kind === "end") return { ...record, ended: true };
-  if (step.kind === "reopen") return { ...record, ended: false, minRounds: Math.max(record.minRounds, step.round) };
+  if (step.kind === "end") return { ...record, ended: true, unpaid: step.unpaid };
+  if (step.kind === "reopen") return { ...record, ended: false, unpaid: false, minRounds: Math.max(record.minRounds, step.round) };
   const round = roundOf(record, step.round);
   if (step.kind === "answer") round.answers = withValues(round.answers, step.values);
   if (step.kind === "replay") Object.assign(round, { answers: {}, copied: false, replay: step.id });

@@ -37,7 +37,8 @@ export class Sheet {
     this.lineup = lineupOf(record, this.endedByRules ? next - 1 : record.ended ? record.rounds.length : next);
     const unplaced = this.#unplaced(this.lineup);
     this.places = this.#place(unplaced.length < players.length ? unplaced : unplaced.filter((seat) => this.hasLeft(seat)));
-    this.isFinished = this.#endIsDue || (rules.target === "off" && rules.rounds === "open");
+    const isFinalTotals = record.minRounds === 1 && record.rounds.length === 1 && Boolean(record.rounds[0].copied);
+    this.isFinished = this.#endIsDue || isFinalTotals || (rules.target === "off" && rules.rounds === "open");
     if (!this.endedByRules && !record.ended) {
       if (this.lines.every(({ result }) => result)) this.lines.push(this.dealRound(this.lines.length + 1));
       this.playing = this.lines[this.lines.length - 1];

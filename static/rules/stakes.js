@@ -6,7 +6,7 @@ import { scoreRule, sideOf } from "./games/base.js";
 export function payments(sheet) {
   const { rules, players } = sheet.record;
   const stake = Math.round(Number(rules.stake) * 100);
-  if (!stake || !sheet.hasResult) return [];
+  if (!stake || !sheet.hasResult || sheet.record.unpaid) return [];
   const nets = shareTies(sheet, rules.payout === "per-point" ? perPoint(sheet, stake) : byPosition(sheet, stake));
   const people = players.map((name, seat) => ({ name, net: nets[sideOf(sheet.game, seat)] ?? 0 }));
   const made = [];

@@ -24,6 +24,8 @@ interface GameRecord {
   players: string[];
   rounds: Partial<Round>[];
   ended: boolean;
+  /** It was ended early, and nobody pays. */
+  unpaid?: boolean;
   minRounds: number;
   newcomers: number[];
   /** The id of the last change that moved a column. */
@@ -36,7 +38,7 @@ type Change =
   | { kind: "rewrite"; round: number; deal: string; answers: Answers; saw: Answers }
   | { kind: "replay"; round: number; deal: string; saw: Answers }
   | { kind: "adjust"; round: number; deal: string; seat: number; points: number; note: string; saw: number }
-  | { kind: "end"; round: number }
+  | { kind: "end"; round: number; unpaid?: boolean }
   | { kind: "reopen"; round: number };
 
 /** A change that has been made. One that only the server can make comes as its outcome. */
@@ -44,7 +46,7 @@ type Step = { id: string } & (
   | { kind: "answer"; round: number; values: Answers }
   | { kind: "replay"; round: number }
   | { kind: "adjust"; round: number; seat: number; points: number; note: string }
-  | { kind: "end" }
+  | { kind: "end"; unpaid?: boolean }
   | { kind: "reopen"; round: number }
   | { kind: "record"; record: GameRecord; text: string }
 );

@@ -2,6 +2,7 @@
 import { BOOK, gameAddress, OFFLINE_PAGE } from "../core/book.js";
 import { html } from "../core/html.js";
 import { ask } from "../core/request.js";
+import "../core/time_zone.js";
 import { say } from "../core/words.js";
 import { embedded } from "../dom.js";
 import { listenForDigits } from "../keys.js";
@@ -21,6 +22,7 @@ import { guardLeaving, NEEDS_SERVER, reachServer } from "../sync/leaving.js";
 import { send, sendSoon } from "../sync/send.js";
 import { announceChange, forgetSettled, load, onChange, save, update } from "../sync/storage.js";
 import { readAdjustment } from "./adjust.js";
+import { askingFirst, confirmChange } from "./confirm.js";
 import { dismissStorageWarning, isTelling, tell, tellBriefly } from "./notices.js";
 import "./sleep_note.js";
 import { listenToPad, make, openCell, openLink } from "./table.js";
@@ -32,6 +34,8 @@ const PATIENCE = 1500;
 /** What a button's data-do names. @type {Record<string, (game: CurrentGame, button: Element) => unknown>} */
 const ACTIONS = {
   again: playAgain,
+  cancel: () => tell(),
+  confirm: confirmChange,
   decide,
   delete: deleteGame,
   dismiss: dismissStorageWarning,
@@ -42,6 +46,8 @@ const ACTIONS = {
 
 /** @param {CurrentGame} game */
 async function playAgain({ state, sheet }) {
+  // A retired player does not come back unasked. With no server to ask on, they stay retired in the book.
+  if (state.hasRetired && (await reachServer())) return location.assign(`${gameAddress(state.uid)}/next`);
   const earlier = load(state.uid)?.next ?? "";
   let uid = load(earlier)?.movedTo ?? earlier;
   const next = gameIn(load(uid));
@@ -117,14 +123,16 @@ function onSubmit(event) {
   const fields = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
   // A form is cleared away as soon as it is carried out, so it cannot be sent twice.
   if (form.id === "table" || !form.isConnected || (game && !form.closest("#form"))) return;
-  const outcome = attempt(() => (game ? make(game.state.uid, fields.change ? JSON.parse(fields.change) : readAdjustment(fields, game.sheet)) : startFrom(form)));
-  tell(outcome instanceof Refusal && outcome.text);
-  if (outcome instanceof Refusal) scrollTo(0, 0);
-  else if (typeof outcome === "string") go(outcome);
-  else {
-    form.remove();
-    history.back();
-  }
+  askingFirst(() => {
+    const outcome = attempt(() => (game ? make(game.state.uid, fields.change ? JSON.parse(fields.change) : readAdjustment(fields, game.sheet)) : startFrom(form)));
+    tell(outcome instanceof Refusal && outcome.text);
+    if (outcome instanceof Refusal) scrollTo(0, 0);
+    else if (typeof outcome === "string") go(outcome);
+    else {
+      form.remove();
+      history.back();
+    }
+  });
   sendSoon();
   announceChange(false);
 }

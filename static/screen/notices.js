@@ -9,13 +9,13 @@ import { announceChange, hasRoom, heldGames, isAtRisk, isSettled, load } from ".
 
 const BRIEFLY = 5000;
 
-/** @type {{ text: unknown, isCalm: boolean } | null} */
+/** @type {{ text: unknown, isCalm: boolean, buttons?: unknown } | null} */
 let message = null;
 let warnsOfStorage = !hasRoom();
 
-/** With no text, the message goes. @param {unknown} [text] */
-export function tell(text, isCalm = false) {
-  message = text ? { text, isCalm } : null;
+/** With no text, the message goes. @param {unknown} [text] @param {unknown} [buttons] */
+export function tell(text, isCalm = false, buttons = null) {
+  message = text ? { text, isCalm, buttons } : null;
 }
 
 /** @param {unknown} text */
@@ -46,13 +46,13 @@ const notice = (name, isAlert, text, more) =>
   html`<div class="${isAlert ? "alert" : "notice"}" role="${isAlert ? "alert" : "status"}" data-part="${name}"><span>${text}</span>${more}</div>`;
 
 /** @param {string} action @param {string} label */
-const button = (action, label) => html`<button type="button" data-do="${action}">${label}</button>`;
+export const actionButton = (action, label) => html`<button type="button" data-do="${action}">${label}</button>`;
 
 /** @param {CurrentGame | null} game */
 export function notices(game) {
   const uid = game?.state.uid;
   const unsettled = heldGames().filter(({ held }) => !isSettled(held));
-  const saveFile = unsettled.length > 0 && button("file", say("Save unsent games as a file"));
+  const saveFile = unsettled.length > 0 && actionButton("file", say("Save unsent games as a file"));
   const elsewhere = game && unsettled.find((each) => each.uid !== uid && each.held.disputes.length);
   const trouble = connection.trouble || connection.notSaving;
   const join = connection.join && html`<a class="button" href="${connection.join}">${say("Join a book")}</a>`;
@@ -61,9 +61,9 @@ export function notices(game) {
   const isUrgent = (connection.trouble !== null || trouble) && isAtRisk();
   return html`${game && disputeNotice(game)}
     ${elsewhere && notice("elsewhere", false, html`<a href="${OFFLINE_PAGE}#${elsewhere.uid}">${say("A game on this phone needs a decision. Open it.")}</a>`)}
-    ${(isUrgent || warnsOfStorage) && notice("storage", true, cannotKeep, isUrgent ? saveFile : button("dismiss", say("OK")))}
+    ${(isUrgent || warnsOfStorage) && notice("storage", true, cannotKeep, isUrgent ? saveFile : actionButton("dismiss", say("OK")))}
     ${trouble && notice("trouble", true, [trouble, " ", saveFile && say("This phone keeps what it has not sent.")], [join, saveFile])}
-    ${message && notice("message", !message.isCalm, message.text)}`;
+    ${message && notice("message", !message.isCalm, message.text, message.buttons)}`;
 }
 
 /** @param {CurrentGame} game */
@@ -77,5 +77,5 @@ function disputeNotice({ state, sheet }) {
   const lines = rows?.map(([name, ...values]) => html`<tr><th scope="row">${name}</th>${values.map((value) => html`<td>${value}</td>`)}</tr>`);
   const versions = lines && html`<table><tr><td></td><th scope="col">${say("In the book")}</th><th scope="col">${say("On this phone")}</th></tr>${lines}</table>`;
   const detail = versions || (list?.length && html`<ul>${list.map((each) => html`<li>${each}</li>`)}</ul>`);
-  return notice("decision", true, [text, " ", kept], [detail ? html`<div class="versions" tabindex="0">${detail}</div>` : "", choices.map(({ label }) => button("decide", label))]);
+  return notice("decision", true, [text, " ", kept], [detail ? html`<div class="versions" tabindex="0">${detail}</div>` : "", choices.map(({ label }) => actionButton("decide", label))]);
 }

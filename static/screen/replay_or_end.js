@@ -3,18 +3,24 @@ import { html } from "../core/html.js";
 import { say } from "../core/words.js";
 import { dealOf } from "../rules/record.js";
 
-/** Each choice holds its whole change, so it is refused if the game has moved on since. @param {Change} change @param {string} label @param {string} text */
-const choice = (change, label, text) =>
-  html`<form class="card"><input type="hidden" name="change" value="${JSON.stringify(change)}"><p>${text}</p><button>${label}</button></form>`;
+/** Each choice holds its whole change, so it is refused if the game has moved on since. @param {Change} change @param {string} label */
+const changeButton = (change, label) => html`<form><input type="hidden" name="change" value="${JSON.stringify(change)}"><button>${label}</button></form>`;
+
+/** @param {Change} change @param {string} label @param {string} text */
+const choice = (change, label, text) => html`<div class="card"><p>${text}</p>${changeButton(change, label)}</div>`;
 
 /** @param {Sheet} sheet */
 function choices({ playing, record, endedByRules, scored }) {
   if (playing) {
     const { number, round } = playing;
     const misdeal = say("After a misdeal, or if nobody can recount: clear this round's entries. The same player deals again.");
+    const ending = say("The totals stand as they are. A round that is not finished does not count.");
     return [
       choice({ kind: "replay", round: number, deal: dealOf(record, number), saw: round.answers }, say("Replay round %(number)s", { number }), misdeal),
-      choice({ kind: "end", round: number }, say("End the game now"), say("The totals stand as they are. A round that is not finished does not count.")),
+      Number(record.rules.stake) && scored.length
+        ? html`<div class="card"><p>${ending} ${say("Does anyone pay?")}</p>${changeButton({ kind: "end", round: number }, say("End the game now, and pay"))}
+          ${changeButton({ kind: "end", round: number, unpaid: true }, say("End it, and nobody pays"))}</div>`
+        : choice({ kind: "end", round: number }, say("End the game now"), ending),
     ];
   }
   if (endedByRules) return choice({ kind: "reopen", round: scored.length + 1 }, say("One more round"), say("The game is over, but the table wants another round."));

@@ -20,7 +20,7 @@ export function result(game) {
   return html`<div class="ask" data-part="ask"><h2 tabindex="-1">${headline}</h2><span class="hint">${margin}</span></div>
     ${paying.length > 0 && html`<p class="remark payments">${paying.map((each) => html`<span>${each}</span> `)}</p>`}${sheet.hasResult && chart(sheet)}
     <div class="actions"><button class="primary" data-do="again">${say("Play again")}</button>${sheet.hasResult && copy}${link("game.csv", "CSV")}</div>
-    <div class="actions quiet">${sheet.hasResult && link("chart", say("Picture"))}${paying.length ? link("settle", say("Settle up")) : link("course", say("Play on"))}${undoKey(game)}</div>`;
+    <div class="actions quiet">${link("next", say("Who plays?"))}${sheet.hasResult && link("chart", say("Picture"))}${paying.length ? link("settle", say("Settle up")) : link("course", say("Play on"))}${undoKey(game)}</div>`;
 }
 
 /** The headline and the margin. @param {Sheet} sheet */

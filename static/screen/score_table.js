@@ -16,6 +16,8 @@ export function scoreTable({ state, sheet }, selection, unsentRounds) {
   const notes = [
     sheet.lines.some(({ counted }) => !counted) && say("Struck-out rounds come after the end of the game, and are not counted."),
     ...sheet.lines.flatMap(({ warnings }) => warnings.map((each) => `⚠ ${each}`)),
+    state.seatedTwice?.length && sheet.playing ? `⚠ ${say("Also seated in another game in play: %(names)s", { names: state.seatedTwice.join(", ") })}` : "",
+    sheet.record.unpaid && say("Nobody pays for this game."),
     state.note,
   ];
   return html`<div class="${classes(`board seats-${seats}`, seats > 5 && "crowded", sheet.game.partners && "sides")}" data-part="board" role="region" aria-label="${say("Score sheet")}">

@@ -11,6 +11,7 @@ import { sendSoon } from "../sync/send.js";
 import { announceChange, load, tryStorage } from "../sync/storage.js";
 import { PadTaps } from "../touch/pad_taps.js";
 import { describe } from "./change_log.js";
+import { askingFirst, checkConfirmed } from "./confirm.js";
 import { afterKey, scoreOf } from "./digit_pad.js";
 import { offer } from "./keypad.js";
 import { isTelling, tell, tellBriefly, unsentMark } from "./notices.js";
@@ -118,10 +119,12 @@ export function openLink(sheet, address) {
 
 /** Checks a change against the game as it stands now, and keeps it. Returns a Refusal, or the sheet after it. @param {string} uid @param {Change} change */
 export function make(uid, change) {
-  const { sheet } = /** @type {CurrentGame} */ (gameIn(load(uid)));
+  const game = /** @type {CurrentGame} */ (gameIn(load(uid)));
+  const { sheet } = game;
   const made = attempt(() => validate(sheet, change));
   if (made instanceof Refusal) return made;
   if (!made) return sheet;
+  checkConfirmed(game, tally(made.record));
   const id = addChange(uid, change);
   if (change.kind === "answer" && change.round === sheet.playing?.number) ownTaps.add(id);
   sendSoon();
@@ -132,10 +135,10 @@ export function make(uid, change) {
 function press({ name, value }, pressed) {
   const { selection } = pressed;
   tell();
-  if (name === "undo" && !typed.text) undo(pressed.game);
+  if (name === "undo" && !typed.text) askingFirst(() => undo(pressed.game));
   else if (!selection) return;
   else if (name === "undo" || name === "digit") pressDigit(name === "undo" ? "clear" : value, selection);
-  else if (name === "value") answer(value, selection);
+  else if (name === "value") askingFirst(() => answer(value, selection));
   else if (name === "cells") tellIfRefused(make(uid, { kind: "answer", round: selection.line.number, deal: selection.deal, ...readCells(value) }));
   else {
     byWinnerIn = byWinnerIn === uid ? "" : uid;
@@ -150,11 +153,13 @@ const tellIfRefused = (outcome) => outcome instanceof Refusal && tell(outcome.te
 /** @param {CurrentGame} seen */
 function undo(seen) {
   const { step } = seen.history[seen.history.length - 1];
-  const { history, sheet } = /** @type {CurrentGame} */ (gameIn(load(uid)));
+  const game = /** @type {CurrentGame} */ (gameIn(load(uid)));
+  const { history, sheet } = game;
   const index = history.findIndex((each) => each.step?.id === step?.id);
   if (!step || index < 1) return; // Another phone has just taken back the same change.
   if (index < history.length - 1) return tell(say("Nothing was undone, because another phone changed the game first."));
   const before = history[index - 1].record;
+  checkConfirmed(game, tally(before));
   undoStep(uid, step, before);
   if (!(sheet.playing && ownTaps.has(step.id))) tellBriefly(say("Undone: %(change)s", { change: describe(step, tally(before)) }));
   sendSoon();
@@ -192,7 +197,7 @@ function pressDigit(key, selection) {
     if (!value) return tell(say("Type the score first."));
     if (doubt) tellBriefly(doubt);
     typed = { text: "", doubt: "" };
-    return answer(value, selection);
+    return askingFirst(() => answer(value, selection));
   }
   const after = key === "clear" ? "" : afterKey(text, key);
   if (after === null) return tell(say("A score has one decimal at most, and is no more than 100,000."));

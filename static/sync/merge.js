@@ -51,7 +51,7 @@ export function review(sheet, { changes, own = sheet.record }) {
   if (first.kind === "end") {
     if (!reached) return { changes: [] };
     const rows = [[say("Round %(number)s", { number: first.round }), say("In play, round %(number)s", { number: reached }), say("Ended early")]];
-    return { versions: { round: first.round, rows, book: [], phone: [{ kind: "end", round: reached }] } };
+    return { versions: { round: first.round, rows, book: [], phone: [{ kind: "end", round: reached, unpaid: first.unpaid }] } };
   }
   if (first.kind === "restore" || !first.round) return {};
   const line = sheet.lines[first.round - 1];

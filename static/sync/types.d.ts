@@ -11,6 +11,10 @@ interface GameState {
   deleted: boolean;
   /** A game in play that was started after this one. */
   newer: string | null;
+  paid?: boolean;
+  /** Its players who also sit at another table. */
+  seatedTwice?: string[];
+  hasRetired?: boolean;
   record: GameRecord;
   steps: Step[];
 }

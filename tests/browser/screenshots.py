@@ -15,7 +15,8 @@ FOLDER = Path(__file__).parents[2] / "docs" / "screenshots"
 PICTURES = {
     "game": ["new-game", "calls", "tricks", "finished"],
     "siblings": ["judgement", "spades", "hearts", "mendicot"],
-    "book": ["book", "player-stats", "game-settle", "nepali"],
+    "book": ["book", "stats", "player-stats", "nepali"],
+    "money": ["money", "statement", "who-plays", "paper"],
 }
 
 

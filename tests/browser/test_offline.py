@@ -12,8 +12,9 @@ import pytest
 from playwright.sync_api import expect
 
 from scorebook.rules.games.catalogue import GAMES
+from scorebook.rules.money import payments
 from scorebook.rules.phrase import Refusal
-from scorebook.rules.stakes import net_by_player, payments
+from scorebook.rules.stakes import net_by_player
 from scorebook.web.screen.result import format_payment
 from tests import samples
 from tests.browser.phone import Phone, launch_options
@@ -109,7 +110,7 @@ def test_corrections_undo_a_misdeal_an_adjustment_the_end_and_the_next_game(phon
     phone.page.get_by_label("Points", exact=True).fill("१.५")
     phone.press("Save")
     phone.tap(4).menu("Replay, end or delete")
-    phone.press("End the game now")
+    phone.press("End the game now, and pay")
     totals = {"Asha": "5.0", "Ravi": "8.2", "Meena": "−1.9", "Kabir": "3.5"}
     phone.has_totals(totals)
     phone.sees("Meena pays Ravi 30")

@@ -23,7 +23,7 @@ from scorebook.rules.tally import tally
 from scorebook.store import books, games
 from scorebook.store.changes import apply_change
 from scorebook.web.core.game_cache import CachedGame
-from scorebook.web.pages.new_game import rematch
+from scorebook.web.pages.next_game import rematch, staying
 from scorebook.web.screen import selection
 from scorebook.web.screen.render import render_view
 from scorebook.web.screen.state import deal_name, game_state
@@ -73,7 +73,7 @@ def as_sent(game, change):
     if isinstance(change, Replay) or is_redeal:
         return fields | {"kind": "replay", "saw": record.round(change.round).answers}
     if isinstance(change, End):
-        return {"kind": "end", "round": len(game.sheet.scored_lines) + 1}
+        return fields | {"kind": "end", "round": len(game.sheet.scored_lines) + 1}
     if isinstance(change, Rewrite):
         return fields | {"kind": "rewrite"}
     return (
@@ -102,7 +102,7 @@ def script_for(rng, store, book, sheet, seen):
         game = games.load(db, games.get(db, book, uid))
         yield {"state": game_state(db, game)}
         for step in range(STEPS):
-            change = End() if step == STEPS - 1 else any_change(rng, game)
+            change = End(rng.random() < 0.2) if step == STEPS - 1 else any_change(rng, game)
             sent, id, refusal = as_sent(game, change), f"change-{step:03}", None
             try:
                 game = apply_change(db, game, id, change)
@@ -117,7 +117,7 @@ def script_for(rng, store, book, sheet, seen):
             if is_draft or step == STEPS - 1 or rng.random() < 0.25:
                 item |= view_of(rng, game, change if is_draft else None)
             yield item
-        record = rematch(game.sheet)
+        record = rematch(game.sheet, staying(game.sheet))
         yield {"rematch": [record.players, record.rules, record.round(1).dealer]}
 
 

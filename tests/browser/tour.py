@@ -49,8 +49,13 @@ def tour(phone):
     for name in ("chart", "settle"):
         phone.open(f"{game}/{name}")
         yield f"game-{name}"
+    yield from _money(phone, game)
 
     yield from _siblings(phone, f"{book}/new")
+    phone.open(watch).sees("Tables: 6")
+    yield "tables"
+    phone.open(f"{watch}stats")
+    yield "watch-results"
     for name in ("", "share", "players", "rules/new?game=spades", "stats", "import"):
         phone.open(f"{book}/{name}")
         yield name.replace("/new?game=spades", "-edit") or "book"
@@ -96,6 +101,40 @@ def _offline(phone):
     phone.sees("a game of its own")
     yield "import-unsent"
     phone.open(game).press("Keep the book’s")
+
+
+def _money(phone, game):
+    book, page = phone.book, phone.page
+    phone.open(f"{book}/paper").page.get_by_label("Player 1", exact=True).fill("Sita")
+    for seat, total in enumerate(["12.1", "9", "-3", "4.2"], 1):
+        page.get_by_label(f"Seat {seat}, total").fill(total)
+    yield "paper"
+    phone.press("Add to the book")
+    phone.sees("Sita wins")
+    phone.open(game).follow("Who plays?")
+    phone.sees("Sita has waited longest")
+    yield "who-plays"
+    phone.open(f"{book}/settle").page.get_by_role("button", name="Paid", exact=True).first.click()
+    phone.sees(" paid ")
+    yield "money"
+    phone.open(game).press("Undo")
+    phone.sees("has been paid for")
+    yield "asks-first"
+    for name in ("payments", "payments/new", "settle?evening=1"):
+        phone.open(f"{book}/{name}")
+        yield name.replace("/", "-")
+    phone.open(f"{book}/settle").page.get_by_role("link", name="Asha").click()
+    phone.sees("Statement")
+    yield "statement"
+    phone.open(f"{book}/stats").page.get_by_text("Keep these dates").click()
+    page.get_by_label("Name, such as").fill("Dashain 2083")
+    phone.press("Save")
+    phone.press("Picture")
+    phone.sees("Save as a picture")
+    yield "season"
+    phone.follow("Champions")
+    phone.sees("Remove")
+    yield "champions"
 
 
 def _siblings(phone, new):

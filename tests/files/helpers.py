@@ -136,5 +136,5 @@ def export_csv(rows):
 
 def export_workbook(rows):
     target = io.BytesIO()
-    target.writelines(workbook_chunks(rows))
+    target.writelines(workbook_chunks({"Scores": rows}))
     return target.getvalue()

@@ -121,8 +121,9 @@ def test_a_tie_with_doublings_settles_the_same(reader):
         assert reader.has_row(player, net)
 
 
-def test_the_last_evening_still_holds_the_games_on_both_sides_of_midnight(reader):
-    reader.open(f"{BOOK}/settle")
+def test_games_on_both_sides_of_midnight_settle_the_same(reader):
+    assert reader.open(f"{BOOK}/settle").shows("Ravi", "+35", "Asha", "+30", "Kabir", "−50")
+    reader.open(f"{BOOK}/settle?since=2026-01-08")
     assert reader.games == {pinned.game_id(pinned.STAKED), pinned.game_id(pinned.AGAIN)}
     assert reader.shows("Ravi", "+35", "Asha", "+30", "Meena", "−15", "Kabir", "−50")
 
@@ -213,3 +214,12 @@ def test_the_game_in_play_can_be_played_to_its_end(scorer):
     scorer.press(3, 2, 5, 3, 3, 2).press(3, 1, 4, 2, 4, 2, 5, 2)
     assert scorer.totals == {"Asha": "9.1", "Ravi": "0.2", "Meena": "1.3", "Kabir": "6.1"}
     assert scorer.asked is None
+
+
+@pytest.mark.parametrize(
+    ("answer", "kabir"), [("Yes, they were settled", "0"), ("No, still owed", "−50")]
+)
+def test_a_family_is_asked_once_whether_its_old_games_were_settled_in_cash(scorer, answer, kabir):
+    scorer.open(f"{BOOK}/settle").press(answer)
+    assert scorer.page.select_one("[data-balance=Kabir]").text == kabir
+    assert answer not in scorer.text

@@ -1,5 +1,6 @@
 from scorebook.rules.changes import End
-from scorebook.rules.stakes import Payment, payments, settle
+from scorebook.rules.money import Payment, payments
+from scorebook.rules.stakes import settle
 from tests.samples import ROUNDS, change, new_sheet, play
 
 

@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorebook.rules import Refusal
+from scorebook.rules.money import payments
 from scorebook.rules.record import Round
-from scorebook.rules.stakes import payments, settle
+from scorebook.rules.stakes import settle
 from scorebook.rules.tally import tally
 from tests.samples import new_sheet, tap
 from tests.strategies import sheets

@@ -74,7 +74,7 @@ def test_games_entered_out_of_order_are_read_by_date_with_their_own_results(stor
 def test_the_calls_of_every_round_are_kept_for_statistics(db, book):
     start(db, book, play(new_sheet(rounds=2), *ROUNDS[:2]))
     ((_, results),) = history.finished_games(db, GameFilter(book))
-    assert results[1].calls == [(5, 4, False), (3, 5, True)]
+    assert results[1].calls == [(5, 4, False, 100), (3, 5, True, 18)]
 
 
 def test_the_kinds_played_are_those_with_a_result(db, book):
@@ -90,12 +90,16 @@ def test_a_game_is_waiting_to_be_settled_once_it_has_a_stake_and_a_round(db, boo
     assert uids(history.staked_games_in_play(db, book)) == [waiting.uid]
 
 
-def test_the_last_evening_passes_over_games_without_a_stake(db, book, set_clock):
-    rows = []
-    for hours, day, stake in [(0, 1, 1), (6, 1, 1), (7, 2, 0), (11, 2, 1), (16, 2, 1)]:
-        set_clock(hours)
-        rows.append(start(db, book, finished(stake=stake), f"2020-01-0{day}"))
-    assert uids(history.last_evening(db, book)) == uids([rows[1], rows[3], rows[4]])
+def last_evening(db, book):
+    return uids(history.staked_games(db, GameFilter(book), history.last_evening(db, book)))
+
+
+def test_the_last_evening_passes_over_games_without_a_stake(db, book):
+    days_and_stakes = [(1, 1), (2, 1), (2, 0), (2, 1), (3, 0)]
+    rows = [
+        start(db, book, finished(stake=stake), f"2020-01-0{day}") for day, stake in days_and_stakes
+    ]
+    assert last_evening(db, book) == uids([rows[1], rows[3]])
 
 
 def test_imported_games_belong_to_the_evening_of_their_date(store):
@@ -104,4 +108,4 @@ def test_imported_games_belong_to_the_evening_of_their_date(store):
     import_cards(store, book, [same_day, before])
     with store.write() as db:
         played = start(db, book, finished(stake=1), "2020-01-02")
-        assert uids(history.last_evening(db, book)) == [same_day.uid, played.uid]
+        assert last_evening(db, book) == [same_day.uid, played.uid]

@@ -16,12 +16,12 @@ def test_one_name_in_two_books_is_two_people(db, book):
     assert reload(db, ours).row.version > ours.version
 
 
-def test_a_retired_player_is_not_suggested_until_they_play_again(db, book):
+def test_a_retired_player_is_not_suggested_until_they_are_named_again(db, book):
     start(db, book)
     players.set_retired(db, people(db, book)["Asha"], True)
     start(db, book, finished(("Sita", *NAMES[1:])))
     assert players.active_names(db, book) == ["Kabir", "Meena", "Ravi", "Sita"]
-    start(db, book)
+    players.bring_back(db, book, ["asha"])
     assert "Asha" in players.active_names(db, book)
 
 

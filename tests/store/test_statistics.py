@@ -8,7 +8,7 @@ from scorebook import stats
 from scorebook.rules import Refusal
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.options import Rules
-from scorebook.store import books, games, history, players
+from scorebook.store import books, games, history, players, standings
 from tests.samples import CROWD
 from tests.store.test_log import begin, muddle
 from tests.strategies import random_start, randoms
@@ -71,26 +71,20 @@ def test_statistics_equal_a_recount_after_corrections_merges_and_deletions(store
         book, uids = an_eventful_book(db, rng, game.name)
         stored = [games.load(db, games.find(db, book, uid)) for uid in uids]
         decided = list(history.finished_games(db, history.GameFilter(book, kind=game.name)))
+        sums = standings.sums(db, history.GameFilter(book))
     stored.sort(key=lambda each: each.row.date)
     sheets = [each.sheet for each in stored if each.sheet.has_result and not each.row.deleted]
     played = [stats.PlayedGame(label.uid, label.date, seats) for label, seats in decided]
-    rules = Rules(game.defaults)
-    careers = stats.leaderboard(game, rules, played)
+    lowest_wins = game.lowest_wins(Rules(game.defaults))
 
-    assert {career.player for career in careers} == {
-        name for s in sheets for name in s.record.people
-    }
-    for career in careers:
-        rivals = stats.head_to_head(game, played, career.player)
-        assert recount(sheets, career.player, game.lowest_wins(rules)) == (
-            *(
-                career.played,
-                career.won,
-                career.sum_of_places,
-                career.sum_of_totals,
-                career.best and career.best[0],
-            ),
-            *(career.streak, career.longest_streak, career.called_against_won()),
+    assert {row.player for row in sums} == {name for s in sheets for name in s.record.people}
+    for row in sums:
+        own = stats.player_stats(played, row.player, lowest_wins)
+        rivals, streaks = stats.head_to_head(game, played, row.player), own.streaks or [0]
+        assert (len(own.places), sum(own.places)) == (row.played, row.sum_of_places)
+        assert recount(sheets, row.player, lowest_wins) == (
+            *(row.played, row.won, row.sum_of_places, row.sum_of_totals, own.best and own.best[0]),
+            *(streaks[-1], max(streaks), own.called_against_won()),
             Counter({name: rivalry.ahead for name, rivalry in rivals.items()}),
         )
 

@@ -7,7 +7,7 @@ itself it sends nothing until the end, which for thousands of games outlasts a p
 import io
 import re
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 from xml.sax.saxutils import escape
 
@@ -18,7 +18,6 @@ from scorebook.files.formula_guard import guard
 MIMETYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 _NUMBER = re.compile(r"-?\d+(\.\d+)?")
-_SHEET = "xl/worksheets/sheet1.xml"
 _CHUNK = 2**14
 
 
@@ -37,32 +36,41 @@ class _Pipe(io.RawIOBase):
         return taken
 
 
-def workbook_chunks(rows: Iterable[list[str]]) -> Iterator[bytes]:
+def workbook_chunks(sheets: Mapping[str, Iterable[list[str]]]) -> Iterator[bytes]:
+    """`sheets` has the rows of each worksheet, by its name."""
     import openpyxl  # It is slow to load, and most evenings never need it.
-    from openpyxl.utils import get_column_letter
 
     book, shell = openpyxl.Workbook(write_only=True), io.BytesIO()
-    book.create_sheet("Scores").freeze_panes = "A2"
+    for name in sheets:
+        book.create_sheet(name).freeze_panes = "A2"
     book.save(shell)
+    parts = {f"xl/worksheets/sheet{n}.xml": rows for n, rows in enumerate(sheets.values(), 1)}
     pipe = _Pipe()
     with zipfile.ZipFile(shell) as empty, zipfile.ZipFile(pipe, "w", zipfile.ZIP_DEFLATED) as full:
         for name in empty.namelist():
-            if name != _SHEET:
+            if name not in parts:
                 full.writestr(name, empty.read(name))
-        before, after = re.split(rb"<sheetData ?/>|<sheetData></sheetData>", empty.read(_SHEET))
-        with full.open(_SHEET, "w") as sheet:
-            sheet.write(before + b"<sheetData>")
-            for number, row in enumerate(rows, 1):
-                cells = (
-                    _cell(f"{get_column_letter(column)}{number}", text)
-                    for column, text in enumerate(row, 1)
-                    if text
-                )
-                sheet.write(f'<row r="{number}">{"".join(cells)}</row>'.encode())
-                if len(pipe.waiting) > _CHUNK:
-                    yield pipe.take()
-            sheet.write(b"</sheetData>" + after)
+        for name, rows in parts.items():
+            before, after = re.split(rb"<sheetData ?/>|<sheetData></sheetData>", empty.read(name))
+            with full.open(name, "w") as sheet:
+                sheet.write(before + b"<sheetData>")
+                for number, row in enumerate(rows, 1):
+                    sheet.write(_row(number, row))
+                    if len(pipe.waiting) > _CHUNK:
+                        yield pipe.take()
+                sheet.write(b"</sheetData>" + after)
     yield pipe.take()
+
+
+def _row(number: int, row: list[str]) -> bytes:
+    from openpyxl.utils import get_column_letter
+
+    cells = (
+        _cell(f"{get_column_letter(column)}{number}", text)
+        for column, text in enumerate(row, 1)
+        if text
+    )
+    return f'<row r="{number}">{"".join(cells)}</row>'.encode()
 
 
 def _cell(place: str, text: str) -> str:

@@ -7,10 +7,11 @@ from dataclasses import replace
 from itertools import chain, islice
 from typing import NamedTuple
 
-from scorebook.files import dates
+from scorebook.files import dates, payments
 from scorebook.files.entry_columns import ENTRY_COLUMNS
 from scorebook.files.importing import step1_read_cells
 from scorebook.files.importing.options import ImportOptions
+from scorebook.files.importing.step1_read_cells import Row
 from scorebook.files.importing.step2_find_columns import HEADER_WITHIN, find_layout
 from scorebook.files.importing.step3_split_games import GameSplitter, WrittenGame, identity
 from scorebook.files.importing.step4_seat_players import SeatedGame
@@ -20,6 +21,7 @@ from scorebook.files.importing.vocabulary import yes_or_no
 from scorebook.rules.games.base import Game
 from scorebook.rules.games.catalogue import DEFAULT, GAMES, find_game
 from scorebook.rules.ids import game_uid, is_game_uid
+from scorebook.rules.money import PaymentRecord
 from scorebook.rules.names import MAX_NOTE, MAX_TITLE, clean_text
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.rows import to_rows
@@ -44,6 +46,7 @@ class FileReader:
         self._data, self.options = data, options
         self._lossy = not (options.encoding or step1_read_cells.is_unicode(data))
         self._games: list[WrittenGame] = []
+        self.payments: list[PaymentRecord] = []
         self.notes: list[Phrase] = []
         self.subject: RulesSubject | None = None
 
@@ -53,9 +56,13 @@ class FileReader:
     def scan(self) -> Iterator[int]:
         """Yields the number of rows read, now and then."""
         rows = size = 0
-        is_our_export = False
+        is_our_export = has_payments = False
         for table in step1_read_cells.tables(self._data, self.options.encoding, self.notes):
             start = list(islice(table.rows, HEADER_WITHIN))
+            if header := payments.find_header(start):
+                has_payments = True
+                self._read_payments(table.name, header, [*start, *table.rows])
+                continue
             layout = find_layout(start)
             if layout is None:
                 if start and table.name:
@@ -79,12 +86,18 @@ class FileReader:
             size += splitter.size
         self._data = b""
         # The export of a book with no games is a header alone.
-        if not self._games and not (is_our_export and rows == 1):
+        if not (self._games or has_payments or (is_our_export and rows == 1)):
             raise Refusal(
                 "no-scores",
                 "No scores were found. A sheet needs a row of headings, such as “round, player, "
                 "call, tricks” or the players' names, with the rounds below it.",
             )
+
+    def _read_payments(self, table: str, header: Row, rows: list[Row]) -> None:
+        below = [row for row in rows if row.number > header.number]
+        self.payments += payments.read_payments(table, header, below, self.options.date_order)
+        if unknown := ", ".join(payments.unknown_columns(header)[:10]):
+            self.notes.append(Phrase("These columns were left out: %(names)s.", names=unknown))
 
     def cards(self) -> Iterator[Scorecard]:
         """The games, checked one by one. The date is empty where nobody gave one."""

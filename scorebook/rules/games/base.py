@@ -40,6 +40,8 @@ class CallResult(NamedTuple):
     call: int
     won: int
     made: bool
+    # The points forgone: by missing the call, or, if it was made, by not calling all that was won.
+    cost: Tenths = 0
 
 
 class RoundResult(NamedTuple):

@@ -280,14 +280,15 @@ class CallBreak(Game):
             return RoundResult(
                 list(map(to_tenths, deal.numbers(CALL))), warning=warning if enough else None
             )
-        calls = [
-            CallResult(call, won, made(call, won, rules))
-            for call, won in zip(deal.numbers(CALL), deal.numbers(TRICKS), strict=True)
-        ]
-        scores = [
-            blind_points(call, won, rules) if _is_blind(deal, seat) else points(call, won, rules)
-            for seat, (call, won, _) in zip(deal.players, calls, strict=True)
-        ]
+        entered = zip(deal.players, deal.numbers(CALL), deal.numbers(TRICKS), strict=True)
+        calls, scores = [], []
+        for seat, call, won in entered:
+            worth = blind_points if _is_blind(deal, seat) else points
+            is_made = made(call, won, rules)
+            best = min(won, _legal_calls(rules, len(deal.players))[-1]) if is_made else call
+            scores.append(worth(call, won, rules))
+            better = worth(best, won if is_made else call, rules)
+            calls.append(CallResult(call, won, is_made, max(better - scores[-1], 0)))
         outright = [
             seat
             for seat, called in zip(deal.players, calls, strict=True)

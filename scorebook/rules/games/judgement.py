@@ -211,11 +211,12 @@ class Judgement(Game):
         ]
 
     def score(self, deal: Deal) -> RoundResult:
-        pairs = list(zip(deal.numbers(CALL), deal.numbers(TRICKS), strict=True))
-        return RoundResult(
-            [points(call, won, deal.rules) for call, won in pairs],
-            [CallResult(call, won, call == won) for call, won in pairs],
-        )
+        scores, calls = [], []
+        for call, won in zip(deal.numbers(CALL), deal.numbers(TRICKS), strict=True):
+            scores.append(points(call, won, deal.rules))
+            cost = max(points(call, call, deal.rules) - scores[-1], 0)
+            calls.append(CallResult(call, won, call == won, cost))
+        return RoundResult(scores, calls)
 
     def length(self, rules: Rules, players: int) -> int | None:
         return len(hand_sizes(rules)) if rules["target"] == "off" else None

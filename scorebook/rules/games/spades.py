@@ -56,7 +56,7 @@ def score_side(calls: Sequence[str], tricks: Sequence[int], bags: int, rules: Ru
         if call.isdigit():
             contract, won = contract + int(call), won + taken
             continue
-        worth = int(rules["nil"]) * (2 if call == "blind" else 1)
+        worth = _nil_worth(call, rules)
         nil_points += -worth if taken else worth
         if rules["failed_nil"] == "helps":
             won += taken
@@ -77,6 +77,17 @@ def _contract_points(contract: int, made: bool, rules: Rules) -> Tenths:
     if made and contract >= 10 and (flat := rules.score("ten_for")):
         return flat
     return to_tenths(10 * contract if made else -10 * contract)
+
+
+def _call_result(call: str, won: int, side_made: bool, rules: Rules) -> CallResult:
+    """A miss loses what making it would have gained, so it costs twice that."""
+    if call.isdigit():
+        return CallResult(int(call), won, side_made, 0 if side_made else to_tenths(20 * int(call)))
+    return CallResult(0, won, won == 0, to_tenths(2 * _nil_worth(call, rules)) if won else 0)
+
+
+def _nil_worth(call: str, rules: Rules) -> int:
+    return int(rules["nil"]) * (2 if call == "blind" else 1)
 
 
 def bag_cost(rules: Rules) -> Tenths:
@@ -187,9 +198,7 @@ class Spades(Game):
             for side, bags in enumerate(deal.carry or (0, 0))
         ]
         called = [
-            CallResult(int(call), won, sides[self.side_of(seat)].made)
-            if call.isdigit()
-            else CallResult(0, won, won == 0)
+            _call_result(call, won, sides[self.side_of(seat)].made, deal.rules)
             for seat, (call, won) in enumerate(zip(calls, tricks, strict=True))
         ]
         fined = [

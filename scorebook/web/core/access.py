@@ -33,6 +33,7 @@ _NOT_VISITS = (".events", ".app_manifest", "offline.shell", "offline.worker")
 def install(app: Flask) -> None:
     app.url_value_preprocessor(_take_key)
     app.before_request(_open_book)
+    app.add_template_global(is_watching)
 
     @app.url_defaults
     def add_key(endpoint: str, values: dict[str, Any]) -> None:
@@ -48,6 +49,10 @@ def book() -> Book:
 
 def is_watching() -> bool:
     return request.blueprint == "watch"
+
+
+def may_see_money() -> bool:
+    return not is_watching() or bool(book().watchers_see_money)
 
 
 def key_opens(found: Book | None) -> bool:

@@ -1,7 +1,6 @@
 """The base class of every form, and the handling of a page that has one."""
 
 from collections.abc import Callable
-from datetime import date
 from typing import Any
 
 from flask import redirect, render_template, request
@@ -12,6 +11,7 @@ from wtforms.validators import AnyOf, InputRequired, NumberRange
 
 from scorebook.files.dates import read_date
 from scorebook.rules.phrase import Phrase, Refusal
+from scorebook.web.core.calendar import today
 from scorebook.web.core.language import translate
 
 # WTForms has no Nepali, Hindi or Bengali, so the messages we can meet are in our catalogues.
@@ -58,7 +58,11 @@ def table_date(sent: str | None) -> str:
     try:
         return read_date(sent or "")
     except Refusal:
-        return date.today().isoformat()
+        return today()
+
+
+def page_number() -> int:
+    return min(max(request.args.get("page", 1, type=int), 1), 1_000_000)
 
 
 def form_page(

@@ -1,15 +1,27 @@
-"""Choosing games by player, kind and date, for the history, statistics and files."""
+"""Choosing games by player, kind and date, for the history, standings and files."""
+
+from datetime import date, timedelta
 
 from flask import request
 
 from scorebook.files.dates import read_date
 from scorebook.rules.games.catalogue import find_game
 from scorebook.rules.numbers import read_number
-from scorebook.rules.phrase import Refusal
+from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.store.history import GameFilter
 from scorebook.web.core import access
+from scorebook.web.core.calendar import today
 
-NAMES = ("player", "game", "title", "since", "until")
+NAMES = ("player", "game", "title", "period", "since", "until")
+ALL_GAMES = "all"
+# These move with the calendar, so that a bookmark of one stays useful.
+PERIODS = {
+    "today": Phrase("Today"),
+    "week": Phrase("7 days"),
+    "month": Phrase("This month"),
+    "last-month": Phrase("Last month"),
+    "year": Phrase("This year"),
+}
 
 
 def filter_args() -> dict[str, str]:
@@ -20,13 +32,32 @@ def filter_args() -> dict[str, str]:
 def read_filter() -> GameFilter:
     query = filter_args()
     since, until = (read_date(query[end]) if end in query else None for end in ("since", "until"))
+    if "period" in query:
+        since, until = (each.isoformat() for each in _period(query["period"]))
     if since and until and since > until:
         raise Refusal("dates", "The first date is after the last.")
     player = read_number(query.get("player", "0"))
     if player is None:
         raise Refusal("player", "Choose a player.")
-    kind = find_game(query["game"]).name if "game" in query else None
+    kind = None if query.get("game", ALL_GAMES) == ALL_GAMES else find_game(query["game"]).name
     return GameFilter(access.book().id, player, kind, since, until, title=query.get("title"))
+
+
+def _period(name: str) -> tuple[date, date]:
+    day = date.fromisoformat(today())
+    month = day.replace(day=1)
+    next_month = (month + timedelta(31)).replace(day=1)
+    one_day = timedelta(1)
+    periods = {
+        "today": (day, day),
+        "week": (day - timedelta(6), day),
+        "month": (month, next_month - one_day),
+        "last-month": ((month - one_day).replace(day=1), month - one_day),
+        "year": (date(day.year, 1, 1), date(day.year, 12, 31)),
+    }
+    if name not in periods:
+        raise Refusal("dates", "There is no such period. Choose one, or give dates.")
+    return periods[name]
 
 
 def filter_or_refusal() -> tuple[GameFilter | None, Refusal | None]:

@@ -54,7 +54,7 @@ def suggest(db: Db, book: Book | None, asked: str | None) -> Suggestions:
         choice=choice,
         game=game,
         title=title,
-        seated=history.last_players(db, book.id),
+        seated=history.last_players(db, book.id, game.name, title or None),
         known=players.active_names(db, book.id),
         presets=presets,
         rules=usual.values if usual else {},

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scorebook.rules.changes import Adjust, Answer, End, Replay, Rewrite, Undo
 from scorebook.rules.phrase import Refusal, stale_refusal
-from scorebook.store import games, receipts
+from scorebook.store import games, players, receipts
 from scorebook.store.changes import apply_change
 from scorebook.store.connection import Db, Moment, now
 from scorebook.store.games import GameRow, StoredGame
@@ -62,6 +62,8 @@ class Receiver(NamedTuple):
         if twin := follows and self._begun_elsewhere(start, follows, bool(sent.changes)):
             receipts.add(self.db, self._receipt_id(sent.uid), twin.uid)
             return twin
+        if not start.follows:
+            players.bring_back(self.db, self.book, start.card.sheet.players)
         games.start(self.db, self.book, start.card, follows, self._moment(start.at))
         return games.get(self.db, self.book, sent.uid)
 

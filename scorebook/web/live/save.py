@@ -12,13 +12,15 @@ from scorebook.web.core import access
 from scorebook.web.core.game_cache import CachedGame
 from scorebook.web.core.services import services, store
 from scorebook.web.forms.once import submission_id, submit_once
+from scorebook.web.live.confirm import check_confirmed
 
 
 def save_tap(uid: str, change: Change | Undo, id: str | None) -> CachedGame:
     """A tap needs no receipt, because the log has its id."""
     with store().write() as db:
-        game = access.cached_game(uid, db).game
-        game = apply_change(db, game, id or submission_id(), change, _seen_version())
+        before = access.cached_game(uid, db).game
+        game = apply_change(db, before, id or submission_id(), change, _seen_version())
+        check_confirmed(before, game)
     cached = services().games.put(game)
     services().subscribers.game_changed(cached)
     return cached
@@ -32,7 +34,8 @@ def save_edit(uid: str, make_change: Callable[[Db, StoredGame], Change]) -> str:
 
     def save(db: Db) -> str:
         game = access.cached_game(uid, db).game
-        apply_change(db, game, submission_id(), make_change(db, game), _seen_version())
+        change = make_change(db, game)
+        check_confirmed(game, apply_change(db, game, submission_id(), change, _seen_version()))
         return url_for("game.show", uid=uid)
 
     return submit_once(save)

@@ -46,7 +46,8 @@ def _events(game_id: int | None, find_game: FindGame, make_view: MakeView) -> It
                 if cached is None or time.monotonic() > read_again_at:
                     read_again_at = time.monotonic() + HEARTBEAT_SECONDS
                     with subscribers.read_lock, store().read() as db:
-                        if not access.key_opens(books.find(db, g.key)):
+                        g.book = books.find(db, g.key)  # Its settings may have changed.
+                        if not access.key_opens(g.book):
                             return  # The page asks again, and is told that the key was replaced.
                         cached = find_game(db)
                 view = make_view(cached)

@@ -98,7 +98,7 @@ def _change(data: Json) -> SentChange:
             return SentChange(id, at, Reopen(_whole(data["round"], 0, MAX_ROUNDS)))
     round = _whole(data["round"], 1, MAX_ROUNDS + 1)
     if kind == "end":
-        return SentChange(id, at, End(), saw_round=round)
+        return SentChange(id, at, End(_of_type(data.get("unpaid", False), bool)), saw_round=round)
     deal = data["deal"] if isinstance(data["deal"], str) else _whole(data["deal"], 0, 2**53)
     match kind:
         case "answer":
@@ -136,6 +136,7 @@ def _record(data: Json) -> Record:
         players,
         tuple(_round(len(players), each) for each in data["rounds"]),
         ended=_of_type(data["ended"], bool),
+        unpaid=_of_type(data.get("unpaid", False), bool),
         min_rounds=_whole(data["minRounds"], 0, MAX_ROUNDS),
         newcomers=frozenset(_whole(seat, 0, len(players) - 1) for seat in data["newcomers"]),
     )

@@ -30,7 +30,7 @@ _METHODS = ["GET", "POST"]
 
 
 class ReplayOrEndForm(Form):
-    do = choice_field("replay", "end", "reopen")
+    do = choice_field("replay", "end", "end-unpaid", "reopen")
     round = count_field()
     deal = count_field()
     saw = HiddenField()  # The round's answers when the page was opened.
@@ -48,8 +48,8 @@ def replay_or_end(uid: str) -> ResponseReturnValue:
     def make_change(db: Db, game: StoredGame) -> Change:
         form.check()
         number = form.round.data or 0
-        if form.do.data == "end":
-            return End()
+        if form.do.data in ("end", "end-unpaid"):
+            return End(unpaid=form.do.data == "end-unpaid")
         if form.do.data == "reopen":
             return Reopen(number)
         if answers_text(game.sheet.record.round(max(number, 1))) != (form.saw.data or ""):

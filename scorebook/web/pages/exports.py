@@ -8,20 +8,21 @@ from flask import Blueprint, Response
 from scorebook.files.exporting.rows import long_rows, sheet_rows
 from scorebook.files.exporting.text import csv_chunks
 from scorebook.files.exporting.workbook import MIMETYPE, workbook_chunks
-from scorebook.store import history
+from scorebook.files.payments import payment_rows, worksheets
+from scorebook.rules.money import PaymentRecord
+from scorebook.store import history, payments
 from scorebook.store.games import GameRow
 from scorebook.web.core import access
 from scorebook.web.core.services import store
-from scorebook.web.forms.game_filter import read_filter
+from scorebook.web.forms.game_filter import filter_args, read_filter
 
 blueprint = Blueprint("exports", __name__)
 
 
-def _download(rows: Iterable[list[str]], name: str) -> Response:
-    workbook = name.endswith(".xlsx")
+def _download(chunks: Iterable[bytes], name: str) -> Response:
     return Response(
-        workbook_chunks(rows) if workbook else csv_chunks(rows),
-        mimetype=MIMETYPE if workbook else "text/csv",
+        chunks,
+        mimetype=MIMETYPE if name.endswith(".xlsx") else "text/csv",
         headers={"Content-Disposition": f'attachment; filename="{name}"'},
     )
 
@@ -30,28 +31,41 @@ def _file_stem(row: GameRow) -> str:
     return f"{row.kind}-{row.date}-{row.uid[:5]}"
 
 
-def _history(ending: str) -> Response:
-    cards = history.scorecards(store(), read_filter())
-    return _download(long_rows(cards), f"scorebook-{date.today()}.{ending}")
+def _history_rows() -> Iterable[list[str]]:
+    return long_rows(history.scorecards(store(), read_filter()))
+
+
+def _payments() -> list[PaymentRecord]:
+    with store().read() as db:
+        return payments.oldest_first(db, access.book().id)
 
 
 @blueprint.get("/g/<uid>/game.csv")
 def game_csv(uid: str) -> Response:
     stored = access.cached_game(uid).game
-    return _download(long_rows([stored.scorecard]), f"{_file_stem(stored.row)}.csv")
+    return _download(csv_chunks(long_rows([stored.scorecard])), f"{_file_stem(stored.row)}.csv")
 
 
 @blueprint.get("/g/<uid>/sheet.csv")
 def sheet_csv(uid: str) -> Response:
     stored = access.cached_game(uid).game
-    return _download(sheet_rows(stored.scorecard), f"{_file_stem(stored.row)}-sheet.csv")
+    return _download(
+        csv_chunks(sheet_rows(stored.scorecard)), f"{_file_stem(stored.row)}-sheet.csv"
+    )
 
 
 @blueprint.get("/history.csv")
 def history_csv() -> Response:
-    return _history("csv")
+    return _download(csv_chunks(_history_rows()), f"scorebook-{date.today()}.csv")
 
 
 @blueprint.get("/history.xlsx")
 def history_workbook() -> Response:
-    return _history("xlsx")
+    # Payments are for the whole book's balances, so a part of its games goes without them.
+    sheets = worksheets(_history_rows(), [] if filter_args() else _payments())
+    return _download(workbook_chunks(sheets), f"scorebook-{date.today()}.xlsx")
+
+
+@blueprint.get("/payments.csv")
+def payments_csv() -> Response:
+    return _download(csv_chunks(payment_rows(_payments())), f"payments-{date.today()}.csv")

@@ -5,10 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.numbers import show_score
-from scorebook.store import games, history, players
+from scorebook.store import games, history, players, tables
 from scorebook.web.core import access
+from scorebook.web.core.calendar import today
 from scorebook.web.core.services import store
 from scorebook.web.forms import game_filter
+from scorebook.web.forms.base import page_number
 from scorebook.web.screen.score_table import STATUSES
 
 blueprint = Blueprint("history", __name__)
@@ -18,7 +20,7 @@ blueprint.add_app_template_filter(show_score, "score")
 @blueprint.get("/")
 def index() -> ResponseReturnValue:
     book, deleted = access.book(), "deleted" in request.args
-    number = min(max(request.args.get("page", 1, type=int), 1), 1_000_000)
+    number = page_number()
     chosen, refusal = game_filter.filter_or_refusal()
     with store().read() as db:
         listed, more = (
@@ -26,9 +28,12 @@ def index() -> ResponseReturnValue:
         )
         people = players.in_book(db, book.id)
         just_deleted = games.find(db, book.id, request.args.get("just_deleted", ""))
+        row = tables.left_unfinished(db, book.id, today())
+        unfinished = access.cached_game(row.uid, db).game if row else None
     page = render_template(
         "pages/history.html",
         listed=listed,
+        unfinished=unfinished,
         page=number,
         more=more,
         deleted=deleted,

@@ -5,7 +5,7 @@ and a phone that leaves half way adds nothing.
 """
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
 
@@ -25,7 +25,7 @@ from scorebook.rules.names import identity
 from scorebook.rules.options import read_rules
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.scorecard import Scorecard
-from scorebook.store import house_rules, imports, players, receipts
+from scorebook.store import house_rules, imports, payments, players, receipts
 from scorebook.store.connection import Db, StoreUnavailable
 from scorebook.web.core import access
 from scorebook.web.core.services import services, store
@@ -147,8 +147,9 @@ class ImportJob:
         self.previewed = repr(reader.options)
         self.shown: list[tuple[Scorecard, bool]] = []  # With whether the book already has it.
         self.people: dict[str, tuple[str, bool]] = {}  # Each name, and whether it is new.
-        self.new = 0
+        self.new = self.new_payments = 0
         self.added: int | None = None
+        self.added_payments = 0
         self.error: Phrase | None = None
         self.code = ""
 
@@ -189,31 +190,41 @@ class ImportJob:
             for done, _ in enumerate(self._cards(), 1):
                 yield Phrase("Checking games…"), 100 * done // total
             return
-        with closing(imports.add(store(), self._book, self._cards(), self._note_added)) as steps:
+        with closing(
+            imports.add(store(), self._book, self._cards(), self._note_added, self._today)
+        ) as steps:
             for done in steps:
                 yield Phrase("Adding games…"), 100 * done // total
         services().subscribers.book_changed(self._book)
 
     def _find_receipt(self, db: Db) -> None:
-        if count := receipts.find(db, self._submission_id):
-            self.added = int(count)
+        if counts := receipts.find(db, self._submission_id):
+            self.added, self.added_payments = map(int, counts.split())
 
     def _note_added(self, db: Db, count: int) -> None:
         """If a second copy of the form overtook this one, its count is the one to report."""
         self._find_receipt(db)
         if self.added is None:
-            receipts.add(db, self._submission_id, str(count))
+            self.added_payments = payments.add_missing(db, self._book, self.reader.payments)
+            receipts.add(db, self._submission_id, f"{count} {self.added_payments}")
             self.added = count
 
     def _cards(self) -> Iterator[Scorecard]:
         with store().read() as db:
             known = imports.known_uids(db, self._book)
             ours = {identity(each.name): each.name for each in players.in_book(db, self._book)}
+            self.new_payments = len(payments.not_yet_recorded(db, self._book, self.reader.payments))
+
+        def meet(names: Iterable[str]) -> None:
+            for name in names:
+                person = identity(name)
+                self.people.setdefault(person, (ours.get(person, name), person not in ours))
+
+        for payment in self.reader.payments:
+            meet([payment.payer, payment.payee])
         for card in self.reader.cards():
             self.new += card.uid not in known
             if len(self.shown) < GAMES_SHOWN:
                 self.shown.append((card, card.uid in known))
-            for name in card.sheet.players:
-                person = identity(name)
-                self.people.setdefault(person, (ours.get(person, name), person not in ours))
-            yield card._replace(date=card.date or self._today)
+            meet(card.sheet.players)
+            yield card

@@ -1,9 +1,8 @@
 """Starting a game, and with it a book for a phone that has none."""
 
 import secrets
-from contextlib import suppress
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, StringField
 
@@ -14,9 +13,8 @@ from scorebook.rules.options import read_rules
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.record import Record, new_record
 from scorebook.rules.scorecard import Scorecard
-from scorebook.rules.sheet import Sheet
-from scorebook.rules.tally import first_dealer, tally
-from scorebook.store import books, games, house_rules
+from scorebook.rules.tally import tally
+from scorebook.store import books, games, house_rules, players
 from scorebook.store.books import Book
 from scorebook.store.connection import Db
 from scorebook.store.games import GameRow
@@ -54,40 +52,6 @@ def new() -> ResponseReturnValue:
     return new_game_page(access.book())
 
 
-@blueprint.post("/g/<uid>/again")
-def play_again(uid: str) -> ResponseReturnValue:
-    """Everyone who taps Play again on one game lands in the same next game."""
-
-    def start(db: Db) -> str:
-        last = access.cached_game(uid, db).game
-        record = rematch(last.sheet)
-        title = last.row.title if record.game.named_by_title else ""
-        for row in games.next_games(db, last.row):
-            begun = services().games.get(db, row).game.log.start.record
-            if (begun.rules, begun.players) == (record.rules, record.players):
-                return url_for("game.show", uid=row.uid)
-        return _start_game(db, access.book(), record, title, follows=last.row)
-
-    return redirect(submit_once(start), 303)
-
-
-def rematch(sheet: Sheet) -> Record:
-    """Those who left are not seated again. The deal passes on from the last round's dealer."""
-    game, lineup = sheet.game, sheet.lineup
-    seats = [seat for seat in range(len(sheet.players)) if seat not in lineup.left]
-    if len(seats) not in game.seats:
-        seats = list(lineup.playing)
-    due = (
-        sheet.scored_lines[-1].deal.dealer + 1 if sheet.scored_lines else first_dealer(sheet.record)
-    )
-    dealer = next((index for index, seat in enumerate(seats) if seat >= due), 0)
-    rules = sheet.record.rules
-    # If a list of hands is now too large, it is kept, and each hand shrinks as it is dealt.
-    with suppress(Refusal):
-        rules = game.rules(len(seats), base=rules)
-    return new_record(game, rules, tuple(sheet.players[seat] for seat in seats), dealer)
-
-
 def new_game_page(book: Book | None) -> ResponseReturnValue:
     form = NewGameForm()
     with store().read() as db:
@@ -95,7 +59,8 @@ def new_game_page(book: Book | None) -> ResponseReturnValue:
         joinable = book is None and books.any_exist(db)
     game = suggested.game
     typed = [request.form.get(f"player-{n}", "") for n in range(1, _MOST_SEATS + 1)]
-    typed = typed if form.is_submitted() else suggested.seated
+    if not form.is_submitted() or _follows_the_game(typed):
+        typed = suggested.seated
     filled = [seat for seat, name in enumerate(typed) if name.strip()]
     count = len(filled) if len(filled) in game.seats else max(len(filled), USUAL_SEATS)
     editor = RulesEditor(game, count, suggested.rules, suggested.presets, key=suggested.choice)
@@ -110,7 +75,7 @@ def new_game_page(book: Book | None) -> ResponseReturnValue:
         if (form.save_as.data or "").strip():
             rules = editor.rules_to_save().as_text()
             house_rules.save(db, into.id, game.name, form.save_as.data or "", rules)
-        return _start_game(db, into, record, names.clean_text(title, names.MAX_TITLE))
+        return start_game(db, into, record, names.clean_text(title, names.MAX_TITLE))
 
     used = filled[-1] + 1 if filled else 0
     seats = max(game.seats[-1], used)
@@ -126,6 +91,12 @@ def new_game_page(book: Book | None) -> ResponseReturnValue:
         last=filled[-1] if filled else USUAL_SEATS - 1,
         joinable=joinable,
     )
+
+
+def _follows_the_game(typed: list[str]) -> bool:
+    """Each kind of game brings its own players, unless someone has changed the names on show."""
+    shown = request.form.get("suggested", "")
+    return "refresh" in request.form and "\t".join(typed).rstrip("\t") == shown
 
 
 def _title(typed: str, suggested: Suggestions) -> str:
@@ -164,7 +135,7 @@ def _first_dealer(form: NewGameForm, filled: list[int]) -> int | None:
     return filled.index(int(dealer))
 
 
-def _start_game(
+def start_game(
     db: Db, book: Book, record: Record, title: str, follows: GameRow | None = None
 ) -> str:
     """Returns the game's address. If the same game is waiting untouched, that one is used."""
@@ -174,5 +145,6 @@ def _start_game(
         if not waiting.log.changes and waiting.sheet.record == record:
             return url_for("game.show", key=book.key, uid=current.uid)
     card = Scorecard(game_uid(secrets.token_hex(16)), date, title, "", tally(record))
+    players.bring_back(db, book.id, record.players)
     games.start(db, book.id, card, follows)
     return url_for("game.show", key=book.key, uid=card.uid)

@@ -46,7 +46,7 @@ def shell() -> ResponseReturnValue:
         page = render_template(
             "pages/offline.html",
             rule_sets=list(_rule_sets(db, book)),
-            seated=history.last_players(db, book),
+            usual_players={name: history.last_players(db, book, name) for name in GAMES},
             known=players.active_names(db, book),
             games=GAMES.values(),
             most_seats=MOST_COLUMNS,

@@ -1,15 +1,16 @@
-"""Who pays whom, for one game or for several."""
+"""The stakes of one game or of some dates, with their working."""
 
 from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request
 
+from scorebook.rules.money import payments
 from scorebook.rules.numbers import write_number
 from scorebook.rules.sheet import Sheet
-from scorebook.rules.stakes import Share, average_total, payments, settle
-from scorebook.store import games, history
+from scorebook.rules.stakes import Share, average_total, net_by_player, settle
+from scorebook.store import balances, games, history
 from scorebook.store.games import StoredGame
 from scorebook.web.core import access
 from scorebook.web.core.services import store
@@ -20,7 +21,7 @@ blueprint = Blueprint("settle", __name__)
 blueprint.add_app_template_filter(format_money, "money")
 blueprint.add_app_template_filter(format_payment, "payment")
 
-WORKINGS_SHOWN = 50
+WORKINGS_SHOWN = 20
 
 
 class Working(NamedTuple):
@@ -36,20 +37,12 @@ def format_average(sheet: Sheet) -> str:
     return text if scaled.denominator == 1 else f"{text}…"
 
 
-def _page(stored: Iterable[StoredGame], **context: object) -> str:
-    nets: Counter[str] = Counter()
-    workings: list[Working] = []
-    count = 0
-    for game in stored:
-        if shares := settle(game.sheet):
-            count += 1
-            nets.update({game.sheet.players[seat]: share.net for seat, share in shares.items()})
-            workings = [Working(game, shares), *workings[: WORKINGS_SHOWN - 1]]
+def _page(nets: Counter[str], latest: Iterable[StoredGame], count: int, **context: object) -> str:
     return render_template(
         "pages/settle.html",
         nets=nets.most_common(),
         payments=payments(nets),
-        workings=workings,
+        workings=[Working(game, settle(game.sheet)) for game in latest],
         count=count,
         **context,
     )
@@ -58,22 +51,22 @@ def _page(stored: Iterable[StoredGame], **context: object) -> str:
 @blueprint.get("/g/<uid>/settle")
 def one_game(uid: str) -> str:
     game = access.cached_game(uid).game
-    return _page([] if game.row.deleted else [game], game=game)
+    nets = Counter({} if game.row.deleted else net_by_player(game.sheet))
+    return _page(nets, [game] if nets else [], count=int(bool(nets)), game=game)
 
 
-@blueprint.get("/settle")
-def many_games() -> str:
+def range_page() -> str:
+    """The stakes of some dates alone, whatever has been paid."""
+    book = access.book().id
     chosen, refusal = game_filter.filter_or_refusal()
     with store().read() as db:
-        if not game_filter.filter_args():
-            rows = history.last_evening(db, access.book().id)
-        else:
-            rows = history.staked_games(db, chosen) if chosen else []
-        stored = (games.load(db, row) for row in rows)
-        waiting = len(history.staked_games_in_play(db, access.book().id))
+        condition = history.last_evening(db, book) if "evening" in request.args else "TRUE"
+        rows = history.staked_games(db, chosen, condition) if chosen else []
         return _page(
-            stored,
-            waiting=waiting,
+            balances.stakes(db, chosen, condition) if chosen else Counter(),
+            [games.load(db, row) for row in reversed(rows[-WORKINGS_SHOWN:])],
+            count=len(rows),
+            waiting=len(history.staked_games_in_play(db, book)),
             asked=game_filter.filter_args(),
             error=refusal and refusal.phrase,
         )

@@ -76,6 +76,15 @@ def replace() -> ResponseReturnValue:
     return redirect(submit_once(action), 303)
 
 
+@blueprint.post("/share/money")
+def share_money() -> ResponseReturnValue:
+    def save(db: Db) -> str:
+        books.let_watchers_see_money(db, access.book(), request.form.get("allowed") == "yes")
+        return url_for(".index", watch=1)
+
+    return redirect(submit_once(save), 303)
+
+
 @blueprint.get("/manifest.json")
 def app_manifest() -> ResponseReturnValue:
     return manifest(url_for("history.index"))

@@ -1,18 +1,24 @@
-"""The watch key's pages: the book's current game, and no way to change it."""
+"""The watch key's pages: what is being played, and no way to change anything."""
 
 from flask import Blueprint, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from scorebook.rules.phrase import Phrase
 from scorebook.store import games
 from scorebook.store.connection import Db
+from scorebook.store.history import GameFilter
 from scorebook.web.core import access
-from scorebook.web.core.errors import wants_json
+from scorebook.web.core.calendar import today
+from scorebook.web.core.errors import PageError, wants_json
 from scorebook.web.core.game_cache import CachedGame
 from scorebook.web.core.services import services, store
 from scorebook.web.live import streams
 from scorebook.web.pages.game_info import render_rule_card
 from scorebook.web.pages.manifest import manifest
-from scorebook.web.screen.render import render_view
+from scorebook.web.pages.money import money_page
+from scorebook.web.pages.standings import seasons_page, standings_page
+from scorebook.web.screen.standings_table import standings_table
+from scorebook.web.screen.tv import tv_view
 
 blueprint = Blueprint("watch", __name__)
 
@@ -27,13 +33,13 @@ def index() -> ResponseReturnValue:
     with store().read() as db:
         cached = _current_game(db)
     if wants_json():
-        return streams.answer_poll(render_view(cached))
-    return render_template("pages/watch.html", view=render_view(cached).data)
+        return streams.answer_poll(tv_view(cached))
+    return render_template("pages/watch.html", view=tv_view(cached).data)
 
 
 @blueprint.get("/events")
 def events() -> ResponseReturnValue:
-    return streams.event_stream(None, _current_game, render_view)
+    return streams.event_stream(None, _current_game, tv_view)
 
 
 @blueprint.get("/card")
@@ -41,6 +47,36 @@ def rule_card() -> ResponseReturnValue:
     with store().read() as db:
         cached = _current_game(db)
     return render_rule_card(cached.game) if cached else redirect(url_for(".index"))
+
+
+def _check_money_is_shared() -> None:
+    if not access.may_see_money():
+        raise PageError(403, Phrase("This book does not show that to those who only watch."))
+
+
+@blueprint.get("/stats")
+def standings() -> ResponseReturnValue:
+    """Unless the book shares more, it has only the day of the current game."""
+    if access.may_see_money():
+        return standings_page()
+    book = access.book().id
+    with store().read() as db:
+        row = games.current(db, book)
+        day = row.date if row else today()
+        table = standings_table(db, GameFilter(book, since=day, until=day))
+    return render_template("pages/standings/index.html", table=table, only_one_day=True)
+
+
+@blueprint.get("/champions")
+def seasons() -> ResponseReturnValue:
+    _check_money_is_shared()
+    return seasons_page()
+
+
+@blueprint.get("/settle")
+def money() -> ResponseReturnValue:
+    _check_money_is_shared()
+    return money_page()
 
 
 @blueprint.get("/manifest.json")

@@ -85,7 +85,8 @@ def _describe(change: Change | None, before: Record) -> list[Phrase]:
         case SetPresence() | Join() | TakeOver():
             return [with_location(_describe_people(change, before), change.round)]
         case End():
-            return [Phrase("The table ended the game.")]
+            unpaid = [Phrase("Nobody pays for this game.")] if change.unpaid else []
+            return [Phrase("The table ended the game."), *unpaid]
         case Reopen():
             return [Phrase("One more round") if change.round else Phrase("The game was reopened.")]
 

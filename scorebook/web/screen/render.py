@@ -5,7 +5,7 @@ from typing import Any
 from flask import current_app, g
 from markupsafe import Markup
 
-from scorebook.store import games
+from scorebook.store import tables
 from scorebook.store.games import StoredGame
 from scorebook.web.core.access import is_watching
 from scorebook.web.core.game_cache import CachedGame, RenderedRow, View
@@ -35,7 +35,7 @@ def _render(cached: CachedGame, selection: Selection | None) -> View:
     if game.row.deleted:
         selection = None
     with store().read() as db:
-        newer_game = games.newer_game(db, game) if scoring else None
+        neighbours = tables.neighbours(db, game) if scoring else tables.Neighbours(None, [])
     html = _render_template(
         "screen/live.html",
         game=game,
@@ -45,7 +45,7 @@ def _render(cached: CachedGame, selection: Selection | None) -> View:
         rows=_render_rows(cached, selection, scoring),
         remarks=keypad.remarks(game.sheet),
         selection=selection,
-        newer_game=newer_game,
+        neighbours=neighbours,
         keypad=selection and keypad.keypad(selection),
         **({} if selection else _result_context(game)),
     )

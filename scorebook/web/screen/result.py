@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from scorebook.rules.money import Payment, payments
 from scorebook.rules.numbers import Hundredths, write_number
 from scorebook.rules.phrase import Phrase
 from scorebook.rules.sheet import NO_PLACE, Sheet
-from scorebook.rules.stakes import Payment, net_by_player, payments
+from scorebook.rules.stakes import net_by_player
 from scorebook.store.games import StoredGame
 from scorebook.web.core.language import format_day, say
 

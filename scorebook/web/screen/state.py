@@ -8,7 +8,7 @@ from typing import Any
 
 from scorebook.rules.changes import Adjust, Answer, End, Reopen, Replay
 from scorebook.rules.record import Record, Round
-from scorebook.store import games
+from scorebook.store import players, tables
 from scorebook.store.connection import Db
 from scorebook.store.games import StoredGame
 from scorebook.store.log import Log, Step
@@ -34,7 +34,7 @@ def state_view(cached: CachedGame) -> View:
 def game_state(db: Db, game: StoredGame) -> Json:
     """The game some steps ago, and those steps, so that the phone can undo them."""
     row, steps = game.row, game.steps[-UNDOS_WITHOUT_SERVER - 1 :]
-    newer = games.newer_game(db, game)
+    newer, seated_twice = tables.neighbours(db, game)
     return {
         "uid": row.uid,
         "version": row.version,
@@ -42,7 +42,10 @@ def game_state(db: Db, game: StoredGame) -> Json:
         "date": row.date,
         "note": row.note,
         "deleted": bool(row.deleted),
-        "newer": newer and newer.uid,
+        "paid": bool(row.paid),
+        "newer": newer,
+        "seatedTwice": seated_twice,
+        "hasRetired": not game.sheet.playing and bool(players.retired_in(db, row.id)),
         "record": _record(game.log, steps[0].record),
         "steps": [_step(game.log, *pair) for pair in pairwise(steps)],
     }
@@ -78,6 +81,7 @@ def _record(log: Log, record: Record) -> Json:
         "players": record.players,
         "rounds": [_round(log, round) for round in record.rounds],
         "ended": record.ended,
+        "unpaid": record.unpaid,
         "minRounds": record.min_rounds,
         "newcomers": sorted(record.newcomers),
         "seating": log.id_at(record.reseat_id),

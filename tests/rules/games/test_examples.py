@@ -31,7 +31,26 @@ from tests.samples import ROUNDS, correct, new_sheet, play, tap
 )
 def test_each_call_is_recorded_with_its_tricks_and_whether_it_was_made(game, round, calls):
     results = player_results(play(new_sheet(game), round))
-    assert [call for result in results for call in result.calls] == calls
+    assert [call[:3] for result in results for call in result.calls] == calls
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "round", "costs"),
+    [
+        ("callbreak", {}, ROUNDS[0], [0, 100, 18, 0]),
+        (
+            "callbreak",
+            {"miss": "shortfall", "max_call": 5},
+            [(3, 9), (5, 4), (1, 0), (1, 0)],
+            [18, 60, 20, 20],
+        ),
+        ("judgement", {}, [(3, 3), (5, 4), (1, 3), (0, 0)], [0, 150, 110, 0]),
+        ("spades", {}, [(4, 3), (7, 5), (2, 4), ("nil", 1)], [0, 1400, 0, 2000]),
+    ],
+)
+def test_a_call_costs_what_the_right_call_or_making_it_would_have_gained(game, rules, round, costs):
+    results = player_results(play(new_sheet(game, **rules), round))
+    assert [call.cost for result in results for call in result.calls] == costs
 
 
 def test_both_nils_of_one_side_are_scored_and_both_give_bags():

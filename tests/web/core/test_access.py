@@ -63,6 +63,7 @@ def test_one_book_never_reaches_anothers_games_or_players(app, private):
 
 def test_the_watch_key_changes_nothing_and_never_shows_the_scoring_key(app, visitor, private):
     watcher = Visitor(app)
+    visitor.open(f"{visitor.book}/share?watch=1").press("Let it read Standings and Money")
     for _, method, path in every_route(app, "/w/", watch_key(visitor)):
         reply = watcher.client.get(path, buffered=False)
         body = next(reply.iter_encoded()).decode()

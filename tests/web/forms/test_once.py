@@ -44,6 +44,29 @@ def play_again(visitor):
     return visitor.open(f"{visitor.game}/course").press("End the game now").form("Play again")
 
 
+def owe(visitor):
+    page = visitor.open(f"{visitor.book}/payments/new?debt=1")
+    return page.form("Save", payer="Asha", payee="Ravi", amount="5")
+
+
+def pay(visitor):
+    return visitor.send(owe(visitor)).form("Paid")
+
+
+def take_back(visitor):
+    return visitor.send(owe(visitor)).follow("All payments").form("Take back")
+
+
+def keep_season(visitor):
+    visitor.open(f"{visitor.game}/course").press("End the game now")
+    return visitor.open(f"{visitor.book}/stats").form("Save", name="Dashain")
+
+
+def remove_season(visitor):
+    page = visitor.send(keep_season(visitor)).follow("Champions")
+    return page.form("Remove the name, and keep the games")
+
+
 def on_page(path, button, **typed):
     def form(visitor):
         address = path.format(book=visitor.book, game=visitor.game, key=visitor.book[3:])
@@ -57,7 +80,18 @@ FORMS = {
     "home.join": lambda visitor: on_page("/join", "Join", code=visitor.book[3:])(visitor),
     "home.empty_book": on_page("/books", "Start a new book from old scores"),
     "new_game.new": on_page("{book}/new", "Start game", save_as="New"),
-    "new_game.play_again": play_again,
+    "next_game.play_again": play_again,
+    "next_game.choose": on_page("{game}/next", "Play again", name="Sita", player=list(NAMES)),
+    "continue_game.offer": on_page("{game}/continue", "Continue", clear="2 call.1=3", redate="on"),
+    "paper_game.new": on_page(
+        "{book}/paper", "Add to the book", **{f"total-{n}": n for n in (1, 2, 3, 4)}
+    ),
+    "money.index": pay,
+    "payments.new": owe,
+    "payments.index": take_back,
+    "standings.index": keep_season,
+    "standings.seasons": remove_season,
+    "share.share_money": on_page("{book}/share?watch=1", "Let it read Standings and Money"),
     "game.tap": on_page("{game}", 3),
     "edit_game.replay_or_end": on_page("{game}/course", "Replay round 2"),
     "edit_game.adjust": on_page("{game}/adjust", "Save", player="Asha", points="2"),

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from scorebook.rules.games.catalogue import GAMES
@@ -186,8 +188,10 @@ def test_a_phone_on_an_unfinished_game_is_led_to_the_new_one(app, table):
     assert left_behind.open("?").follow("The next game has started. Go to it.").game == newest
 
 
-def test_another_table_stops_being_told_once_it_plays_on(app, table):
+def test_other_peoples_game_is_offered_only_while_this_one_seems_left(app, table, monkeypatch):
     other = Visitor(app).open(table.tap(3).game)
+    an_hour_on = time.time_ns() + 3600 * 10**9
+    monkeypatch.setattr(time, "time_ns", lambda: an_hour_on)
     table.start(names=CROWD[4:8], at=f"{table.book}/new")
     assert "next game" in other.open("?").text
     assert "next game" not in other.tap(5).text

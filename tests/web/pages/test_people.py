@@ -24,7 +24,7 @@ def test_sitting_out_is_two_taps_from_the_name_shows_a_dash_and_can_be_undone(ta
 def test_leaving_a_game_for_a_stake_asks_whether_they_still_pay(visitor, pays, payers):
     game = visitor.start(stake=1).tap(*TAPS[:8]).game
     assert "Still pays?" in visitor.person("Ravi").follow("Leave").text
-    visitor.press(pays).open(f"{game}/course").press("End the game now")
+    visitor.press(pays).open(f"{game}/course").press("End the game now, and pay")
     assert {words(each).split()[0] for each in visitor.page.select(".payments span")} == payers
 
 
@@ -94,7 +94,7 @@ def test_statistics_give_a_stand_in_and_a_leaver_their_calls_and_no_game(visitor
     ]
     table = visitor.open(f"{visitor.book}/stats").text
     assert all(line in table for line in ("Asha 1 1 1.0 10.0", "Ravi 0 0 – –", "Sita 0 0 – –"))
-    assert "Calls made: 1 of 1" in visitor.follow("Sita").text
+    assert "Calls made 1 of 1" in visitor.follow("Sita").text
     assert list(visitor.open(game).press("Play again").totals) == ["Asha", "Meena", "Kabir"]
 
 

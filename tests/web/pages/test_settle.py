@@ -1,8 +1,9 @@
 import time
+from datetime import datetime
 
 import pytest
 
-from tests.samples import NAMES, TAPS
+from tests.samples import LONG_CSV, NAMES, TAPS
 from tests.web.helpers import play_short_game
 from tests.web.visitor import words
 
@@ -11,7 +12,7 @@ def test_settling_up_is_out_of_sight_without_a_stake(table):
     assert "Settle up" not in table.tap(*TAPS).text
 
 
-def test_an_evening_that_passes_midnight_is_settled_as_one(table):
+def test_a_range_of_dates_is_settled_as_one(table):
     game = play_short_game(table, "Before", "2020-01-01", stake=2).game
     assert [row["money"] for row in table.rows(f"{game}/game.csv")] == [
         "12.00",
@@ -21,8 +22,8 @@ def test_an_evening_that_passes_midnight_is_settled_as_one(table):
     ]
     assert "4th Ravi (−5.0) 3 × 2 −6" in table.open(f"{game}/settle").text
     play_short_game(table, "After", "2020-01-02", names=NAMES[::-1], stake=2)
-    payments = table.open(f"{table.book}/settle").page.select(".payments li")
-    assert list(map(words, payments)) == ["Ravi pays Asha 8", "Meena pays Kabir 8"]
+    payments = table.open(f"{table.book}/settle?since=2020-01-01").page.select(".payments li")
+    assert list(map(words, payments)) == ["Meena pays Asha 8", "Ravi pays Kabir 8"]
     assert "Meena pays Kabir 6" in table.open("?since=2020-01-02").text
 
 
@@ -38,20 +39,37 @@ def test_a_deleted_game_is_not_settled(table):
     game = play_short_game(table, "Gone", "2020-01-01", stake=2).game
     assert "Ravi pays Asha" in table.open(f"{game}/settle").text
     table.open(f"{game}/course").press("Delete this game")
-    for address in (f"{game}/settle", f"{table.book}/settle"):
+    for address in (f"{game}/settle", f"{table.book}/settle?evening=1"):
         assert "pays" not in table.open(address).text
 
 
-@pytest.mark.parametrize(("minutes_apart", "games"), [(6 * 60 - 1, 2), (6 * 60, 1)])
-def test_an_evening_is_the_games_that_start_within_six_hours_of_each_other(
-    table, monkeypatch, minutes_apart, games
+@pytest.mark.parametrize(
+    ("first_began", "first_dated", "games"),
+    [
+        ("2033-05-17 23:30", "2033-05-17", 2),
+        ("2033-05-17 18:00", "2033-05-17", 1),
+        ("2033-05-18 00:10", "2033-05-17", 1),
+        ("2033-05-18 00:10", "2033-05-11", 1),
+        ("2033-05-11 20:00", "2033-05-18", 2),
+    ],
+)
+def test_the_last_evening_goes_by_the_games_dates_and_may_pass_midnight(
+    table, monkeypatch, first_began, first_dated, games
 ):
-    for minutes in (0, minutes_apart):
-        monkeypatch.setattr(time, "time_ns", lambda m=minutes: (2 * 10**9 + 60 * m) * 10**9)
-        play_short_game(table, "Evening", "2033-05-18", stake=2)
-    assert (
-        table.open(f"{table.book}/settle").page.select_one("#subtitle").text.endswith(f": {games}")
-    )
+    for began, date in ((first_began, first_dated), ("2033-05-18 00:30", "2033-05-18")):
+        seconds = int(datetime.fromisoformat(began).timestamp())
+        monkeypatch.setattr(time, "time_ns", lambda seconds=seconds: seconds * 10**9)
+        play_short_game(table, "Evening", date, stake=2)
+    subtitle = table.open(f"{table.book}/settle?evening=1").page.select_one("#subtitle").text
+    assert subtitle.endswith(f": {games}")
+
+
+def test_an_import_with_no_date_is_not_the_last_evening(table):
+    play_short_game(table, "Dated", "2020-01-01", stake=2)
+    table.open(f"{table.book}/import").press("Preview", cells=f"rules,stake=100\n{LONG_CSV}")
+    table.press("Add to the book")
+    assert "Kabir +596" in table.open(f"{table.book}/settle").text
+    assert "Ravi pays Asha 6 " in table.follow("The last evening, or other dates").text
 
 
 def test_a_stake_for_each_point_shows_its_working_in_the_tables_numbers(table):

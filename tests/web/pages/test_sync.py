@@ -5,9 +5,8 @@ import pytest
 from tests import unsent
 from tests.samples import NAMES, TAPS, TOTALS
 from tests.unsent import answer, sample_taps, stamped
-from tests.web.helpers import dump, watch_key
+from tests.web.helpers import dump
 from tests.web.scripted import JSON, Scripted
-from tests.web.visitor import Visitor
 
 NEW, OTHER = "g" + "1" * 13, "g" + "2" * 13
 HOUR = 3_600_000
@@ -66,14 +65,14 @@ def test_the_log_and_the_date_are_the_phones(table, phone):
 
 @pytest.mark.parametrize("clock_is_off_by", [0, -24 * HOUR, 24 * HOUR])
 @pytest.mark.parametrize(("begun_ago", "is_current"), [(0, True), (HOUR, False)])
-def test_a_game_from_earlier_does_not_take_over_the_tv(
-    app, table, phone, clock_is_off_by, begun_ago, is_current
+def test_a_game_from_earlier_does_not_become_the_current_one(
+    table, phone, clock_is_off_by, begun_ago, is_current
 ):
     now = unsent.now() + clock_is_off_by
     start = unsent.start(["Sita", *NAMES[1:]], at=now - begun_ago)
     game = {"uid": NEW, "start": start, "changes": [answer(1, "call.0", 3, at=now - begun_ago)]}
     phone.post({"now": now, "games": [game]})
-    assert ("Sita" in Visitor(app).open(f"/w/{watch_key(table)}/").totals) == is_current
+    assert ("Sita" in table.open(f"{table.book}/now").totals) == is_current
     assert (phone.state()["newer"] == NEW) == is_current
 
 

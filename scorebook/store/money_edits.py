@@ -1,0 +1,72 @@
+"""Edits that moved the money of a game that was from an earlier day, or had been paid for."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from scorebook.rules.numbers import Hundredths
+from scorebook.store import players
+from scorebook.store.connection import Db
+
+
+class EditKind(StrEnum):
+    """The values are stored."""
+
+    CHANGED = auto()
+    REOPENED = auto()
+    DELETED = auto()
+    RESTORED = auto()
+
+
+class MoneyEdit(NamedTuple):
+    date: str
+    what: EditKind
+    game_uid: str
+    game_kind: str
+    game_title: str
+    game_date: str
+    moved: dict[str, Hundredths]  # What it added to each balance.
+
+
+def nets(db: Db, game_id: int) -> Counter[int]:
+    """What a game adds to balances as it is stored now, by player id."""
+    found = db.execute(
+        """SELECT player_id, net FROM results JOIN games ON id = game_id
+           WHERE game_id = ? AND net != 0 AND NOT deleted""",
+        [game_id],
+    )
+    return Counter(dict(found))
+
+
+def note(db: Db, game_id: int, date: str, what: EditKind, before: Mapping[int, int]) -> None:
+    """Call this once the edit is stored, with what `nets` gave before it."""
+    moved = nets(db, game_id)
+    moved.subtract(before)
+    was_edited = db.execute("SELECT 1 FROM money_edits WHERE game_id = ?", [game_id]).fetchone()
+    # A game that is finished for the first time, a day late, has not been edited.
+    if any(moved.values()) and (before or was_edited or what is EditKind.RESTORED):
+        db.execute(
+            "INSERT INTO money_edits (game_id, date, what, moved) VALUES (?, ?, ?, ?)",
+            [game_id, date, what, json.dumps([each for each in moved.items() if each[1]])],
+        )
+
+
+def between(db: Db, book: int, since: str, until: str) -> list[MoneyEdit]:
+    """Those made from `since` up to but not including `until`, with the latest first."""
+    found = db.execute(
+        """SELECT edits.date, what, uid, kind, title, games.date, moved
+           FROM money_edits edits CROSS JOIN games ON games.id = game_id
+           WHERE book_id = ? AND edits.date >= ? AND edits.date < ? ORDER BY edits.id DESC""",
+        [book, since, until],
+    )
+    edits = []
+    for date, what, uid, kind, title, game_date, text in found.fetchall():
+        moved: Counter[str] = Counter()
+        for id, amount in json.loads(text):
+            moved[players.current_names(db, [id])[0]] += amount
+        edits.append(
+            MoneyEdit(date, EditKind(what), uid, kind, title, game_date, dict(moved.most_common()))
+        )
+    return edits

@@ -1,0 +1,112 @@
+"""The payments and debts that a book has recorded."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from scorebook.rules.money import PaymentRecord, check_two_people
+from scorebook.rules.names import identity
+from scorebook.rules.phrase import Refusal
+from scorebook.store import balances, players
+from scorebook.store.connection import Db, bump_versions
+
+MAX_PAYMENTS = 100_000
+PAGE_SIZE = 30
+
+# A merge can leave a payment from someone to themselves. It moves no balance, and is not shown.
+_STANDING = "payments.book_id = :book AND NOT taken_back AND payer_id != payee_id"
+
+
+class StoredPayment(NamedTuple):
+    id: int
+    record: PaymentRecord
+
+
+def _select(db: Db, book: int, rest: str, **values: object) -> Iterator[StoredPayment]:
+    found = db.execute(
+        f"""SELECT payments.id, date, payer.name, payee.name, amount, note FROM payments
+            JOIN players payer ON payer.id = payer_id JOIN players payee ON payee.id = payee_id
+            WHERE {_STANDING} {rest}""",
+        {"book": book, **values},
+    )
+    return (StoredPayment(id, PaymentRecord(*fields)) for id, *fields in found)
+
+
+def oldest_first(db: Db, book: int) -> list[PaymentRecord]:
+    return [each.record for each in _select(db, book, "ORDER BY date, payments.id")]
+
+
+def page(db: Db, book: int, number: int) -> tuple[list[StoredPayment], bool]:
+    """One page of payments with the latest first, and whether another follows."""
+    order = "ORDER BY date DESC, payments.id DESC LIMIT :limit OFFSET :skip"
+    found = list(_select(db, book, order, limit=PAGE_SIZE + 1, skip=(number - 1) * PAGE_SIZE))
+    return found[:PAGE_SIZE], len(found) > PAGE_SIZE
+
+
+def latest_id(db: Db, book: int) -> int:
+    """A form carries this, so that we can tell what was recorded after its page was drawn."""
+    found = db.execute("SELECT max(id) FROM payments WHERE book_id = ?", [book]).fetchone()
+    return int(found[0] or 0)
+
+
+def recorded_after(db: Db, book: int, id: int) -> list[PaymentRecord]:
+    return [each.record for each in _select(db, book, "AND payments.id > :id", id=id)]
+
+
+def add(db: Db, book: int, records: Iterable[PaymentRecord]) -> None:
+    paying = set()
+    for record in records:
+        check_two_people(record.payer, record.payee)
+        payer, payee = players.find_or_add(db, book, [record.payer, record.payee])
+        db.execute(
+            """INSERT INTO payments (book_id, date, payer_id, payee_id, amount, note)
+               VALUES (?, ?, ?, ?, ?, ?)""",
+            [book, record.date, payer, payee, record.amount, record.note],
+        )
+        if record.amount > 0:
+            paying |= {payer, payee}
+    counted = db.execute("SELECT count(*) FROM payments WHERE book_id = ?", [book])
+    if counted.fetchone()[0] > MAX_PAYMENTS:
+        raise Refusal("limit", "A book can have %(limit)s payments at most.", limit=MAX_PAYMENTS)
+    if paying:
+        _mark_games_paid(db, book, paying)
+        # Whoever pays off a balance has taken the old games in it to be still owed.
+        balances.stop_asking_about_old_games(db, book)
+
+
+def _mark_games_paid(db: Db, book: int, people: set[int]) -> None:
+    """A payment is for a balance, so it is taken to be for every game that is in that balance."""
+    theirs = f"""book_id = ? AND batch = '' AND deleted = 0 AND playing = 0 AND NOT paid
+                 AND EXISTS (SELECT 1 FROM results WHERE game_id = games.id AND net != 0
+                             AND +player_id IN ({",".join("?" * len(people))}))"""
+    bump_versions(db, theirs, book, *people)
+    db.execute(f"UPDATE games SET paid = 1 WHERE {theirs}", [book, *people])
+
+
+def set_taken_back(db: Db, book: int, id: int, taken_back: bool) -> bool:
+    """Returns whether the book has such a payment."""
+    changed = db.execute(
+        "UPDATE payments SET taken_back = ? WHERE book_id = ? AND id = ?", [taken_back, book, id]
+    )
+    return changed.rowcount > 0
+
+
+def add_missing(db: Db, book: int, records: Iterable[PaymentRecord]) -> int:
+    new = not_yet_recorded(db, book, records)
+    add(db, book, new)
+    return len(new)
+
+
+def not_yet_recorded(db: Db, book: int, records: Iterable[PaymentRecord]) -> list[PaymentRecord]:
+    """Those of a file that the book lacks. Two that are alike in every way are still two."""
+
+    def alike(record: PaymentRecord) -> PaymentRecord:
+        return record._replace(payer=identity(record.payer), payee=identity(record.payee))
+
+    known, new = Counter(map(alike, oldest_first(db, book))), []
+    for record in records:
+        if known[alike(record)]:
+            known[alike(record)] -= 1
+        else:
+            new.append(record)
+    return new

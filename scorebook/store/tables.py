@@ -1,0 +1,98 @@
+"""A book's tables: which games are being played just now, and who is at them or waiting."""
+
+import json
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from scorebook.store.connection import Db, now
+from scorebook.store.games import GAME_COLUMNS, GameRow, StoredGame
+
+MOST_ON_TV = 6
+_RECENT_MS = 6 * 3600 * 1000
+_IDLE_MS = 30 * 60 * 1000  # A game with no tap for this long is taken to have been left.
+_REGULARS_WITHIN = timedelta(days=7)
+_IN_PLAY = "book_id = :book AND batch = '' AND deleted = 0 AND playing = 1"
+_IS_RECENT = "max(started_at, played_at, added_at) > :recent"
+
+
+class Neighbours(NamedTuple):
+    newer: str | None  # The game that a phone which still shows this one should be told about.
+    seated_twice: list[str]  # Those of this game's players who also sit at another table.
+
+
+def being_played(db: Db, book: int) -> list[GameRow]:
+    """The games in play that were started, played on or added lately, in the order they began."""
+    found = db.execute(
+        f"""SELECT {GAME_COLUMNS} FROM games WHERE {_IN_PLAY} AND {_IS_RECENT}
+            ORDER BY max(started_at, played_at, added_at) DESC, id DESC LIMIT :most""",
+        {"book": book, "recent": now() - _RECENT_MS, "most": MOST_ON_TV},
+    )
+    return sorted(GameRow(*each) for each in found)
+
+
+def neighbours(db: Db, game: StoredGame) -> Neighbours:
+    """Another table's game is never offered as the next one."""
+    row, seats = game.row, len(game.sheet.players)
+    others = db.execute(
+        f"""SELECT uid, follows = :id, {_IS_RECENT},
+                   id > :id AND started_at >= (SELECT max(started_at, 1) FROM games WHERE id = :id),
+                   started_at > (SELECT played_at + :idle FROM games WHERE id = :id),
+                   (SELECT json_group_array(name) FROM results theirs
+                    JOIN results ours USING (player_id) JOIN players ON players.id = player_id
+                    WHERE theirs.game_id = games.id AND ours.game_id = :id
+                      AND theirs.role = '' AND ours.role = '')
+            FROM games WHERE {_IN_PLAY} AND id != :id AND (+id > :id OR {_IS_RECENT})
+            ORDER BY +id""",
+        {"book": row.book, "id": row.id, "recent": now() - _RECENT_MS, "idle": _IDLE_MS},
+    )
+    newer, twice = None, set()
+    for uid, follows, is_recent, is_later, ours_was_left, names in others:
+        shared = json.loads(names)
+        is_same_table = 2 * len(shared) > seats
+        if (is_later and (is_same_table or ours_was_left)) if game.sheet.playing else follows:
+            newer = uid
+        if is_recent and game.sheet.playing:
+            twice.update(shared)
+    return Neighbours(newer, [name for name in game.sheet.players if name in twice])
+
+
+def left_unfinished(db: Db, book: int, today: str) -> GameRow | None:
+    """The game of an earlier day that the table may want to go on with.
+
+    Once other games have been played since, it is offered for a week only.
+    """
+    found = db.execute(
+        f"""SELECT {GAME_COLUMNS} FROM games WHERE {_IN_PLAY} AND date < :today AND (
+                date >= :week_ago OR played_at >= (
+                    SELECT max(played_at) FROM games
+                    WHERE book_id = :book AND batch = '' AND deleted = 0))
+            ORDER BY played_at DESC, id DESC LIMIT 1""",
+        {"book": book, "today": today, "week_ago": _a_week_before(today)},
+    ).fetchone()
+    return GameRow(*found) if found else None
+
+
+def waiting(db: Db, row: GameRow) -> list[str]:
+    """Those who could sit in after this game, starting with whoever has waited longest.
+
+    Someone who has not played for a week may not be here at all, so they come after the others.
+    """
+    found = db.execute(
+        f"""SELECT name, (SELECT date || printf(' %012d', games.id) FROM results
+                          JOIN games ON games.id = game_id AND batch = '' AND deleted = 0
+                          WHERE player_id = players.id ORDER BY game_id DESC LIMIT 1)
+            FROM players WHERE book_id = :book AND identity IS NOT NULL AND NOT (retired OR staged)
+              AND id NOT IN (SELECT player_id FROM results WHERE game_id = :id AND role = '')
+              AND id NOT IN (SELECT player_id FROM games JOIN results ON game_id = games.id
+                             WHERE {_IN_PLAY} AND {_IS_RECENT} AND role = '')
+            ORDER BY identity""",
+        {"book": row.book, "id": row.id, "recent": now() - _RECENT_MS},
+    ).fetchall()
+    last_played = {name: when or "" for name, when in found}
+    by_wait = sorted(last_played, key=last_played.__getitem__)
+    regulars = [name for name in by_wait if last_played[name] >= _a_week_before(row.date)]
+    return regulars + [name for name in reversed(by_wait) if name not in regulars]
+
+
+def _a_week_before(day: str) -> str:
+    return (date.fromisoformat(day) - _REGULARS_WITHIN).isoformat()

@@ -1,0 +1,36 @@
+"""Asking before a change moves the money of a game that is old, or has been paid for."""
+
+from flask import Flask, render_template, request
+
+from scorebook.rules.stakes import net_by_player
+from scorebook.store.games import StoredGame
+from scorebook.web.core.calendar import today
+from scorebook.web.core.errors import wants_json
+
+
+class NeedsConfirmation(Exception):
+    """Raising it undoes the transaction, and the form is offered again with a question."""
+
+    def __init__(self, game: StoredGame) -> None:
+        super().__init__(game.row.uid)
+        self.game = game
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(NeedsConfirmation, _ask)
+
+
+def check_confirmed(before: StoredGame, after: StoredGame) -> None:
+    # A page that has stayed open since format 1 has no way to show the question.
+    if "sure" in request.form or wants_json() or not before.row.is_old_or_paid(today()):
+        return
+    nets = net_by_player(before.sheet)
+    if any(nets.values()) and nets != net_by_player(after.sheet):
+        raise NeedsConfirmation(before)
+
+
+def _ask(question: NeedsConfirmation) -> str:
+    typed = [
+        pair for pair in request.form.items(multi=True) if pair[0] not in ("csrf_token", "form_id")
+    ]
+    return render_template("pages/confirm.html", game=question.game, typed=typed)

@@ -1,0 +1,37 @@
+"""Going on with a game that was left unfinished on an earlier day."""
+
+from flask import Blueprint, request, url_for
+from flask.typing import ResponseReturnValue
+
+from scorebook.rules.changes import Replay
+from scorebook.rules.phrase import stale_refusal
+from scorebook.store import games
+from scorebook.store.changes import apply_change
+from scorebook.store.connection import Db, now
+from scorebook.web.core import access
+from scorebook.web.forms.base import form_page, table_date
+from scorebook.web.forms.once import submission_id, submit_once
+from scorebook.web.pages.edit_game import answers_text
+
+blueprint = Blueprint("continue_game", __name__)
+
+
+@blueprint.route("/g/<uid>/continue", methods=["GET", "POST"])
+def offer(uid: str) -> ResponseReturnValue:
+    def save(db: Db) -> str:
+        game = access.cached_game(uid, db).game
+        line = game.sheet.playing
+        if line and "clear" in request.form:
+            if request.form["clear"] != f"{line.number} {answers_text(line.round)}":
+                raise stale_refusal().at(line.number)
+            replay = Replay(line.number, game.sheet.record.deal_id(line.number))
+            apply_change(db, game, submission_id(), replay)
+        if line:
+            date = table_date(request.form.get("today")) if "redate" in request.form else None
+            games.set_details(db, game.row, date=date)
+            games.set_played_at(db, game.row, now())
+        return url_for("game.show", uid=uid)
+
+    return form_page(
+        "pages/continue_game.html", lambda: submit_once(save), game=access.cached_game(uid).game
+    )

@@ -1,0 +1,112 @@
+"""Entering a game that was kept on paper, as its final totals."""
+
+import secrets
+from collections.abc import Sequence
+
+from flask import Blueprint, request, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import StringField
+
+from scorebook.files.dates import read_date
+from scorebook.rules import names
+from scorebook.rules.games.base import Game, side_name
+from scorebook.rules.ids import game_uid
+from scorebook.rules.lineup import MOST_COLUMNS
+from scorebook.rules.money import read_amount
+from scorebook.rules.numbers import Tenths, write_number
+from scorebook.rules.phrase import Phrase, Refusal
+from scorebook.rules.questions import read_points
+from scorebook.rules.record import final_totals
+from scorebook.rules.scorecard import Scorecard
+from scorebook.rules.tally import tally
+from scorebook.store import games, players
+from scorebook.store.connection import Db
+from scorebook.web.core import access
+from scorebook.web.core.calendar import today
+from scorebook.web.core.services import store
+from scorebook.web.forms.base import Form, choice_field, form_page
+from scorebook.web.forms.once import submit_once
+from scorebook.web.forms.suggestions import suggest
+
+blueprint = Blueprint("paper_game", __name__)
+
+
+class PaperForm(Form):
+    date = StringField()
+    title = StringField()
+    stake = StringField()
+    wins = choice_field("", "highest", "lowest", default="")
+
+
+@blueprint.route("/paper", methods=["GET", "POST"])
+def new() -> ResponseReturnValue:
+    """The address says which game it is. Apart from the stake, it has the book's usual rules."""
+    book = access.book()
+    with store().read() as db:
+        suggested = suggest(db, book, request.args.get("game"))
+    game, usual = suggested.game, suggested.game.defaults | dict(suggested.rules)
+    form = PaperForm(
+        date=today(), title=suggested.title, stake=usual["stake"], wins=usual.get("wins", "")
+    )
+    seated = [*suggested.seated, *[""] * MOST_COLUMNS]
+    rows = [
+        (
+            request.form.get(f"player-{seat + 1}", seated[seat]),
+            request.form.get(f"total-{seat + 1}", ""),
+        )
+        for seat in range(game.seats[-1])
+    ]
+
+    def save(db: Db) -> str:
+        form.check()
+        filled = [(name, total) for name, total in rows if name.strip() or total.strip()]
+        people = names.clean_players([name for name, _ in filled])
+        stake = read_amount((form.stake.data or "").strip() or "0", book.currency)
+        chosen = {"stake": write_number(stake, 2)} | (
+            {"wins": form.wins.data} if "wins" in usual and form.wins.data else {}
+        )
+        game.check_seats(len(people))
+        rules = game.rules(game.table_size_for(usual, len(people)), chosen, base=usual)
+        record = final_totals(
+            game, rules, people, _totals(game, people, [total for _, total in filled])
+        )
+        title = names.clean_text(form.title.data or "", names.MAX_TITLE)
+        card = Scorecard(
+            game_uid(secrets.token_hex(16)),
+            read_date(form.date.data or ""),
+            title,
+            "",
+            tally(record),
+        )
+        games.insert(db, book.id, card, players.ids_for(db, book.id, record))
+        return url_for("game.show", uid=card.uid)
+
+    return form_page(
+        "pages/paper_game.html",
+        lambda: submit_once(save),
+        form=form,
+        suggested=suggested,
+        rows=rows,
+    )
+
+
+def _totals(game: Game, people: Sequence[str], typed: Sequence[str]) -> list[Tenths]:
+    """Partners have one total, which may be written beside either of them or both."""
+    totals = []
+    for seats in game.sides(len(people)):
+        try:
+            given = {read_points(typed[seat]) for seat in seats if typed[seat].strip()}
+            if len(given) != 1:
+                raise Refusal(
+                    "total",
+                    Phrase("Partners have one total.")
+                    if given
+                    else Phrase("The total is missing."),
+                )
+        except Refusal as refusal:
+            name = side_name(people, seats)
+            raise Refusal(
+                refusal.code, "%(player)s: %(reason)s", player=name, reason=refusal.phrase
+            ) from None
+        totals.append(given.pop())
+    return totals

@@ -1,0 +1,125 @@
+"""The next game, the one left unfinished, one kept on paper, and the table next door."""
+
+from datetime import date
+
+import pytest
+
+from tests.samples import CROWD, NAMES, TAPS
+from tests.web.helpers import add_paper_game, balances
+from tests.web.visitor import Visitor
+
+SEATS = [f"player-{number}" for number in range(1, 6)]
+
+
+@pytest.fixture
+def played(visitor):
+    """Ravi came last. Gopal has waited longer than Sita, and Uma has not been seen for years."""
+    visitor.start(rounds=1).tap(*TAPS[:8])
+    for name, day in (("Gopal", date.today()), ("Sita", date.today()), ("Uma", "2020-01-01")):
+        add_paper_game(visitor, {name: 1, "Asha": 2, "Ravi": 3}, str(day))
+    return visitor.start(at=f"{visitor.book}/new", rounds=1).tap(*TAPS[:8])
+
+
+def test_the_last_placed_and_whoever_has_waited_longest_are_suggested(app, played):
+    other = Visitor(app).open(played.follow("Who plays?").url)
+    assert "Ravi came last. Gopal has waited longest." in played.text
+    assert "Tap someone in Gopal Sita Uma" in played.text
+    assert list(
+        played.press("Gopal sits in for Ravi", swapped=["Asha", "Meena", "Kabir", "Gopal"]).totals
+    ) == [*("Asha", "Gopal", "Meena", "Kabir")]
+    assert other.press("Play again", player=["Asha", "Meena", "Kabir", "Gopal"]).url == played.url
+
+
+def test_any_names_can_be_tapped_out_and_in(played):
+    played.follow("Who plays?")
+    assert "needs 3 to 5 players, not 2" in played.press("Play again", player=["Asha", "Uma"]).alert
+    assert "two seats" in played.press("Play again", player=list(NAMES), name="asha").alert
+    played.press("Play again", player=["Ravi", "Kabir", "Sita", "Uma"], name="Tara")
+    assert list(played.totals) == ["Sita", "Ravi", "Uma", "Kabir", "Tara"]
+
+
+def test_a_retired_player_does_not_come_back_unasked(played):
+    game = played.game
+    played.open(f"{played.book}/players/3").press("Retire")
+    assert "left out unless you tap them in: Meena" in played.open(game).press("Play again").text
+    assert [each["value"] for each in played.page.select("[name=player][checked]")] == [
+        "Asha",
+        "Ravi",
+        "Kabir",
+    ]
+    assert "Gopal sits in Tap" in played.text
+
+
+def test_each_kind_of_game_remembers_its_own_players(table):
+    new = f"{table.book}/new"
+    table.start("hearts", CROWD[4:7], at=new).open(new)
+    assert list(map(table.value, SEATS)) == [*CROWD[4:7], "", ""]
+    table.press("Update the example", game="callbreak")
+    assert list(map(table.value, SEATS)) == [*NAMES, ""]
+    table.press("Update the example", game="hearts", **{"player-1": "Uma"})
+    assert list(map(table.value, SEATS)) == ["Uma", *NAMES[1:], ""]
+
+
+@pytest.mark.parametrize("ticked", [True, False])
+def test_an_unfinished_game_from_an_earlier_day_is_the_books_main_button(table, ticked):
+    game = table.tap(*TAPS[:26]).game
+    assert table.open(f"{table.book}/").page.select_one(".primary").text == "New game"
+    table.open(f"{game}/details").press("Save", date="2020-01-01").open(f"{table.book}/")
+    assert [each.text for each in table.page.select(".primary")] == ["Continue: round 4"]
+    offers = {
+        each["name"]: each.get("value", "on")
+        for each in table.follow("Continue: round 4").page.select("[type=checkbox]")
+    }
+    table.press("Continue", **(offers if ticked else {}))
+    assert table.asked == ("call", "Kabir" if ticked else "Ravi")
+    assert table.rows(f"{game}/game.csv")[0]["date"] == (
+        str(date.today()) if ticked else "2020-01-01"
+    )
+
+
+def test_a_game_kept_on_paper_goes_in_as_its_final_totals_and_survives_a_file(app, table):
+    current = table.game
+    add_paper_game(
+        table, {"Asha": "18.4", "Ravi": "१५.७", "Meena": "−3", "Kabir": -4}, "2020-03-04", "Rs 10"
+    )
+    assert table.page.select_one("#subtitle").text == "Finished · 4 Mar 2020"
+    exported = table.client.get(f"{table.game}/game.csv").text
+    assert balances(table) == {"Asha": 60, "Ravi": -10, "Meena": -20, "Kabir": -30}
+    assert "Average a round" not in table.open(f"{table.book}/stats/1").text
+    assert table.open(f"{table.book}/now").game == current
+    other = Visitor(app).open("/books").press("Start a new book from old scores")
+    other.press("Preview", cells=exported).press("Add to the book")
+    assert other.client.get(f"{other.book}/history.csv").text == exported
+
+
+@pytest.mark.parametrize(
+    ("totals", "why"),
+    [
+        (["510", "", "", ""], "Ravi & Kabir: The total is missing"),
+        (["510", "3", "500", ""], "Partners have one total"),
+        (["", "x", "5", ""], "“x” is not a score"),
+    ],
+)
+def test_partners_have_one_total_on_paper(table, totals, why):
+    assert (
+        why
+        in add_paper_game(
+            table, dict(zip(NAMES, totals, strict=True)), "2020-01-01", game="spades"
+        ).alert
+    )
+    table.press(
+        "Add to the book", **{"total-1": "510", "total-2": "", "total-3": "510", "total-4": "-20"}
+    )
+    assert "Asha & Meena win" in table.text
+
+
+def test_a_phone_stays_with_its_own_table_and_a_person_at_two_is_warned_of(app, visitor):
+    ours = visitor.start(rounds=1).tap(3).game
+    other = Visitor(app).start(names=[*CROWD[4:7], "Ravi"], at=f"{visitor.book}/new")
+    for page in (other, visitor.open(ours)):
+        assert "Also seated in another game in play: Ravi" in page.text
+        assert "The next game" not in page.text
+    visitor.tap(*TAPS[1:8])
+    assert "Also seated" not in other.open(other.game).text
+    other.start(names=CROWD[4:8], at=f"{visitor.book}/new")
+    assert "The next game" not in visitor.open(ours).text
