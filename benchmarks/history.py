@@ -36,6 +36,7 @@ def run(scratch: Path) -> Iterator[Figure]:
         pages = {
             "standings": "stats",
             "standings of all games, by money": "stats?game=all&sort=money",
+            "a search that finds nothing": "?q=nobody",
             "champions": "champions",
             "one player": f"stats/{large.player}",
             "balances": "settle",

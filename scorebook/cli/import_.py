@@ -39,9 +39,11 @@ def import_(book: str | None, data: Path, **options: Any) -> None:
         with bar, closing(steps):
             for done in steps:
                 bar.update(done - bar.pos)
+        with store.read() as db:
+            name = (books.find(db, target.key) or target).name
     known = len(reader) - added["games"]
     had = f" It already had {known}." if known else ""
-    click.echo(f"Added {count_games(added['games'])} to “{target.name}”.{had}")
+    click.echo(f"Added {count_games(added['games'])} to “{name}”.{had}")
     if reader.payments:
         click.echo(f"Payments added: {added['payments']} of {len(reader.payments)}.")
 
@@ -49,7 +51,9 @@ def import_(book: str | None, data: Path, **options: Any) -> None:
 @contextmanager
 def _book_to_fill(store: Store, asked: str | None) -> Iterator[Book]:
     with store.write() as db:
-        made = None if books.any_exist(db) else books.create(db, "Our book")
+        made = (
+            None if books.any_exist(db) else books.create(db, "Our book", books.origin_of_import())
+        )
     try:
         yield made or choose_book(store, asked)
     except BaseException:

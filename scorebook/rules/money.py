@@ -13,10 +13,13 @@ MAX_TYPED_AMOUNT: Hundredths = 10_000_000 * 100
 MAX_CURRENCY = 8
 
 # Any other word may change the amount, as in “5 lakh” or “2k”, so it is refused.
-_CURRENCY_WORDS = ("rupees", "rupee", "npr", "inr", "bdt", "taka", "rs", "tk", "रु", "रू", "টাকা")
+_CURRENCY_WORDS = (
+    *("rupees", "rupee", "npr", "nrs", "inr", "bdt", "taka", "rs", "tk"),
+    *("रुपैयाँ", "रुपये", "रुपए", "रु", "रू", "টাকা"),
+)
 # Thousands are grouped in threes, or in twos above the first three, as in 1,25,000.
 _GROUPED = re.compile(r"-?\d{1,3}(,\d{2,3})*,\d{3}(\.\d+)?")
-_THOUSANDS_OR_DECIMALS = re.compile(r"-?\d{1,3}\.\d{3}")
+_THOUSANDS_OR_DECIMALS = re.compile(r"-?\d+[.,]\d{3,}")
 
 
 class Payment(NamedTuple):
@@ -39,7 +42,9 @@ def read_amount(text: str, currency: str = "") -> Hundredths:
     """Reads `1,250`, `Rs 50` and `५०` as people mean them. The amount may be negative or zero."""
     bare = "".join(char for char in text[:100].lower() if unicodedata.category(char) != "Sc")
     words = "|".join(map(re.escape, filter(None, (currency.lower(), *_CURRENCY_WORDS))))
-    bare = re.sub(rf"^({words})\.?|({words})\.?$|/-$", "", bare.strip()).strip()
+    bare = re.sub(
+        rf"^({words})\.?|({words})\.?$", "", bare.strip().removesuffix("/-").strip()
+    ).strip()
     if not text.strip():
         raise Refusal("amount", "Type an amount.")
     if _GROUPED.fullmatch(bare):

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from scorebook.rules.phrase import Refusal
 
@@ -47,6 +48,20 @@ def identity(name: str) -> str:
     bare = "".join(char for char in name if unicodedata.category(char) != "Cf")
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", bare).casefold())
     return " ".join(folded.split())
+
+
+@lru_cache(maxsize=4096)
+def _search_key(text: str) -> str:
+    """It ignores case, Latin accents, and which script's digits are used."""
+    letters = unicodedata.normalize("NFD", identity(text))
+    kept = (str(int(char)) if char.isdecimal() else char for char in letters)
+    return "".join(char for char in kept if not "\u0300" <= char <= "\u036f")
+
+
+def matches_search(text: str, search: str) -> bool:
+    """Whether every word of `search` is somewhere in `text`."""
+    key = _search_key(text)
+    return all(word in key for word in _search_key(search).split())
 
 
 def clean_players(names: Sequence[str]) -> tuple[str, ...]:

@@ -1,12 +1,16 @@
 """Books and their keys."""
 
 import secrets
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorebook.rules.ids import ALPHABET, KEY_LENGTH
+from scorebook.rules.names import MAX_TITLE
 from scorebook.store.connection import Db
 
 _COLUMNS = "id, key, watch_key, name, currency, watchers_see_money"
+_AWAITS_IMPORT = "import "
+_PEOPLE_IN_A_NAME = 4
 
 
 class Book(NamedTuple):
@@ -44,6 +48,29 @@ def create(db: Db, name: str, origin: str | None = None) -> Book:
         [key, watch_key, name, origin],
     )
     return Book(made.lastrowid or 0, key, watch_key, name)
+
+
+def origin_of_import() -> str:
+    """It marks a book that is waiting for a file to give it a name."""
+    return _AWAITS_IMPORT + _new_key()
+
+
+def name_after(people: Sequence[str]) -> str:
+    return ", ".join(people[:_PEOPLE_IN_A_NAME])[:MAX_TITLE]
+
+
+def name_after_import(db: Db, book: int) -> None:
+    """Such a book is named for its first players, as one that starts with a game is."""
+    found = db.execute(
+        "SELECT name FROM players"
+        " WHERE book_id = ? AND identity IS NOT NULL AND NOT staged ORDER BY id",
+        [book],
+    )
+    if name := name_after([name for (name,) in found]):
+        db.execute(
+            "UPDATE books SET name = ?, origin = NULL WHERE id = ? AND origin LIKE ?",
+            [name, book, f"{_AWAITS_IMPORT}%"],
+        )
 
 
 def remove_if_empty(db: Db, book: Book) -> None:

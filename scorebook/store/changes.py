@@ -90,7 +90,9 @@ def _save(db: Db, before: StoredGame, after: StoredGame, when: Moment) -> None:
     if results.differ(before.sheet, after.sheet):
         nets = money_edits.nets(db, row.id)
         save_results(db, after)
-        if row.is_old_or_paid(when.date):
+        # A game that is finished for the first time, a day late, has not been edited.
+        is_edit = before.sheet.has_result and row.is_old_or_paid(when.date)
+        if is_edit or money_edits.any_for(db, row.id):
             what = EditKind.REOPENED if after.sheet.playing else EditKind.CHANGED
             money_edits.note(db, row.id, when.date, what, nets)
     if before.sheet.status is not after.sheet.status:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from sqlite_utils import Database
 
+from scorebook.rules.names import matches_search
 from scorebook.rules.phrase import Phrase
 
 Db = Database
@@ -32,9 +33,13 @@ def now() -> int:
     return time.time_ns() // 1_000_000
 
 
-def day_of(milliseconds: int) -> str:
-    """The date of a time, by this computer's calendar."""
-    return time.strftime("%Y-%m-%d", time.localtime(milliseconds / 1000))
+def day_of(milliseconds: int, utc_offset: int | None = None) -> str:
+    """The date of a time. Without an offset, in minutes, it is by this computer's calendar."""
+    seconds = milliseconds / 1000
+    parts = (
+        time.localtime(seconds) if utc_offset is None else time.gmtime(seconds + 60 * utc_offset)
+    )
+    return time.strftime("%Y-%m-%d", parts)
 
 
 class Moment(NamedTuple):
@@ -42,15 +47,16 @@ class Moment(NamedTuple):
 
     by_phone: int  # The log keeps this.
     by_server: int  # Games are put in order by this, since phones' clocks disagree.
+    utc_offset: int | None = None  # The table's time zone, if the phone has told us.
 
     @property
     def date(self) -> str:
-        return day_of(self.by_server)
+        return day_of(self.by_server, self.utc_offset)
 
     @classmethod
-    def now(cls) -> "Moment":
+    def now(cls, utc_offset: int | None = None) -> "Moment":
         time = now()
-        return cls(time, time)
+        return cls(time, time, utc_offset)
 
 
 def bump_versions(db: Db, where: str, *values: object) -> None:
@@ -60,6 +66,8 @@ def bump_versions(db: Db, where: str, *values: object) -> None:
 
 def connect(path: Path) -> Db:
     connection = sqlite3.connect(path, timeout=BUSY_SECONDS, check_same_thread=False)
+    # SQLite's own LIKE knows the cases of ASCII letters only.
+    connection.create_function("matches_search", 2, matches_search, deterministic=True)
     db = Database(connection, execute_plugins=False)
     try:
         db.execute("PRAGMA foreign_keys = ON")

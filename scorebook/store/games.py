@@ -204,12 +204,12 @@ def live_copy(db: Db, row: GameRow) -> GameRow | None:
     return _first_row(db, row.book, same_game, id=row.id)
 
 
-def set_deleted(db: Db, row: GameRow, deleted: bool) -> None:
+def set_deleted(db: Db, row: GameRow, deleted: bool, when: Moment | None = None) -> None:
     if not deleted and live_copy(db, row):
         raise Refusal(
             "twice", "This game was imported again, so it is in the book. Delete that copy first."
         )
-    before, today = money_edits.nets(db, row.id), Moment.now().date
+    before, today = money_edits.nets(db, row.id), (when or Moment.now()).date
     db.execute("UPDATE games SET deleted = ? WHERE id = ?", [deleted, row.id])
     if row.is_old_or_paid(today):
         money_edits.note(

@@ -27,6 +27,7 @@ class GameFilter(NamedTuple):
     until: str | None = None
     deleted: bool = False
     title: str | None = None
+    search: str | None = None  # Words to find in the title, the note or the players' names.
 
     def where(self) -> str:
         """An SQL condition whose parameters are this filter's fields."""
@@ -40,6 +41,12 @@ class GameFilter(NamedTuple):
             tests.append("kind = :kind")
         if self.title is not None:
             tests.append("title = :title COLLATE NOCASE")
+        if self.search:
+            tests.append(
+                """matches_search(title || ' ' || note || ' ' || (
+                       SELECT group_concat(name, ' ') FROM results
+                       JOIN players ON players.id = player_id WHERE game_id = games.id), :search)"""
+            )
         if self.since:
             tests.append("date >= :since")
         if self.until:

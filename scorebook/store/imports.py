@@ -10,7 +10,7 @@ from collections.abc import Callable, Generator, Iterable
 from itertools import islice
 
 from scorebook.rules.scorecard import Scorecard
-from scorebook.store import games, players
+from scorebook.store import books, games, players
 from scorebook.store.connection import Db, Store, bump_versions, now
 
 GAMES_PER_TRANSACTION = 20
@@ -56,6 +56,7 @@ def add(
             _let_others_write()
         with store.write() as db:
             done(db, _publish(db, book, batch))
+            books.name_after_import(db, book)
     finally:
         _discard(store, book, batch)
 

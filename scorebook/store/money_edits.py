@@ -40,13 +40,15 @@ def nets(db: Db, game_id: int) -> Counter[int]:
     return Counter(dict(found))
 
 
+def any_for(db: Db, game_id: int) -> bool:
+    return bool(db.execute("SELECT 1 FROM money_edits WHERE game_id = ?", [game_id]).fetchone())
+
+
 def note(db: Db, game_id: int, date: str, what: EditKind, before: Mapping[int, int]) -> None:
     """Call this once the edit is stored, with what `nets` gave before it."""
     moved = nets(db, game_id)
     moved.subtract(before)
-    was_edited = db.execute("SELECT 1 FROM money_edits WHERE game_id = ?", [game_id]).fetchone()
-    # A game that is finished for the first time, a day late, has not been edited.
-    if any(moved.values()) and (before or was_edited or what is EditKind.RESTORED):
+    if any(moved.values()):
         db.execute(
             "INSERT INTO money_edits (game_id, date, what, moved) VALUES (?, ?, ?, ?)",
             [game_id, date, what, json.dumps([each for each in moved.items() if each[1]])],

@@ -1,13 +1,13 @@
 """The payments and debts that a book has recorded."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from scorebook.rules.money import PaymentRecord, check_two_people
 from scorebook.rules.names import identity
 from scorebook.rules.phrase import Refusal
-from scorebook.store import balances, players
+from scorebook.store import players
 from scorebook.store.connection import Db, bump_versions
 
 MAX_PAYMENTS = 100_000
@@ -54,7 +54,7 @@ def recorded_after(db: Db, book: int, id: int) -> list[PaymentRecord]:
 
 
 def add(db: Db, book: int, records: Iterable[PaymentRecord]) -> None:
-    paying = set()
+    paying, latest = set(), ""
     for record in records:
         check_two_people(record.payer, record.payee)
         payer, payee = players.find_or_add(db, book, [record.payer, record.payee])
@@ -65,22 +65,30 @@ def add(db: Db, book: int, records: Iterable[PaymentRecord]) -> None:
         )
         if record.amount > 0:
             paying |= {payer, payee}
+            latest = max(latest, record.date)
     counted = db.execute("SELECT count(*) FROM payments WHERE book_id = ?", [book])
     if counted.fetchone()[0] > MAX_PAYMENTS:
         raise Refusal("limit", "A book can have %(limit)s payments at most.", limit=MAX_PAYMENTS)
     if paying:
-        _mark_games_paid(db, book, paying)
-        # Whoever pays off a balance has taken the old games in it to be still owed.
-        balances.stop_asking_about_old_games(db, book)
+        _mark_games_paid(db, book, paying, latest)
 
 
-def _mark_games_paid(db: Db, book: int, people: set[int]) -> None:
-    """A payment is for a balance, so it is taken to be for every game that is in that balance."""
-    theirs = f"""book_id = ? AND batch = '' AND deleted = 0 AND playing = 0 AND NOT paid
-                 AND EXISTS (SELECT 1 FROM results WHERE game_id = games.id AND net != 0
-                             AND +player_id IN ({",".join("?" * len(people))}))"""
-    bump_versions(db, theirs, book, *people)
-    db.execute(f"UPDATE games SET paid = 1 WHERE {theirs}", [book, *people])
+def _mark_games_paid(db: Db, book: int, people: set[int], date: str) -> None:
+    """A payment is for a balance, so it is taken to be for every game that was in that balance."""
+    theirs = f"""book_id = ? AND batch = '' AND deleted = 0 AND playing = 0 AND date <= ?
+                 AND NOT paid AND EXISTS (
+                     SELECT 1 FROM results WHERE game_id = games.id AND net != 0
+                     AND +player_id IN ({",".join("?" * len(people))}))"""
+    bump_versions(db, theirs, book, date, *people)
+    db.execute(f"UPDATE games SET paid = 1 WHERE {theirs}", [book, date, *people])
+
+
+def any_made(db: Db, book: int) -> bool:
+    return next(_select(db, book, "AND amount > 0 LIMIT 1"), None) is not None
+
+
+def find(db: Db, book: int, id: int) -> PaymentRecord | None:
+    return next((each.record for each in _select(db, book, "AND payments.id = :id", id=id)), None)
 
 
 def set_taken_back(db: Db, book: int, id: int, taken_back: bool) -> bool:
@@ -98,15 +106,26 @@ def add_missing(db: Db, book: int, records: Iterable[PaymentRecord]) -> int:
 
 
 def not_yet_recorded(db: Db, book: int, records: Iterable[PaymentRecord]) -> list[PaymentRecord]:
-    """Those of a file that the book lacks. Two that are alike in every way are still two."""
+    """Those of a file that the book lacks. Two that are alike in every way are still two.
 
-    def alike(record: PaymentRecord) -> PaymentRecord:
-        return record._replace(payer=identity(record.payer), payee=identity(record.payee))
-
-    known, new = Counter(map(alike, oldest_first(db, book))), []
+    A name that the book does not have may be an earlier name of anyone, before a rename or merge.
+    """
+    people = {identity(each.name) for each in players.in_book(db, book)}
+    known: defaultdict[object, list[tuple[str, str]]] = defaultdict(list)
+    for date, payer, payee, amount, note in oldest_first(db, book):
+        known[date, amount, note].append((identity(payer), identity(payee)))
+    new = []
     for record in records:
-        if known[alike(record)]:
-            known[alike(record)] -= 1
+        payer, payee = identity(record.payer), identity(record.payee)
+        alike = known[record.date, record.amount, record.note]
+        renamed = (
+            pair
+            for pair in alike
+            if (pair[0] == payer and payee not in people)
+            or (pair[1] == payee and payer not in people)
+        )
+        if match := (payer, payee) if (payer, payee) in alike else next(renamed, None):
+            alike.remove(match)
         else:
             new.append(record)
     return new

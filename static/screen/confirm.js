@@ -15,11 +15,10 @@ class NeedsConfirmation {
 let stopped = null;
 let isConfirmed = false;
 
-/** Call it inside `askingFirst`, before the change is kept. @param {CurrentGame} game @param {Sheet} after */
+/** Call it inside `askingFirst`, before the change is kept. @param {CurrentGame} game @param {Sheet | null} after It is null for deleting. */
 export function checkConfirmed({ state, sheet }, after) {
   if (isConfirmed || !sheet.hasResult || !(state.paid || state.date < today())) return;
-  const paying = payments(sheet);
-  if (paying.length && JSON.stringify(paying) !== JSON.stringify(payments(after))) throw new NeedsConfirmation(state);
+  if (JSON.stringify(payments(sheet)) !== JSON.stringify(after ? payments(after) : [])) throw new NeedsConfirmation(state);
 }
 
 /** @param {() => void} action */

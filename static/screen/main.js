@@ -22,7 +22,7 @@ import { guardLeaving, NEEDS_SERVER, reachServer } from "../sync/leaving.js";
 import { send, sendSoon } from "../sync/send.js";
 import { announceChange, forgetSettled, load, onChange, save, update } from "../sync/storage.js";
 import { readAdjustment } from "./adjust.js";
-import { askingFirst, confirmChange } from "./confirm.js";
+import { askingFirst, checkConfirmed, confirmChange } from "./confirm.js";
 import { dismissStorageWarning, isTelling, tell, tellBriefly } from "./notices.js";
 import "./sleep_note.js";
 import { listenToPad, make, openCell, openLink } from "./table.js";
@@ -37,7 +37,11 @@ const ACTIONS = {
   cancel: () => tell(),
   confirm: confirmChange,
   decide,
-  delete: deleteGame,
+  delete: (game) =>
+    askingFirst(() => {
+      checkConfirmed(game, null);
+      deleteGame(game);
+    }),
   dismiss: dismissStorageWarning,
   file: saveUnsentGames,
   forget: (_, button) => save(button.getAttribute("value") ?? "", null),

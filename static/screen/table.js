@@ -139,7 +139,7 @@ function press({ name, value }, pressed) {
   else if (!selection) return;
   else if (name === "undo" || name === "digit") pressDigit(name === "undo" ? "clear" : value, selection);
   else if (name === "value") askingFirst(() => answer(value, selection));
-  else if (name === "cells") tellIfRefused(make(uid, { kind: "answer", round: selection.line.number, deal: selection.deal, ...readCells(value) }));
+  else if (name === "cells") askingFirst(() => enterCells(value, selection));
   else {
     byWinnerIn = byWinnerIn === uid ? "" : uid;
     tryStorage(() => localStorage.setItem(MODE_KEY, byWinnerIn ?? ""));
@@ -147,8 +147,11 @@ function press({ name, value }, pressed) {
   announceChange(false);
 }
 
-/** @param {Refusal | Sheet} outcome */
-const tellIfRefused = (outcome) => outcome instanceof Refusal && tell(outcome.text);
+/** @param {string} cells @param {PadSelection} selection */
+function enterCells(cells, { line, deal }) {
+  const outcome = make(uid, { kind: "answer", round: line.number, deal, ...readCells(cells) });
+  if (outcome instanceof Refusal) tell(outcome.text);
+}
 
 /** @param {CurrentGame} seen */
 function undo(seen) {

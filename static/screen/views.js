@@ -88,7 +88,7 @@ function switchTo(game, form, isOtherGame) {
   update(uid, () => ({ openedAt: Date.now() }));
   const lastSeat = game.sheet.record.players.length - 1;
   for (const link of document.querySelectorAll(".bar a")) {
-    link.setAttribute("href", (link.getAttribute("href") ?? "").replace(/\bg\w{13}\b/, uid).replace(/people\/\d+/, `people/${lastSeat}`));
+    link.setAttribute("href", (link.getAttribute("href") ?? "").replace(/(\/g\/|\?game=)g\w{13}\b/, `$1${uid}`).replace(/people\/\d+/, `people/${lastSeat}`));
   }
   // live.js opens its stream afresh on this event, for the game that is now on show.
   dispatchEvent(new Event("online"));

@@ -64,7 +64,7 @@ def test_no_script_uses_syntax_newer_than_chrome_90_or_ios_15():
     assert [path.name for path in scripts if late.search(path.read_text())] == []
 
 
-@pytest.mark.parametrize("name", ["base.css", "game.css"])
+@pytest.mark.parametrize("name", ["base.css", "game.css", "tv.css"])
 def test_the_game_screens_styles_need_nothing_newer_than_chromium_76(name):
     css = re.sub(r"(?s)/\*.*?\*/", "", (STATIC / name).read_text())
     assert re.findall(r"&|:has\(|:is\(|:not\([^)]*,|[{; ]inset:|anywhere", css) == []

@@ -150,7 +150,7 @@ def test_a_restore_replaces_a_spoiled_database_and_keeps_its_bytes(spoil, why, d
     assert run("restore", saved).exit_code == 0
     (kept,) = data.glob("backups/before-restore-*.db")
     assert kept.read_bytes() == before
-    assert "Our book (1 game)" in run("books").stdout
+    assert "Asha, Ravi, Meena, Kabir (1 game)" in run("books").stdout
 
 
 @spoiled

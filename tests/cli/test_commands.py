@@ -97,8 +97,11 @@ def test_looking_for_books_makes_no_database(data):
 
 
 def test_importing_twice_adds_nothing(sheet):
-    assert run("import", sheet).stdout == "Added 1 game to “Our book”.\n"
-    assert run("import", sheet).stdout == "Added 0 games to “Our book”. It already had 1.\n"
+    assert run("import", sheet).stdout == "Added 1 game to “Asha, Ravi, Meena, Kabir”.\n"
+    assert (
+        run("import", sheet).stdout
+        == "Added 0 games to “Asha, Ravi, Meena, Kabir”. It already had 1.\n"
+    )
     assert len(rows(run("export").stdout_bytes)) == 20
 
 
@@ -146,7 +149,7 @@ def test_one_game_exports_in_the_shape_of_its_sheet(sheet, tmp_path):
         cell for row in openpyxl.load_workbook(tmp_path / "one.xlsx").active.values for cell in row
     }
     assert cells >= {5.1, 7.3, 7.4, 11.2}
-    assert refusal(run("export", "--sheet", "g0")) == "“Our book” has no game g0."
+    assert refusal(run("export", "--sheet", "g0")) == "“Asha, Ravi, Meena, Kabir” has no game g0."
 
 
 def test_an_export_that_fills_the_disk_leaves_the_older_file(tmp_path):

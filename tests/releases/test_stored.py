@@ -223,3 +223,13 @@ def test_a_family_is_asked_once_whether_its_old_games_were_settled_in_cash(score
     scorer.open(f"{BOOK}/settle").press(answer)
     assert scorer.page.select_one("[data-balance=Kabir]").text == kabir
     assert answer not in scorer.text
+
+
+def test_the_question_about_old_games_returns_if_a_mistaken_payment_is_taken_back(scorer):
+    late_yes = scorer.open(f"{BOOK}/settle").form("Yes, they were settled")
+    assert "already settled in cash" not in scorer.press("All paid").text
+    assert scorer.client.post(late_yes[0], data=late_yes[1]).status_code == 422
+    while forms := scorer.open(f"{BOOK}/payments").page.select("li form"):
+        fields = {each["name"]: each["value"] for each in forms[0].select("input")}
+        scorer.open(scorer.path, method="POST", data=fields)
+    assert "already settled in cash" in scorer.open(f"{BOOK}/settle").text

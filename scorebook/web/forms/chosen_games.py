@@ -31,7 +31,7 @@ def choose_games(db: Db, allow_all: bool) -> ChosenGames:
         kind = None
     name, title = kind or (None, None)
     asked = game_filter.filter_args() | {"game": name or game_filter.ALL_GAMES, "title": title}
-    asked = {name: value for name, value in asked.items() if value and name != "player"}
+    asked = {name: value for name, value in asked.items() if value and name not in ("player", "q")}
 
     def address(**changes: Any) -> str:
         kept: dict[str, Any] = asked | {"sort": request.args.get("sort")}
@@ -50,7 +50,7 @@ def choose_games(db: Db, allow_all: bool) -> ChosenGames:
         "error": refusal and refusal.phrase,
     }
     return ChosenGames(
-        filter and filter._replace(player=None, kind=name, title=title), kind, context
+        filter and filter._replace(player=None, search=None, kind=name, title=title), kind, context
     )
 
 

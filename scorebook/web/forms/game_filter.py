@@ -1,4 +1,4 @@
-"""Choosing games by player, kind and date, for the history, standings and files."""
+"""Choosing games by words, player, kind and date, for the history, standings and files."""
 
 from datetime import date, timedelta
 
@@ -6,13 +6,14 @@ from flask import request
 
 from scorebook.files.dates import read_date
 from scorebook.rules.games.catalogue import find_game
+from scorebook.rules.names import MAX_TITLE, clean_text
 from scorebook.rules.numbers import read_number
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.store.history import GameFilter
 from scorebook.web.core import access
 from scorebook.web.core.calendar import today
 
-NAMES = ("player", "game", "title", "period", "since", "until")
+NAMES = ("q", "player", "game", "title", "period", "since", "until")
 ALL_GAMES = "all"
 # These move with the calendar, so that a bookmark of one stays useful.
 PERIODS = {
@@ -40,7 +41,10 @@ def read_filter() -> GameFilter:
     if player is None:
         raise Refusal("player", "Choose a player.")
     kind = None if query.get("game", ALL_GAMES) == ALL_GAMES else find_game(query["game"]).name
-    return GameFilter(access.book().id, player, kind, since, until, title=query.get("title"))
+    search = clean_text(query.get("q", ""), MAX_TITLE) or None
+    return GameFilter(
+        access.book().id, player, kind, since, until, False, query.get("title"), search
+    )
 
 
 def _period(name: str) -> tuple[date, date]:

@@ -20,13 +20,18 @@ def install(app: Flask) -> None:
     app.register_error_handler(NeedsConfirmation, _ask)
 
 
-def check_confirmed(before: StoredGame, after: StoredGame) -> None:
-    # A page that has stayed open since format 1 has no way to show the question.
+def check_confirmed(before: StoredGame, after: StoredGame | None) -> None:
+    """`after` is None for a game that is being deleted."""
+    # A script has asked already, and a page still open from format 1 has no way to.
     if "sure" in request.form or wants_json() or not before.row.is_old_or_paid(today()):
         return
-    nets = net_by_player(before.sheet)
-    if any(nets.values()) and nets != net_by_player(after.sheet):
+    if before.sheet.has_result and _money(before) != _money(after):
         raise NeedsConfirmation(before)
+
+
+def _money(game: StoredGame | None) -> dict[str, int]:
+    nets = net_by_player(game.sheet) if game else {}
+    return {name: net for name, net in nets.items() if net}
 
 
 def _ask(question: NeedsConfirmation) -> str:

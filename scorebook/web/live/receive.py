@@ -10,6 +10,7 @@ from scorebook.store import games, players, receipts
 from scorebook.store.changes import apply_change
 from scorebook.store.connection import Db, Moment, now
 from scorebook.store.games import GameRow, StoredGame
+from scorebook.web.core.calendar import utc_offset
 from scorebook.web.live.unsent import BringBack, SentChange, SentGame, SentStart
 from scorebook.web.screen.state import deal_name
 
@@ -52,7 +53,7 @@ class Receiver(NamedTuple):
         return f"game {self.book} {uid}"
 
     def _moment(self, at: int) -> Moment:
-        return Moment(at, max(min(at + self.clock_difference, now()), 1))
+        return Moment(at, max(min(at + self.clock_difference, now()), 1), utc_offset())
 
     def _start(self, sent: SentGame) -> GameRow:
         start = sent.start
@@ -76,7 +77,8 @@ class Receiver(NamedTuple):
         ours = start.card.sheet.record
         for row in rows:
             begun = self.load(self.db, row).log.start.record
-            if (begun.rules, begun.players) == (ours.rules, ours.players):
+            # Until our game has entries, it can give way to one in which someone has sat in.
+            if begun.rules == ours.rules and (begun.players == ours.players or not is_played):
                 return row
         return None
 
@@ -85,7 +87,7 @@ class Receiver(NamedTuple):
             return game
         change, when = sent.change, self._moment(sent.at)
         if isinstance(change, BringBack):
-            games.set_deleted(self.db, game.row, False)
+            games.set_deleted(self.db, game.row, False, when)
             game = game._replace(row=games.get(self.db, self.book, game.row.uid))
             return apply_change(self.db, game, sent.id, None, when=when)
         if isinstance(change, Undo) and all(step.logged.id != change.change for step in game.steps):

@@ -9,6 +9,7 @@ from scorebook.store.changes import apply_change
 from scorebook.store.connection import Db
 from scorebook.store.games import StoredGame
 from scorebook.web.core import access
+from scorebook.web.core.calendar import this_moment
 from scorebook.web.core.game_cache import CachedGame
 from scorebook.web.core.services import services, store
 from scorebook.web.forms.once import submission_id, submit_once
@@ -19,7 +20,9 @@ def save_tap(uid: str, change: Change | Undo, id: str | None) -> CachedGame:
     """A tap needs no receipt, because the log has its id."""
     with store().write() as db:
         before = access.cached_game(uid, db).game
-        game = apply_change(db, before, id or submission_id(), change, _seen_version())
+        game = apply_change(
+            db, before, id or submission_id(), change, _seen_version(), this_moment()
+        )
         check_confirmed(before, game)
     cached = services().games.put(game)
     services().subscribers.game_changed(cached)
@@ -35,7 +38,9 @@ def save_edit(uid: str, make_change: Callable[[Db, StoredGame], Change]) -> str:
     def save(db: Db) -> str:
         game = access.cached_game(uid, db).game
         change = make_change(db, game)
-        check_confirmed(game, apply_change(db, game, submission_id(), change, _seen_version()))
+        check_confirmed(
+            game, apply_change(db, game, submission_id(), change, _seen_version(), this_moment())
+        )
         return url_for("game.show", uid=uid)
 
     return submit_once(save)

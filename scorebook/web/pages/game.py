@@ -15,6 +15,7 @@ from scorebook.web.core import access
 from scorebook.web.core.errors import wants_json
 from scorebook.web.core.game_cache import CachedGame
 from scorebook.web.core.language import say
+from scorebook.web.core.last_list import list_address
 from scorebook.web.core.services import store
 from scorebook.web.forms.base import Form, count_field
 from scorebook.web.live.save import save_tap
@@ -166,6 +167,7 @@ def _screen(
         state=state_view(cached).data,
         at=at,
         message=message,
+        games_list=list_address(cached.game.row.id),
     )
 
 

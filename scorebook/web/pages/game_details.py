@@ -9,10 +9,12 @@ from scorebook.rules import names
 from scorebook.store import games
 from scorebook.store.connection import Db
 from scorebook.web.core import access
+from scorebook.web.core.calendar import this_moment
 from scorebook.web.core.errors import wants_json
 from scorebook.web.core.services import services, store
 from scorebook.web.forms.base import Form, form_page
 from scorebook.web.forms.once import submit_once
+from scorebook.web.live.confirm import check_confirmed
 
 blueprint = Blueprint("game_details", __name__)
 
@@ -60,7 +62,10 @@ def restore(uid: str) -> ResponseReturnValue:
 
 def _set_deleted(uid: str, deleted: bool, then: str) -> ResponseReturnValue:
     def save(db: Db) -> str:
-        games.set_deleted(db, access.cached_game(uid, db).game.row, deleted)
+        game = access.cached_game(uid, db).game
+        if deleted and not game.row.deleted:
+            check_confirmed(game, None)
+        games.set_deleted(db, game.row, deleted, this_moment())
         return then
 
     if wants_json():

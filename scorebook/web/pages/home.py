@@ -92,7 +92,9 @@ def empty_book() -> ResponseReturnValue:
 
     def start(db: Db) -> str:
         unused = (each for each in access.remembered_books(db) if not players.in_book(db, each.id))
-        book = next(unused, None) or access.new_book(db, say(Phrase("Our book")))
+        book = next(unused, None) or access.new_book(
+            db, say(Phrase("Our book")), books.origin_of_import()
+        )
         return url_for("imports.upload", key=book.key)
 
     return redirect(submit_once(start), 303)

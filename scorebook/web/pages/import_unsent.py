@@ -10,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from scorebook.rules.ids import game_uid
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.scorecard import Scorecard
-from scorebook.store import receipts
+from scorebook.store import books, receipts
 from scorebook.store.connection import savepoint
 from scorebook.web.core import access
 from scorebook.web.core.language import say
@@ -85,6 +85,7 @@ def _import(data: Any, keep: bool) -> Outcome:
             outcome = _merge(receiver, sent) or _add_whole(receiver, sent, data.get("own"))
             if outcome.card and not uid:
                 receipts.add(db, receipt, outcome.card.uid)
+            books.name_after_import(db, book)
             return outcome
     except Refusal as refusal:
         return Outcome(None, refusal.phrase)

@@ -72,6 +72,11 @@ def _suggested(db: Db, owed: dict[str, Hundredths]) -> list[Payment]:
     return through_collector(nets, collector) if collector else payments(nets)
 
 
+def _paid_after() -> int:
+    """The page after a tap on Paid says what has been recorded since the page before it."""
+    return request.args.get("paid", 0, type=int) % 2**53
+
+
 def money_page(**more: Any) -> str:
     book = access.book().id
     with store().read() as db:
@@ -81,9 +86,12 @@ def money_page(**more: Any) -> str:
             balances=owed,
             suggested=_suggested(db, owed),
             ids={each.name: each.id for each in players.in_book(db, book)},
+            recorded=stored_payments.recorded_after(db, book, _paid_after())
+            if "paid" in request.args
+            else [],
             seen=stored_payments.latest_id(db, book),
             latest=ledger(db, 1)[0][:_LATEST_SHOWN],
-            has_old_games=any(balances.from_before_payments(db, book).values()),
+            has_old_games=bool(_old_games_owed(db)),
             waiting=len(history.staked_games_in_play(db, book)),
             **more,
         )
@@ -108,18 +116,13 @@ def _save(db: Db) -> str:
         books.set_currency(db, book, names.clean_text(form.currency.data or "", MAX_CURRENCY))
     elif form.do.data == "paid":
         _record(db, _read_field(form.paying.data or ""), form.seen.data or 0, date)
+    elif form.do.data == "old-paid":
+        _settle_old_games(db, form.seen.data or 0, date)
     else:
-        old = (
-            payments(balances.from_before_payments(db, book.id))
-            if form.do.data == "old-paid"
-            else []
-        )
-        note = say(Phrase("Settled before payments were kept"))
-        stored_payments.add(db, book.id, [PaymentRecord(date, *each, note) for each in old])
         balances.stop_asking_about_old_games(db, book.id)
-    return url_for(
-        ".index", collector=request.args.get("collector"), whole=request.args.get("whole")
-    )
+    collector, whole = request.args.get("collector"), request.args.get("whole")
+    paid = form.seen.data if form.do.data == "paid" else None
+    return url_for(".index", collector=collector, whole=whole, paid=paid)
 
 
 def _record(db: Db, paying: list[Payment], seen: int, date: str) -> None:
@@ -135,9 +138,36 @@ def _record(db: Db, paying: list[Payment], seen: int, date: str) -> None:
             -owed.get(each.payer, 0) >= each.amount > 0 and owed.get(each.payee, 0) >= each.amount
         )
         if not (is_due or each in suggested):
-            raise Refusal(
-                "stale",
-                "The balances changed after this page was opened, so nothing was recorded. "
-                "These are the payments now.",
-            )
+            raise _balances_changed()
     stored_payments.add(db, book, [PaymentRecord(date, *each) for each in new])
+
+
+def _old_games_owed(db: Db) -> list[Payment]:
+    """Once a payment has been made, we can no longer tell what is left of the old games."""
+    book = access.book().id
+    return (
+        []
+        if stored_payments.any_made(db, book)
+        else payments(balances.from_before_payments(db, book))
+    )
+
+
+def _settle_old_games(db: Db, seen: int, date: str) -> None:
+    book, old = access.book().id, _old_games_owed(db)
+    if not old:
+        # If another phone has just said the same, there is nothing left to do or to tell.
+        is_answered = not balances.from_before_payments(db, book)
+        if is_answered and stored_payments.recorded_after(db, book, seen):
+            return
+        raise _balances_changed()
+    note = say(Phrase("Settled before payments were kept"))
+    stored_payments.add(db, book, [PaymentRecord(date, *each, note) for each in old])
+    balances.stop_asking_about_old_games(db, book)
+
+
+def _balances_changed() -> Refusal:
+    return Refusal(
+        "stale",
+        "The balances changed after this page was opened, so nothing was recorded. "
+        "These are the payments now.",
+    )

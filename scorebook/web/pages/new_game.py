@@ -70,8 +70,7 @@ def new_game_page(book: Book | None) -> ResponseReturnValue:
         seated = names.clean_players([typed[seat] for seat in filled])
         record = new_record(game, editor.rules(len(seated)), seated, _first_dealer(form, filled))
         _check_rules_were_shown(editor, suggested)
-        name = ", ".join(seated[:USUAL_SEATS])[: names.MAX_TITLE]
-        into = book or access.book_named(db, name)
+        into = book or access.book_named(db, books.name_after(seated))
         if (form.save_as.data or "").strip():
             rules = editor.rules_to_save().as_text()
             house_rules.save(db, into.id, game.name, form.save_as.data or "", rules)

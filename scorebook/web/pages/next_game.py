@@ -50,12 +50,12 @@ def rematch(sheet: Sheet, people: Sequence[str]) -> Record:
     return new_record(game, rules, tuple(by_seat.values()), dealer)
 
 
-def _start(db: Db, last: StoredGame, people: Sequence[str]) -> str:
-    """Everyone who starts the same next game lands in one."""
-    record = rematch(last.sheet, people)
+def _start(db: Db, last: StoredGame, chosen: Sequence[str] | None = None) -> str:
+    """Everyone lands in one next game. Plain Play again joins it even if someone has sat in."""
+    record = rematch(last.sheet, staying(last.sheet) if chosen is None else chosen)
     for row in games.next_games(db, last.row):
         begun = services().games.get(db, row).game.log.start.record
-        if (begun.rules, begun.players) == (record.rules, record.players):
+        if begun.rules == record.rules and (chosen is None or begun.players == record.players):
             return url_for("game.show", uid=row.uid)
     title = last.row.title if record.game.named_by_title else ""
     return start_game(db, access.book(), record, title, follows=last.row)
@@ -67,7 +67,7 @@ def play_again(uid: str) -> ResponseReturnValue:
         last = access.cached_game(uid, db).game
         if players.retired_in(db, last.row.id):
             return url_for(".choose", uid=uid)
-        return _start(db, last, staying(last.sheet))
+        return _start(db, last)
 
     return redirect(submit_once(start), 303)
 

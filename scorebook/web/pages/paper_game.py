@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import StringField
+from wtforms import HiddenField, StringField
 
 from scorebook.files.dates import read_date
 from scorebook.rules import names
@@ -19,8 +19,9 @@ from scorebook.rules.questions import read_points
 from scorebook.rules.record import final_totals
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.tally import tally
-from scorebook.store import games, players
+from scorebook.store import games, history, players
 from scorebook.store.connection import Db
+from scorebook.store.history import GameFilter
 from scorebook.web.core import access
 from scorebook.web.core.calendar import today
 from scorebook.web.core.services import store
@@ -35,6 +36,7 @@ class PaperForm(Form):
     date = StringField()
     title = StringField()
     stake = StringField()
+    is_another = HiddenField()  # The table has been told that the book has a game just like it.
     wins = choice_field("", "highest", "lowest", default="")
 
 
@@ -78,6 +80,7 @@ def new() -> ResponseReturnValue:
             "",
             tally(record),
         )
+        _check_is_new(db, card, form)
         games.insert(db, book.id, card, players.ids_for(db, book.id, record))
         return url_for("game.show", uid=card.uid)
 
@@ -88,6 +91,23 @@ def new() -> ResponseReturnValue:
         suggested=suggested,
         rows=rows,
     )
+
+
+def _check_is_new(db: Db, card: Scorecard, form: PaperForm) -> None:
+    """Two people may each type in the same sheet, which would double its money."""
+    if card.date > today():
+        raise Refusal("date", "That date has not come yet.")
+    same_day = GameFilter(access.book().id, None, card.sheet.game.name, card.date, card.date)
+    totals = dict(zip(map(names.identity, card.sheet.players), card.sheet.totals, strict=True))
+    for _, results in history.finished_games(db, same_day):
+        is_alike = totals == {names.identity(each.player): each.total for each in results}
+        if is_alike and not form.is_another.data:
+            form.is_another.data = "yes"
+            raise Refusal(
+                "repeat",
+                "The book already has a game of that date with these totals. "
+                "If this is another, add it again.",
+            )
 
 
 def _totals(game: Game, people: Sequence[str], typed: Sequence[str]) -> list[Tenths]:

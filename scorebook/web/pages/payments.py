@@ -71,9 +71,18 @@ def index() -> ResponseReturnValue:
 
 def _take_back(db: Db) -> str:
     id, is_undo = request.form.get("payment", 0, type=int) % 2**53, "restore" in request.form
-    if not payments.set_taken_back(db, access.book().id, id, not is_undo):
+    book = access.book().id
+    if not payments.set_taken_back(db, book, id, not is_undo):
         abort(404)
-    return url_for(".index", taken_back=None if is_undo else id)
+    if not is_undo:
+        return url_for(".index", taken_back=id, seen=payments.latest_id(db, book))
+    restored, seen = payments.find(db, book, id), request.form.get("seen", 0, type=int) % 2**53
+    since = payments.recorded_after(db, book, max(seen, id))
+    if restored and any(each[1:4] == restored[1:4] for each in since):
+        raise Refusal(
+            "repeat", "That payment has been recorded again since, so it was not brought back."
+        )
+    return url_for(".index")
 
 
 @blueprint.route("/payments/new", methods=["GET", "POST"])

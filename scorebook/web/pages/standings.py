@@ -14,6 +14,7 @@ from scorebook.store.connection import Db
 from scorebook.store.history import GameFilter
 from scorebook.store.standings import Season
 from scorebook.web.core import access
+from scorebook.web.core.calendar import today
 from scorebook.web.core.services import store
 from scorebook.web.forms.base import Form
 from scorebook.web.forms.chosen_games import choose_games, kind_of, lowest_wins
@@ -79,6 +80,7 @@ def index() -> ResponseReturnValue:
         filter, _, context = choose_games(db, allow_all=True)
         if filter is None:
             raise Refusal("dates", context["error"])
+        filter = filter._replace(until=filter.until or today())  # Or its champion would change.
         id = standings.keep_season(db, SeasonForm().name.data or "", filter, _sort(filter))
         return url_for(".index", season=id)
 

@@ -61,6 +61,6 @@ def test_no_page_is_left_in_english(app, visitor, code):
             and rule.endpoint not in ("sync.events", "sync.poll", "share.index")
         ):
             page = reader.open(f"{path}?game=spades&every=1").page
-            assert page.select_one(".languages [aria-current]")["lang"] == code
+            assert page.html["lang"] == code
             english = set(re.findall("[A-Za-z]{2,}", words(page.body)))
             assert english <= {"English", "Scorebook", "CSV", "xlsx", "MB", "UTC"}, path

@@ -1,6 +1,10 @@
+from urllib.parse import urlencode
+
+import pytest
+
 from scorebook.store import history
-from tests.samples import NAMES
-from tests.web.helpers import listed_titles, play_short_game
+from tests.samples import LONG_CSV, NAMES
+from tests.web.helpers import add_sample_games, listed_titles, play_short_game
 
 
 def test_the_history_is_paged_with_games_in_play_first(table, monkeypatch):
@@ -30,3 +34,40 @@ def test_a_range_of_dates_includes_its_first_and_last_day(table):
         "Day 3",
         "Day 2",
     ]
+
+
+@pytest.mark.parametrize(
+    ("search", "found"),
+    [
+        *(("दसैँ 2083", ["दसैँ २०८३"]), ("ÉTÉ", ["Été"]), ("ete", ["Été"]), ("সীতা", ["Été"])),
+        *(
+            ("ROOF", ["100%"]),
+            ("%", ["100%"]),
+            ("roof asha", ["100%"]),
+            ("roof সীতা", []),
+            ("_", []),
+        ),
+    ],
+)
+def test_a_search_finds_words_of_a_title_a_note_or_a_name_in_any_script(table, search, found):
+    table.open(f"{table.game}/details").press("Save", title="100%", note="On the roof")
+    play_short_game(table, "दसैँ २०८३", "2020-01-01")
+    play_short_game(table, "Été", "2020-01-02", names=["সীতা", "Ravi", "Meena", "Kabir"])
+    assert listed_titles(table.open(f"{table.book}/?{urlencode({'q': search})}")) == found
+
+
+def test_back_from_a_game_returns_to_the_same_filter_and_page(table):
+    first = table.game
+    listing = add_sample_games(table, 21).open(f"{table.book}/?q=asha&page=2").url
+    table.open(table.page.select_one(".games a")["href"]).tap("Undo")
+    assert table.open(table.page.select_one("[aria-label=Back]")["href"]).url == listing
+    assert table.open(first).page.select_one("[aria-label=Back]")["href"] == f"{table.book}/"
+
+
+def test_a_book_that_starts_with_an_import_is_named_for_its_players_once(visitor):
+    visitor.open("/books").press("Start a new book from old scores")
+    for cells in (LONG_CSV, LONG_CSV.replace("Asha", "Uma")):
+        visitor.open(f"{visitor.book}/import").press("Preview", cells=cells).press(
+            "Add to the book"
+        )
+        assert visitor.open(f"{visitor.book}/").page.h1.text == "Asha, Ravi, Meena, Kabir"

@@ -5,7 +5,7 @@ import pytest
 from scorebook.web.core.calendar import _COOKIE
 from tests.samples import NAMES, TAPS
 from tests.web.helpers import add_paper_game, balances, dump, play_short_game, watch_key
-from tests.web.visitor import Visitor, words
+from tests.web.visitor import Visitor, rule_fields, words
 
 OWED = {"Asha": 60, "Meena": -10, "Kabir": -20, "Ravi": -30}
 SQUARE = dict.fromkeys(NAMES, 0)
@@ -153,7 +153,7 @@ def test_an_old_or_paid_game_asks_first_and_its_edits_are_listed(played, why):
     sure = played.form("Yes, change it")
     assert balances(played) == before
     played.send(sure).tap(2)
-    played.open(f"{game}/course").press("Delete this game")
+    played.open(f"{game}/course").press("Delete this game").press("Yes, change it")
     lines = [words(each) for each in played.open(f"{played.book}/payments").page.select("li")]
     assert [line.split(" was ")[1].split()[0] for line in lines[:3]] == [
         "deleted",
@@ -161,6 +161,41 @@ def test_an_old_or_paid_game_asks_first_and_its_edits_are_listed(played, why):
         "reopened",
     ]
     assert lines[2].endswith("Ravi +30 · Kabir +20 · Meena +10 · Asha −60")
+
+
+def test_giving_an_old_game_a_stake_is_asked_about_and_listed(table):
+    game = play_short_game(table, "Old", "2020-01-01").game
+    table.open(f"{game}/rules").press("Save", **rule_fields(stake=10)).press("Yes, change it")
+    assert "was changed" in table.open(f"{table.book}/payments").text
+
+
+def test_a_reopened_game_that_is_dated_today_still_lists_its_moneys_return(table):
+    game = play_short_game(table, "Old", "2020-01-01", stake=10).game
+    table.tap("Undo").press("Yes, change it").open(f"{game}/continue").press(
+        "Continue", redate="on"
+    ).tap(2)
+    assert "Asha +60" in table.open(f"{table.book}/payments").text
+
+
+def test_a_payment_that_was_recorded_again_is_not_also_brought_back(app, played):
+    played.open(f"{played.book}/settle").press("Paid").follow("All payments").press("Take back")
+    Visitor(app).open(f"{played.book}/settle").press("Paid")
+    assert "recorded again since" in played.press("Bring it back").alert
+    assert balances(played)["Ravi"] == 0
+
+
+def test_a_books_own_payments_are_known_again_after_a_rename(played):
+    exported = (
+        played.open(f"{played.book}/settle")
+        .press("All paid")
+        .open(f"{played.book}/payments.csv")
+        .reply.text
+    )
+    played.open(f"{played.book}/players/2").press("Rename", name="Ravi K")
+    assert (
+        "Payments found: 3. New to this book: 0."
+        in played.open(f"{played.book}/import").press("Preview", cells=exported).text
+    )
 
 
 def test_a_correction_that_moves_no_money_is_not_asked_about(table):

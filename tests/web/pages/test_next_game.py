@@ -30,6 +30,20 @@ def test_the_last_placed_and_whoever_has_waited_longest_are_suggested(app, playe
     assert other.press("Play again", player=["Asha", "Meena", "Kabir", "Gopal"]).url == played.url
 
 
+def test_play_again_joins_the_game_in_which_someone_has_sat_in(app, played):
+    other = Visitor(app).open(played.url)
+    played.follow("Who plays?").press("Play again", player=["Asha", "Meena", "Kabir", "Uma"])
+    assert other.press("Play again").url == played.url
+
+
+def test_a_sheet_of_paper_that_two_people_type_in_is_asked_about(app, table):
+    other, totals = Visitor(app).open(table.url), {"Asha": 3, "Ravi": 2, "Meena": 1}
+    assert "has not come yet" in add_paper_game(table, totals, "2069-01-01").alert
+    add_paper_game(table, totals, "2020-01-01", stake=1)
+    assert "already has a game" in add_paper_game(other, totals, "2020-01-01", stake=1).alert
+    assert balances(other.press("Add to the book"))["Asha"] == 6
+
+
 def test_any_names_can_be_tapped_out_and_in(played):
     played.follow("Who plays?")
     assert "needs 3 to 5 players, not 2" in played.press("Play again", player=["Asha", "Uma"]).alert

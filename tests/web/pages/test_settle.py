@@ -38,7 +38,7 @@ def test_settling_up_shows_a_ties_working_and_what_is_still_in_play(visitor):
 def test_a_deleted_game_is_not_settled(table):
     game = play_short_game(table, "Gone", "2020-01-01", stake=2).game
     assert "Ravi pays Asha" in table.open(f"{game}/settle").text
-    table.open(f"{game}/course").press("Delete this game")
+    table.open(f"{game}/course").press("Delete this game").press("Yes, change it")
     for address in (f"{game}/settle", f"{table.book}/settle?evening=1"):
         assert "pays" not in table.open(address).text
 

@@ -79,8 +79,8 @@ def test_a_range_is_kept_under_a_name_with_its_champion(table, monkeypatch):
     add_paper_game(table, {"Asha": 3, "Ravi": 2, "Meena": 1}, "2033-01-09")
     table.open(f"{table.book}/stats?period=week").press("Save", name="Dashain 2083")
     set_clock(monkeypatch, "2033-02-10 12:00")
-    for _ in range(2):
-        add_paper_game(table, {"Ravi": 3, "Asha": 2, "Meena": 1}, "2033-02-09")
+    for total in (3, 4):
+        add_paper_game(table, {"Ravi": total, "Asha": 2, "Meena": 1}, "2033-02-09")
     assert (
         "already kept as"
         in table.open(f"{table.book}/stats").press("Save", name="dashain 2083").alert
