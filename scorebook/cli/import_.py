@@ -12,9 +12,9 @@ import click
 from scorebook.cli.choose_book import book_option, choose_book
 from scorebook.cli.common import count_games, data_option
 from scorebook.cli.read_file import checked_games, open_file, reader_options
-from scorebook.store import books, folder, imports, payments
+from scorebook.store import books, folder, imports
 from scorebook.store.books import Book
-from scorebook.store.connection import Db, Store
+from scorebook.store.connection import Store
 
 
 @click.command("import")
@@ -24,14 +24,15 @@ from scorebook.store.connection import Db, Store
 def import_(book: str | None, data: Path, **options: Any) -> None:
     """Add a file's games to a book: all of them, or none. Starts a book if there is none."""
     reader = open_file(**options)
-    added: dict[str, int] = {}
+    added: list[imports.Added] = []
     with closing(folder.open_store(data)) as store, _book_to_fill(store, book) as target:
-
-        def finish(db: Db, games: int) -> None:
-            added.update(games=games, payments=payments.add_missing(db, target.id, reader.payments))
-
         steps = imports.add(
-            store, target.id, checked_games(reader), finish, date.today().isoformat()
+            store,
+            target.id,
+            checked_games(reader),
+            lambda db, result: added.append(result),
+            date.today().isoformat(),
+            reader.payments,
         )
         bar = click.progressbar(
             length=len(reader), label="Adding", file=sys.stderr, hidden=not sys.stderr.isatty()
@@ -41,11 +42,11 @@ def import_(book: str | None, data: Path, **options: Any) -> None:
                 bar.update(done - bar.pos)
         with store.read() as db:
             name = (books.find(db, target.key) or target).name
-    known = len(reader) - added["games"]
+    known = len(reader) - added[0].games
     had = f" It already had {known}." if known else ""
-    click.echo(f"Added {count_games(added['games'])} to “{name}”.{had}")
+    click.echo(f"Added {count_games(added[0].games)} to “{name}”.{had}")
     if reader.payments:
-        click.echo(f"Payments added: {added['payments']} of {len(reader.payments)}.")
+        click.echo(f"Payments added: {added[0].payments} of {len(reader.payments)}.")
 
 
 @contextmanager

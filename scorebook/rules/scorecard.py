@@ -11,3 +11,4 @@ class Scorecard(NamedTuple):
     title: str
     note: str
     sheet: Sheet
+    retired: frozenset[str] = frozenset()  # Which of the book's players have retired.

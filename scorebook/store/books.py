@@ -62,8 +62,7 @@ def name_after(people: Sequence[str]) -> str:
 def name_after_import(db: Db, book: int) -> None:
     """Such a book is named for its first players, as one that starts with a game is."""
     found = db.execute(
-        "SELECT name FROM players"
-        " WHERE book_id = ? AND identity IS NOT NULL AND NOT staged ORDER BY id",
+        "SELECT name FROM players WHERE book_id = ? AND identity IS NOT NULL ORDER BY id",
         [book],
     )
     if name := name_after([name for (name,) in found]):

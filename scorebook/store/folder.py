@@ -24,6 +24,7 @@ from scorebook.store.database_file import (
     create_private,
 )
 from scorebook.store.games import rebuild_results
+from scorebook.store.imports import clear_abandoned
 from scorebook.store.schema import migrations
 
 
@@ -47,6 +48,7 @@ def open_store(folder: Path) -> Store:
             _use_write_ahead_log(db)
             if migrations.pending(db):
                 _migrate(db, store)
+        clear_abandoned(store)
     except StoreUnavailable as error:
         raise SetupError(f"Cannot open {store.path}. {error}") from error
     return store

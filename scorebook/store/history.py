@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.summary import PlayerResult, Role
-from scorebook.store import games
+from scorebook.store import games, players
 from scorebook.store.connection import Db, Store, day_of
 from scorebook.store.games import GAME_COLUMNS, GameRow
 from scorebook.store.results import read_calls
@@ -205,6 +205,7 @@ def scorecards(store: Store, filter: GameFilter) -> Iterator[Scorecard]:
         ids = db.execute(
             f"SELECT id FROM games WHERE {filter.where()} ORDER BY date, id", filter._asdict()
         )
+        retired = players.retired_names(db, filter.book)
         for id in ids:
             found = db.execute(f"SELECT {GAME_COLUMNS} FROM games WHERE id = ?", id).fetchone()
-            yield games.load(db, GameRow(*found)).scorecard
+            yield games.load(db, GameRow(*found)).scorecard._replace(retired=retired)

@@ -1,20 +1,33 @@
 """Adding many games without making a table wait.
 
-The games are written in short transactions under a batch id, which hides them. One last
-statement then clears that id, so they all appear at once.
+The games are written in short transactions under a batch id, which hides them, and their new
+players have no identity yet. One last transaction makes them all appear at once.
 """
 
 import secrets
 import time
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
 
+from filelock import FileLock, Timeout
+
+from scorebook.rules.money import PaymentRecord
+from scorebook.rules.names import identity
+from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.scorecard import Scorecard
-from scorebook.store import books, games, players
-from scorebook.store.connection import Db, Store, bump_versions, now
+from scorebook.store import books, games, payments, players
+from scorebook.store.connection import Db, Store, StoreUnavailable, bump_versions
 
 GAMES_PER_TRANSACTION = 20
-_ABANDONED_AFTER_MS = 3600 * 1000  # An import that wrote nothing for this long was killed.
+
+
+class Added(NamedTuple):
+    id: int  # Of the import, by which it can be taken back. It is 0 if nothing was new.
+    games: int
+    payments: int
 
 
 def known_uids(db: Db, book: int) -> set[str]:
@@ -30,86 +43,159 @@ def add(
     store: Store,
     book: int,
     cards: Iterable[Scorecard],
-    done: Callable[[Db, int], None],
+    done: Callable[[Db, Added], None],
     today: str = "",
+    paid: Sequence[PaymentRecord] = (),
 ) -> Generator[int, None, None]:
     """Yields how many games it has been through.
 
-    `done` is told how many were added, inside the transaction that makes them appear.
+    `done` is told what was added, inside the transaction that makes it appear.
     A game with no date gets `today`.
     If `cards` raises, or the caller stops early, nothing is added.
     """
-    _discard_abandoned(store, book)
+    clear_abandoned(store)
     with store.read() as db:
         known = known_uids(db, book)
-    batch, seen, remaining = secrets.token_hex(6), 0, iter(cards)
-    try:
+    batch, seen, remaining = _Batch(book, today), 0, iter(cards)
+    with _running(store, batch.id):
         while chunk := list(islice(remaining, GAMES_PER_TRANSACTION)):
             with store.write() as db:
                 for card in chunk:
                     if card.uid not in known:
                         known.add(card.uid)
-                        player_ids = players.ids_for(db, book, card.sheet.record, staged=True)
-                        games.insert(db, book, card, player_ids, batch, today=today)
+                        batch.write(db, card)
             seen += len(chunk)
             yield seen
             _let_others_write()
         with store.write() as db:
-            done(db, _publish(db, book, batch))
+            done(db, batch.publish(db, paid))
             books.name_after_import(db, book)
+
+
+class _Batch:
+    """The hidden rows of one import."""
+
+    def __init__(self, book: int, today: str) -> None:
+        self.id, self._book, self._today = secrets.token_hex(6), book, today
+        self._values = {"book": book, "batch": self.id}
+        self._written = 0
+        self._hidden_players: dict[str, int] = {}  # By identity.
+
+    def write(self, db: Db, card: Scorecard) -> None:
+        ids = {name: self._player_id(db, name, card) for name in card.sheet.record.people}
+        games.insert(db, self._book, card, ids, self.id, today=self._today)
+        self._written += 1
+
+    def _player_id(self, db: Db, name: str, card: Scorecard) -> int:
+        person = identity(name)
+        if id := self._hidden_players.get(person) or players.find_id(db, self._book, name):
+            return id
+        if len(self._hidden_players) >= players.MAX_PLAYERS:
+            raise players.too_many()
+        id = players.add_hidden(db, self._book, name, self.id, name in card.retired)
+        return self._hidden_players.setdefault(person, id)
+
+    def publish(self, db: Db, paid: Sequence[PaymentRecord]) -> Added:
+        values, ours = self._values, "book_id = :book AND batch = :batch"
+        written = db.execute(f"SELECT count(*) FROM games WHERE {ours}", values).fetchone()[0]
+        last_player = players.latest_id(db)
+        made = players.reveal(db, self._book, self.id)
+        if written != self._written or self._has_lost_a_player(db):
+            raise Refusal("changed", "The book was changed during the import. Try again.")
+        # A deleted game with the same uid stays among the deleted games, under a new uid.
+        db.execute(
+            f"""UPDATE games SET original_uid = coalesce(original_uid, uid),
+                                 uid = 'g' || substr(lower(hex(randomblob(7))), 2)
+                WHERE book_id = :book AND batch = '' AND deleted = 1
+                AND uid IN (SELECT uid FROM games WHERE {ours})""",
+            values,
+        )
+        bump_versions(db, "book_id = ? AND batch = '' AND deleted = 0 AND playing = 1", self._book)
+        id = db.execute(
+            "INSERT INTO imports (book_id, date) VALUES (?, ?)", [self._book, self._today]
+        ).lastrowid
+        # If another import has added the same game meanwhile, ours stays hidden and is discarded.
+        count = db.execute(
+            f"UPDATE OR IGNORE games SET batch = '', import_id = :id WHERE {ours}",
+            {**values, "id": id},
+        ).rowcount
+        new_payments = payments.not_yet_recorded(db, self._book, paid)
+        payments.add(db, self._book, new_payments, import_id=id)
+        if not (count or new_payments):
+            db.execute("DELETE FROM imports WHERE id = ?", [id])
+            return Added(0, 0, 0)
+        # The players after `last_player` are those whom only the payments name.
+        db.conn.executemany(
+            "UPDATE players SET import_id = ? WHERE id = ?", [[id, p] for p in made]
+        )
+        db.execute("UPDATE players SET import_id = ? WHERE id > ?", [id, last_player])
+        return Added(id or 0, count, len(new_payments))
+
+    def _has_lost_a_player(self, db: Db) -> bool:
+        """Meanwhile two players of one of these games may have been merged, or one removed."""
+        found = db.execute(
+            """SELECT 1 FROM games JOIN results ON game_id = games.id
+               JOIN players ON players.id = player_id
+               WHERE games.book_id = :book AND batch = :batch
+               GROUP BY games.id HAVING count(DISTINCT identity) < count(*)""",
+            self._values,
+        )
+        return found.fetchone() is not None
+
+
+def _lock_file(store: Store, batch: str) -> Path:
+    return store.folder / f"import-{batch.encode().hex()[:24]}.lock"
+
+
+@contextmanager
+def _running(store: Store, batch: str) -> Iterator[None]:
+    """An import holds a lock on a file. The system lets go of it if the import is killed."""
+    lock = FileLock(_lock_file(store, batch))
+    try:
+        lock.acquire()
+    except OSError as error:
+        reason = Phrase("The file could not be kept. The disk may be full.")
+        raise StoreUnavailable(reason) from error
+    try:
+        yield
     finally:
-        _discard(store, book, batch)
+        lock.release()
+        _discard(store, batch)
 
 
-def _discard_abandoned(store: Store, book: int) -> None:
+def clear_abandoned(store: Store) -> None:
+    """Remove the hidden rows of every import that is no longer running."""
     with store.read() as db:
-        abandoned = db.execute(
-            """SELECT batch FROM games WHERE book_id = ? AND batch > ''
-               GROUP BY batch HAVING max(version) < ?""",
-            [book, now() - _ABANDONED_AFTER_MS],
+        batches = db.execute(
+            """SELECT batch FROM games WHERE batch > ''
+               UNION SELECT hidden_by FROM players WHERE hidden_by IS NOT NULL"""
         ).fetchall()
-    for (batch,) in abandoned:
-        _discard(store, book, batch)
+    for (batch,) in batches:
+        with suppress(Timeout, OSError):
+            with FileLock(_lock_file(store, batch), timeout=0):
+                pass
+            _discard(store, batch)
+
+
+def _discard(store: Store, batch: str) -> None:
+    """If the disk is too full even for this, the rows stay hidden until the next start."""
+    with suppress(OSError):
+        _lock_file(store, batch).unlink()
+    with suppress(StoreUnavailable):
+        while _discard_some(store, batch):
+            _let_others_write()
+
+
+def _discard_some(store: Store, batch: str) -> bool:
+    with store.write() as db:
+        gone = db.execute(
+            "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE batch = ? LIMIT ?)",
+            [batch, GAMES_PER_TRANSACTION * 5],
+        )
+        if not gone.rowcount:
+            db.execute("DELETE FROM players WHERE hidden_by = ?", [batch])
+        return gone.rowcount > 0
 
 
 def _let_others_write() -> None:
     time.sleep(0.002)
-
-
-def _publish(db: Db, book: int, batch: str) -> int:
-    values = {"book": book, "batch": batch}
-    staged = "book_id = :book AND batch = :batch"
-    # A deleted game with the same uid stays among the deleted games, under a new uid.
-    db.execute(
-        f"""UPDATE games SET original_uid = coalesce(original_uid, uid),
-                             uid = 'g' || substr(lower(hex(randomblob(7))), 2)
-            WHERE book_id = :book AND batch = '' AND deleted = 1
-            AND uid IN (SELECT uid FROM games WHERE {staged})""",
-        values,
-    )
-    db.execute(
-        f"""UPDATE players SET staged = 0 WHERE book_id = :book AND staged AND id IN
-            (SELECT player_id FROM results JOIN games ON id = game_id WHERE {staged})""",
-        values,
-    )
-    bump_versions(db, "book_id = ? AND batch = '' AND deleted = 0 AND playing = 1", book)
-    # If another import has added the same game meanwhile, ours stays hidden and is discarded.
-    return db.execute(f"UPDATE OR IGNORE games SET batch = '' WHERE {staged}", values).rowcount
-
-
-def _discard(store: Store, book: int, batch: str) -> None:
-    while True:
-        with store.write() as db:
-            gone = db.execute(
-                """DELETE FROM games WHERE id IN
-                   (SELECT id FROM games WHERE book_id = ? AND batch = ? LIMIT ?)""",
-                [book, batch, GAMES_PER_TRANSACTION * 5],
-            )
-            if not gone.rowcount:
-                db.execute(
-                    """DELETE FROM players WHERE book_id = ? AND staged
-                       AND NOT EXISTS (SELECT 1 FROM results WHERE player_id = players.id)""",
-                    [book],
-                )
-                return
-        _let_others_write()

@@ -1,6 +1,6 @@
 """The payments and debts that a book has recorded."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -53,15 +53,15 @@ def recorded_after(db: Db, book: int, id: int) -> list[PaymentRecord]:
     return [each.record for each in _select(db, book, "AND payments.id > :id", id=id)]
 
 
-def add(db: Db, book: int, records: Iterable[PaymentRecord]) -> None:
+def add(db: Db, book: int, records: Iterable[PaymentRecord], import_id: int | None = None) -> None:
     paying, latest = set(), ""
     for record in records:
         check_two_people(record.payer, record.payee)
         payer, payee = players.find_or_add(db, book, [record.payer, record.payee])
         db.execute(
-            """INSERT INTO payments (book_id, date, payer_id, payee_id, amount, note)
-               VALUES (?, ?, ?, ?, ?, ?)""",
-            [book, record.date, payer, payee, record.amount, record.note],
+            """INSERT INTO payments (book_id, date, payer_id, payee_id, amount, note, import_id)
+               VALUES (?, ?, ?, ?, ?, ?, ?)""",
+            [book, record.date, payer, payee, record.amount, record.note, import_id],
         )
         if record.amount > 0:
             paying |= {payer, payee}
@@ -99,33 +99,16 @@ def set_taken_back(db: Db, book: int, id: int, taken_back: bool) -> bool:
     return changed.rowcount > 0
 
 
-def add_missing(db: Db, book: int, records: Iterable[PaymentRecord]) -> int:
-    new = not_yet_recorded(db, book, records)
-    add(db, book, new)
-    return len(new)
-
-
 def not_yet_recorded(db: Db, book: int, records: Iterable[PaymentRecord]) -> list[PaymentRecord]:
-    """Those of a file that the book lacks. Two that are alike in every way are still two.
+    """Those of a file that the book lacks. Two that are alike in every way are still two."""
 
-    A name that the book does not have may be an earlier name of anyone, before a rename or merge.
-    """
-    people = {identity(each.name) for each in players.in_book(db, book)}
-    known: defaultdict[object, list[tuple[str, str]]] = defaultdict(list)
-    for date, payer, payee, amount, note in oldest_first(db, book):
-        known[date, amount, note].append((identity(payer), identity(payee)))
+    def likeness(record: PaymentRecord) -> PaymentRecord:
+        return record._replace(payer=identity(record.payer), payee=identity(record.payee))
+
+    known = Counter(map(likeness, oldest_first(db, book)))
     new = []
     for record in records:
-        payer, payee = identity(record.payer), identity(record.payee)
-        alike = known[record.date, record.amount, record.note]
-        renamed = (
-            pair
-            for pair in alike
-            if (pair[0] == payer and payee not in people)
-            or (pair[1] == payee and payer not in people)
-        )
-        if match := (payer, payee) if (payer, payee) in alike else next(renamed, None):
-            alike.remove(match)
-        else:
+        known[likeness(record)] -= 1
+        if known[likeness(record)] < 0:
             new.append(record)
     return new

@@ -20,7 +20,7 @@ class Player(NamedTuple):
 def in_book(db: Db, book: int) -> list[Player]:
     rows = db.execute(
         """SELECT id, name, retired FROM players
-           WHERE book_id = ? AND identity IS NOT NULL AND NOT staged ORDER BY identity""",
+           WHERE book_id = ? AND identity IS NOT NULL ORDER BY identity""",
         [book],
     )
     return [Player(id, name, bool(retired)) for id, name, retired in rows]
@@ -29,6 +29,10 @@ def in_book(db: Db, book: int) -> list[Player]:
 def active_names(db: Db, book: int) -> list[str]:
     """The names to suggest for a seat."""
     return [player.name for player in in_book(db, book) if not player.retired]
+
+
+def retired_names(db: Db, book: int) -> frozenset[str]:
+    return frozenset(player.name for player in in_book(db, book) if player.retired)
 
 
 def current_names(db: Db, ids: Sequence[int]) -> tuple[str, ...]:
@@ -43,46 +47,94 @@ def current_names(db: Db, ids: Sequence[int]) -> tuple[str, ...]:
     return tuple(names[id] for id in ids)
 
 
-def _find_id(db: Db, book: int, name: str) -> int | None:
+def find_id(db: Db, book: int, name: str) -> int | None:
     row = db.execute(
         "SELECT id FROM players WHERE book_id = ? AND identity = ?", [book, identity(name)]
     ).fetchone()
     return int(row[0]) if row else None
 
 
-def find_or_add(db: Db, book: int, names: Sequence[str], staged: bool = False) -> list[int]:
-    """The ids of these people. New ones are added, and hidden for now if `staged`."""
-    ids = [_find_id(db, book, name) or _add(db, book, name, staged) for name in names]
-    if not staged:
-        db.conn.executemany(
-            "UPDATE players SET staged = 0 WHERE id = ? AND staged", [[id] for id in ids]
-        )
-    return ids
+def former_names(db: Db, book: int) -> dict[str, str]:
+    """Who is meant by each name that a rename or merge has left free. The key is its identity."""
+    found = db.execute(
+        """SELECT old.name, new.name FROM players old JOIN players new ON new.id = old.merged_into
+           WHERE old.book_id = ? AND new.identity IS NOT NULL ORDER BY old.id""",
+        [book],
+    )
+    taken = {identity(player.name) for player in in_book(db, book)}
+    return {identity(old): new for old, new in found if identity(old) not in taken}
 
 
-def ids_for(db: Db, book: int, record: Record, staged: bool = False) -> dict[str, int]:
+def find_or_add(db: Db, book: int, names: Sequence[str]) -> list[int]:
+    """The ids of these people. New ones are added."""
+    return [find_id(db, book, name) or _add(db, book, name) for name in names]
+
+
+def ids_for(db: Db, book: int, record: Record) -> dict[str, int]:
     """The id of everyone in a game, by name."""
-    return dict(zip(record.people, find_or_add(db, book, record.people, staged), strict=True))
+    return dict(zip(record.people, find_or_add(db, book, record.people), strict=True))
 
 
-def _add(db: Db, book: int, name: str, staged: bool) -> int:
+def too_many() -> Refusal:
+    return Refusal("limit", "A book can have %(limit)s players at most.", limit=MAX_PLAYERS)
+
+
+def _check_room(db: Db, book: int) -> None:
     counted = db.execute("SELECT count(identity) FROM players WHERE book_id = ?", [book])
     if counted.fetchone()[0] >= MAX_PLAYERS:
-        raise Refusal("limit", "A book can have %(limit)s players at most.", limit=MAX_PLAYERS)
+        raise too_many()
+
+
+def _add(db: Db, book: int, name: str) -> int:
+    _check_room(db, book)
     added = db.execute(
-        "INSERT INTO players (book_id, name, identity, staged) VALUES (?, ?, ?, ?)",
-        [book, name, identity(name), staged],
+        "INSERT INTO players (book_id, name, identity) VALUES (?, ?, ?)",
+        [book, name, identity(name)],
     )
     return added.lastrowid or 0
 
 
+def latest_id(db: Db) -> int:
+    return int(db.execute("SELECT coalesce(max(id), 0) FROM players").fetchone()[0])
+
+
+def add_hidden(db: Db, book: int, name: str, batch: str, retired: bool) -> int:
+    """Add a player for an import that is under way. With no identity, they take nobody's name."""
+    added = db.execute(
+        "INSERT INTO players (book_id, name, hidden_by, retired) VALUES (?, ?, ?, ?)",
+        [book, name, batch, retired],
+    )
+    return added.lastrowid or 0
+
+
+def reveal(db: Db, book: int, batch: str) -> list[int]:
+    """Show an import's players. Returns the ids of those whose names the book still lacked."""
+    hidden = db.execute("SELECT id, name FROM players WHERE hidden_by = ?", [batch]).fetchall()
+    db.execute("UPDATE players SET hidden_by = NULL WHERE hidden_by = ?", [batch])
+    new = []
+    for id, name in hidden:
+        if same := find_id(db, book, name):
+            _hand_over(db, id, same)
+        else:
+            _check_room(db, book)
+            db.execute("UPDATE players SET identity = ? WHERE id = ?", [identity(name), id])
+            new.append(id)
+    return new
+
+
 def rename(db: Db, book: int, player: Player, text: str) -> None:
     name = clean_name(text)
-    if (other := _find_id(db, book, name)) and other != player.id:
+    if (other := find_id(db, book, name)) and other != player.id:
         raise Refusal(
             "name-taken",
             "This book already has %(name)s. If they are one person, merge them.",
             name=current_names(db, [other])[0],
+        )
+    if identity(name) != identity(player.name):
+        # The old name is kept like that of a merged player, so that an import can find its person.
+        db.execute(
+            "INSERT INTO players (book_id, name, merged_into) VALUES (?, ?, ?)",
+            [book, player.name, player.id],
         )
     db.execute(
         "UPDATE players SET name = ?, identity = ? WHERE id = ?", [name, identity(name), player.id]
@@ -91,13 +143,13 @@ def rename(db: Db, book: int, player: Player, text: str) -> None:
 
 
 def book_spelling(db: Db, book: int, name: str) -> str:
-    id = _find_id(db, book, name)
+    id = find_id(db, book, name)
     return current_names(db, [id])[0] if id else name
 
 
 def respell(db: Db, book: int, name: str) -> None:
     """Make this the book's way to write a name that it already has."""
-    if (id := _find_id(db, book, name)) and book_spelling(db, book, name) != name:
+    if (id := find_id(db, book, name)) and book_spelling(db, book, name) != name:
         rename(db, book, Player(id, name, retired=False), name)
 
 
@@ -128,7 +180,11 @@ def merge(db: Db, book: int, player: Player, into: Player) -> None:
     """Give all the games of `player` to `into`."""
     _check_never_met(db, player, into)
     _bump_all_games(db, book)
-    ids = {"old": player.id, "new": into.id}
+    _hand_over(db, player.id, into.id)
+
+
+def _hand_over(db: Db, old: int, new: int) -> None:
+    ids = {"old": old, "new": new}
     db.execute(
         """UPDATE players SET merged_into = :new, identity = NULL
            WHERE id = :old OR merged_into = :old""",
@@ -146,7 +202,7 @@ def _check_never_met(db: Db, player: Player, into: Player) -> None:
     together = db.execute(
         """SELECT date, deleted FROM results a JOIN results b USING (game_id)
            JOIN games ON id = game_id
-           WHERE a.player_id = ? AND b.player_id = ? ORDER BY deleted LIMIT 1""",
+           WHERE a.player_id = ? AND b.player_id = ? AND batch = '' ORDER BY deleted LIMIT 1""",
         [player.id, into.id],
     ).fetchone()
     if together is None:

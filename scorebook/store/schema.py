@@ -165,6 +165,22 @@ ALTER TABLE games ADD COLUMN paid INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN before_payments INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET before_payments = NOT playing;
 
+CREATE TABLE imports (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    book_id INTEGER NOT NULL REFERENCES books,
+    date TEXT NOT NULL
+) STRICT;
+ALTER TABLE games ADD COLUMN import_id INTEGER;
+ALTER TABLE players ADD COLUMN import_id INTEGER;
+ALTER TABLE payments ADD COLUMN import_id INTEGER;
+CREATE INDEX games_by_import ON games (import_id) WHERE import_id IS NOT NULL;
+
+-- The batch of an import that is under way. Until it ends, its new players have no identity.
+ALTER TABLE players ADD COLUMN hidden_by TEXT;
+DELETE FROM games WHERE batch > '';
+DELETE FROM players WHERE staged AND id NOT IN (SELECT player_id FROM results);
+ALTER TABLE players DROP COLUMN staged;
+
 -- Format 1 kept no such link, so we look for an imported game with the same results.
 UPDATE games AS deleted_game SET original_uid = (
     SELECT uid FROM games AS imported

@@ -81,7 +81,7 @@ def waiting(db: Db, row: GameRow) -> list[str]:
         f"""SELECT name, (SELECT date || printf(' %012d', games.id) FROM results
                           JOIN games ON games.id = game_id AND batch = '' AND deleted = 0
                           WHERE player_id = players.id ORDER BY game_id DESC LIMIT 1)
-            FROM players WHERE book_id = :book AND identity IS NOT NULL AND NOT (retired OR staged)
+            FROM players WHERE book_id = :book AND identity IS NOT NULL AND NOT retired
               AND id NOT IN (SELECT player_id FROM results WHERE game_id = :id AND role = '')
               AND id NOT IN (SELECT player_id FROM games JOIN results ON game_id = games.id
                              WHERE {_IN_PLAY} AND {_IS_RECENT} AND role = '')

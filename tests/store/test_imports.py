@@ -1,10 +1,12 @@
 """An import adds all of its games or none, and each of them once."""
 
-import time
+import subprocess
+import sys
 
 import pytest
 
-from scorebook.store import books, games, imports, players
+from scorebook.rules.phrase import Refusal
+from scorebook.store import books, folder, games, imports, players
 from tests.store.helpers import card, finished, import_cards, listed, new_book, people, start
 
 STRANGERS = ("Sita", "Gopal", "Nisha", "Arjun")
@@ -18,7 +20,7 @@ def book(store):
 def under_way(store, book, cards):
     """An import that has written its games and has yet to show them, and what it will report."""
     added = []
-    running = imports.add(store, book, cards, lambda db, count: added.append(count))
+    running = imports.add(store, book, cards, lambda db, result: added.append(result.games))
     next(running)
     return running, added
 
@@ -40,7 +42,9 @@ def test_a_long_import_counts_its_games_as_it_goes(store, book, monkeypatch):
     monkeypatch.setattr(imports, "GAMES_PER_TRANSACTION", 2)
     added = []
     assert list(
-        imports.add(store, book, [card() for _ in range(5)], lambda db, count: added.append(count))
+        imports.add(
+            store, book, [card() for _ in range(5)], lambda db, result: added.append(result.games)
+        )
     ) == [2, 4, 5]
     assert added == [5]
 
@@ -82,28 +86,75 @@ def test_two_imports_at_once_add_a_shared_game_once(store, book):
     assert (added, contents(store, book)[0]) == ([1], ["a", "b"])
 
 
-def test_what_a_killed_import_left_is_cleared_by_a_later_one(store, book, monkeypatch):
-    monkeypatch.setattr(players, "MAX_PLAYERS", 8)
-    import_cards(store, book, [card(uid="a")])
-    killed, _ = under_way(store, book, [card(finished(STRANGERS))])
-    later = time.time_ns() + 2 * 3600 * 10**9
-    monkeypatch.setattr(time, "time_ns", lambda: later)
-    import_cards(store, book, [card(finished(("A", "B", "C", "D")), uid="b")])
-    assert contents(store, book)[0] == ["a", "b"]
-    killed.close()
+KILLED_IMPORT = """
+import os, sys
+from pathlib import Path
+from scorebook.store import folder, imports
+from tests.store.helpers import card, finished
+cards = [card(finished(("Sita", "Gopal", "Nisha", "Asha")))]
+running = imports.add(folder.open_store(Path(sys.argv[1])), int(sys.argv[2]), cards, print)
+next(running)
+os._exit(9)
+"""
 
 
-def test_a_slow_import_that_is_still_writing_is_not_taken_for_a_killed_one(
+def row_counts(store, book):
+    with store.read() as db:
+        return tuple(db[name].count_where("book_id = ?", [book]) for name in ("games", "players"))
+
+
+def test_what_a_killed_import_left_affects_nothing_and_goes_at_the_next_start(
     store, book, monkeypatch
 ):
+    import_cards(store, book, [card(uid="a")])
+    subprocess.run([sys.executable, "-c", KILLED_IMPORT, store.folder, str(book)], timeout=60)
+    assert row_counts(store, book) == (2, 7)
+    monkeypatch.setattr(players, "MAX_PLAYERS", 5)
+    with store.write() as db:
+        players.find_or_add(db, book, ["Gopal"])
+        players.rename(db, book, people(db, book)["Ravi"], "Sita")
+    folder.open_store(store.folder).close()
+    assert contents(store, book) == (["a"], ["Asha", "Gopal", "Kabir", "Meena", "Sita"])
+    assert row_counts(store, book) == (1, 6)  # Ravi's former name has a row too.
+    assert not list(store.folder.glob("*.lock"))
+
+
+def test_a_start_leaves_a_running_import_alone(store, book):
+    running, added = under_way(store, book, [card(uid="a")])
+    folder.open_store(store.folder).close()
+    list(running)
+    assert (added, contents(store, book)[0]) == ([1], ["a"])
+
+
+def test_a_name_that_the_table_takes_during_an_import_is_one_person(store, book):
+    running, _ = under_way(store, book, [card(finished(STRANGERS), uid="a")])
+    with store.write() as db:
+        (sita,) = players.find_or_add(db, book, ["SITA"])
+    list(running)
+    with store.read() as db:
+        assert listed(db, book, player=sita) == ["a"]
+        assert games.load(db, games.find(db, book, "a")).sheet.players[0] == "SITA"
+
+
+def test_a_hidden_game_blocks_no_merge_and_its_import_then_adds_nothing(store, book):
+    with store.write() as db:
+        players.find_or_add(db, book, ["Asha", "Ravi"])
+    running, _ = under_way(store, book, [card()])
+    with store.write() as db:
+        players.merge(db, book, *players.in_book(db, book))
+    with pytest.raises(Refusal, match="changed during the import"):
+        list(running)
+    assert contents(store, book) == ([], ["Ravi"])
+
+
+def test_an_import_whose_rows_a_restore_removed_adds_nothing(store, book, monkeypatch):
     monkeypatch.setattr(imports, "GAMES_PER_TRANSACTION", 1)
-    slow, added = under_way(store, book, [card(uid="a"), card(uid="b")])
-    later = time.time_ns() + 2 * 3600 * 10**9
-    monkeypatch.setattr(time, "time_ns", lambda: later)
-    next(slow)
-    import_cards(store, book, [card(uid="c")])
-    list(slow)
-    assert (added, contents(store, book)[0]) == ([2], ["a", "b", "c"])
+    running, _ = under_way(store, book, [card(), card()])
+    with store.write() as db:
+        db.execute("DELETE FROM games WHERE book_id = ?", [book])
+    with pytest.raises(Refusal, match="changed during the import"):
+        list(running)
+    assert row_counts(store, book) == (0, 0)
 
 
 def test_a_deleted_game_is_imported_afresh_and_the_deleted_one_is_kept(store, book):

@@ -21,7 +21,7 @@ _PUBLISHED = [
     *["call", "tricks", "trump", "adjustment", "adjustment_note"],
     *["hearts", "queen", "jack", "tens"],
     *["score", "total", "place", "money", "min_rounds", "awarded"],
-    *["out", "played_by", "blind"],
+    *["out", "played_by", "blind", "retired"],
 ]
 # A new game's entries go on the end, so that no column ever moves.
 COLUMNS = [*_PUBLISHED, *(name for name in ENTRY_COLUMNS if name not in _PUBLISHED)]
@@ -41,6 +41,7 @@ def long_rows(cards: Iterable[Scorecard]) -> Iterator[list[str]]:
         details = _game_details(card)
         for round in _rounds(card.sheet):
             for cells in round:
+                cells["retired"] = "yes" if cells["player"] in card.retired else ""
                 yield _pick(cells | details, COLUMNS)
 
 

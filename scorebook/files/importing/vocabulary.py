@@ -30,6 +30,7 @@ PLAYER_FIELDS = (
     "money",
     "out",
     "played_by",
+    "retired",
 )
 
 _SYNONYMS = {

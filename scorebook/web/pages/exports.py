@@ -10,7 +10,7 @@ from scorebook.files.exporting.text import csv_chunks
 from scorebook.files.exporting.workbook import MIMETYPE, workbook_chunks
 from scorebook.files.payments import payment_rows, worksheets
 from scorebook.rules.money import PaymentRecord
-from scorebook.store import history, payments
+from scorebook.store import history, payments, players
 from scorebook.store.games import GameRow
 from scorebook.web.core import access
 from scorebook.web.core.services import store
@@ -43,7 +43,9 @@ def _payments() -> list[PaymentRecord]:
 @blueprint.get("/g/<uid>/game.csv")
 def game_csv(uid: str) -> Response:
     stored = access.cached_game(uid).game
-    return _download(csv_chunks(long_rows([stored.scorecard])), f"{_file_stem(stored.row)}.csv")
+    with store().read() as db:
+        card = stored.scorecard._replace(retired=players.retired_names(db, access.book().id))
+    return _download(csv_chunks(long_rows([card])), f"{_file_stem(stored.row)}.csv")
 
 
 @blueprint.get("/g/<uid>/sheet.csv")

@@ -191,7 +191,14 @@ class ImportJob:
                 yield Phrase("Checking games…"), 100 * done // total
             return
         with closing(
-            imports.add(store(), self._book, self._cards(), self._note_added, self._today)
+            imports.add(
+                store(),
+                self._book,
+                self._cards(),
+                self._note_added,
+                self._today,
+                self.reader.payments,
+            )
         ) as steps:
             for done in steps:
                 yield Phrase("Adding games…"), 100 * done // total
@@ -201,13 +208,12 @@ class ImportJob:
         if counts := receipts.find(db, self._submission_id):
             self.added, self.added_payments = map(int, counts.split())
 
-    def _note_added(self, db: Db, count: int) -> None:
+    def _note_added(self, db: Db, added: imports.Added) -> None:
         """If a second copy of the form overtook this one, its count is the one to report."""
         self._find_receipt(db)
         if self.added is None:
-            self.added_payments = payments.add_missing(db, self._book, self.reader.payments)
-            receipts.add(db, self._submission_id, f"{count} {self.added_payments}")
-            self.added = count
+            receipts.add(db, self._submission_id, f"{added.games} {added.payments}")
+            self.added, self.added_payments = added.games, added.payments
 
     def _cards(self) -> Iterator[Scorecard]:
         with store().read() as db:
