@@ -24,7 +24,7 @@ from werkzeug.test import encode_multipart
 from benchmarks.books import SIZES, filled
 from benchmarks.client import Client, Table
 from benchmarks.figures import Figure, now, p95, peak_memory
-from scorebook.files.importing import step1_read_cells
+from scorebook.files.importing import limits
 from tests.serving import Server
 
 LINEAR = 12
@@ -45,11 +45,9 @@ def run(scratch: Path) -> Iterator[Figure]:
         workbook = Client(server).send(f"{large.path}/history.xlsx")
     unpacked = sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(workbook.body)).filelist)
     # In MiB, because the limits are.
-    yield Figure("5,000 games as CSV", len(many) / 2**20, "MiB", step1_read_cells.MAX_MEGABYTES)
-    yield Figure("its rows", many.count(b"\n"), "", step1_read_cells.MAX_ROWS)
-    yield Figure(
-        "as xlsx, unpacked", unpacked / 2**20, "MiB", step1_read_cells.MAX_UNPACKED_MEGABYTES
-    )
+    yield Figure("5,000 games as CSV", len(many) / 2**20, "MiB", limits.MAX_MEGABYTES)
+    yield Figure("its rows", many.count(b"\n"), "", limits.MAX_ROWS)
+    yield Figure("as xlsx, unpacked", unpacked / 2**20, "MiB", limits.MAX_UNPACKED_MEGABYTES)
     yield Figure("time to download the xlsx", workbook.ms / 1000, "s")
 
     low, high = _cost(scratch, few, SIZES[0]), _cost(scratch, many, SIZES[1])

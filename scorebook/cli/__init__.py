@@ -7,16 +7,9 @@ from typing import Any
 import click
 
 from scorebook.cli import backup, books, export, import_, restore, score, serve
+from scorebook.cli.hints import with_hint
 from scorebook.rules.phrase import Refusal
 from scorebook.store.connection import StoreUnavailable
-
-_HINTS = {
-    "times-ten": "To read them so, add --scores times-ten.",
-    "score-disagrees": "Name them with --preset or --rule, or add --scores unchecked.",
-    "ambiguous-date": "Add --dates dmy or --dates mdy.",
-    "encoding": "You can name the encoding with --encoding.",
-    "past-end": "Use --rule.",
-}
 
 
 class _Commands(click.Group):
@@ -31,9 +24,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
-            raise click.ClickException(
-                f"{refusal} {_HINTS.get(refusal.code, '')}".strip()
-            ) from None
+            raise click.ClickException(with_hint(refusal.phrase, refusal.code)) from None
         except StoreUnavailable as error:
             raise click.ClickException(str(error)) from None
         except BrokenPipeError:

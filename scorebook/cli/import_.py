@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import date
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +11,8 @@ import click
 
 from scorebook.cli.choose_book import book_option, choose_book
 from scorebook.cli.common import count_games, data_option
-from scorebook.cli.read_file import checked_games, open_file, reader_options
-from scorebook.store import books, folder, imports
+from scorebook.cli.read_file import checked_games, import_options, open_file, reader_options
+from scorebook.store import books, folder, imports, players
 from scorebook.store.books import Book
 from scorebook.store.connection import Store
 
@@ -21,17 +21,20 @@ from scorebook.store.connection import Store
 @reader_options
 @book_option
 @data_option
-def import_(book: str | None, data: Path, **options: Any) -> None:
+def import_(file: str, book: str | None, data: Path, **options: Any) -> None:
     """Add a file's games to a book: all of them, or none. Starts a book if there is none."""
-    reader = open_file(**options)
+    chosen = import_options(**options)
     added: list[imports.Added] = []
     with closing(folder.open_store(data)) as store, _book_to_fill(store, book) as target:
+        with store.read() as db:
+            former = players.former_names(db, target.id)
+        reader = open_file(file, replace(chosen, former_names=former, needs_names=True))
         steps = imports.add(
             store,
             target.id,
             checked_games(reader),
             lambda db, result: added.append(result),
-            date.today().isoformat(),
+            chosen.today,
             reader.payments,
         )
         bar = click.progressbar(

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from scorebook.cli.read_file import checked_games, open_file, reader_options
+from scorebook.cli.read_file import checked_games, import_options, open_file, reader_options
 from scorebook.files.exporting.rows import long_rows
 from scorebook.files.exporting.text import csv_chunks, text_table
 
@@ -12,9 +12,9 @@ from scorebook.files.exporting.text import csv_chunks, text_table
 @click.command()
 @reader_options
 @click.option("--format", "shape", type=click.Choice(["table", "csv"]), default="table")
-def score(shape: str, **options: Any) -> None:
+def score(file: str, shape: str, **options: Any) -> None:
     """Check and score a sheet, with no database. FILE may be - for standard input."""
-    reader = open_file(**options)
+    reader = open_file(file, import_options(**options))
     if reader.payments:
         click.echo(f"Note: Payments checked, and not shown: {len(reader.payments)}.", err=True)
     cards = checked_games(reader)

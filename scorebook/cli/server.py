@@ -13,7 +13,7 @@ from types import FrameType
 from flask import Flask
 from waitress.server import create_server
 
-from scorebook.files.importing.step1_read_cells import MAX_BYTES
+from scorebook.files.importing.limits import MAX_BYTES
 from scorebook.store.database_file import SetupError
 from scorebook.web.core.services import Services
 

@@ -1,26 +1,56 @@
 """Dates as people write them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from datetime import date, timedelta
+from functools import cache, lru_cache
+
+from babel.dates import get_month_names
 
 from scorebook.rules.phrase import Refusal
 
 DATE_ORDERS = ("dmy", "mdy")
 
 _MONTHS = "january february march april may june july august september october november december"
+_LANGUAGES = ("ne", "hi", "bn", "gu")
+# People spell a month with or without these marks, and with a long or a short vowel.
+_SAME_SOUND = str.maketrans("ीूীূીૂऑઑ", "िुিুિુओઓ", "़়઼ँं॰")
 _TIME = re.compile(r"[t ,]+(?:at )?\d{1,2}:\d\d.*$")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 
+def _spelling(word: str) -> str:
+    plain = unicodedata.normalize("NFD", word).translate(_SAME_SOUND)
+    return re.sub("म्(?=ब)", "", plain)  # सितम्बर is सितंबर.
+
+
+@cache
+def _months_in_our_languages() -> dict[str, int]:
+    return {
+        _spelling(name): number
+        for language in _LANGUAGES
+        for width in ("wide", "abbreviated")
+        for number, name in get_month_names(width, locale=language).items()
+    }
+
+
+def _months_named(text: str) -> list[int]:
+    words = re.findall("[a-z]{3,}", text)
+    named = {n for n, month in enumerate(_MONTHS.split(), 1) if any(map(month.startswith, words))}
+    for word in re.findall(r"[^\x00-\x7f\d]+", text):
+        named.add(_months_in_our_languages().get(_spelling(word), 0))
+    return list(named - {0})
+
+
+@lru_cache(maxsize=256)
 def _readings(text: str) -> dict[str, date]:
     """What `text` can mean, by the order in which it is read."""
-    bare = _TIME.sub("", text[:80].lower())
+    bare = without_time(text)
     if serial := re.fullmatch(r"(\d{5})(?:[.,]\d+)?", bare):
         return dict.fromkeys(DATE_ORDERS, _SPREADSHEET_EPOCH + timedelta(int(serial[1])))
     parts = re.findall(r"\d+", re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", bare))
-    words = re.findall("[a-z]{3,}", bare)
-    named = [n for n, month in enumerate(_MONTHS.split(), 1) if any(map(month.startswith, words))]
+    named = _months_named(bare)
     numbers, year_first = [int(part) for part in parts], bool(parts) and len(parts[0]) == 4
     if len(named) == 1 and len(numbers) == 2:
         year, day = numbers if year_first else numbers[::-1]
@@ -43,6 +73,21 @@ def _readings(text: str) -> dict[str, date]:
     return readings
 
 
+def is_date(text: str) -> bool:
+    """Whether it can only be a date. A spreadsheet's day number could as well be a score."""
+    is_number = re.fullmatch(r"\d{5}([.,]\d+)?", text)
+    return not is_number and any(map(_is_in_our_years, _readings(text[:80]).values()))
+
+
+def without_time(text: str) -> str:
+    return _TIME.sub("", text[:80].lower())
+
+
+def _is_in_our_years(day: date) -> bool:
+    """Bikram Sambat years run from about 2070, and must not pass for Gregorian ones."""
+    return 1900 <= day.year < 2070
+
+
 def order_of(texts: Iterable[str]) -> str | None:
     """Day first or month first, if some of a file's dates settle it and none disagrees."""
     settled = {next(iter(each)) for each in map(_readings, set(texts)) if len(each) == 1}
@@ -62,8 +107,7 @@ def read_date(text: str, order: str | None = None) -> str:
             other=readings["mdy"].isoformat(),
         )
     day = days.pop() if days else None
-    # Bikram Sambat years run from about 2070, and must not pass for Gregorian ones.
-    if day is None or not 1900 <= day.year < 2070:
+    if day is None or not _is_in_our_years(day):
         raise Refusal(
             "date",
             "“%(value)s” is not a date from 1900 to 2069. Write it like 2026-12-25.",

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from scorebook.files import dates
 from scorebook.files.exporting.rows import UserText
-from scorebook.files.importing.step1_read_cells import Row
-from scorebook.files.importing.step3_split_games import at_row
+from scorebook.files.importing.table import Row, at_row
 from scorebook.rules.money import PaymentRecord, check_two_people, read_amount
 from scorebook.rules.names import MAX_TITLE, clean_name, clean_text
 from scorebook.rules.numbers import write_number
@@ -36,20 +35,21 @@ def find_header(rows: Sequence[Row]) -> Row | None:
 
 
 def read_payments(
-    table: str, header: Row, rows: Sequence[Row], order: str | None
+    table: str, header: Row, rows: Iterable[Row], order: str | None
 ) -> list[PaymentRecord]:
     headings = _headings(header)
     if missing := sorted(_NEEDED.difference(headings)):
         reason = Refusal("no-column", "Payments need a column “%(name)s”.", name=missing[0])
         raise at_row(header.number, reason, table)
-    written = [dict(zip(headings, row.cells, strict=False)) for row in rows]
-    order = order or dates.order_of(cells.get("date", "") for cells in written)
+    columns = {name: headings.index(name) for name in COLUMNS if name in headings}
+    written = [(row.number, {name: row.get(at) for name, at in columns.items()}) for row in rows]
+    order = order or dates.order_of(cells["date"] for _, cells in written)
     payments = []
-    for row, cells in zip(rows, written, strict=True):
+    for number, cells in written:
         try:
             payments.append(_read_payment(cells, order))
         except Refusal as refusal:
-            raise at_row(row.number, refusal, table) from None
+            raise at_row(number, refusal, table) from None
     return payments
 
 

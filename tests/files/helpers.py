@@ -109,16 +109,34 @@ def card(file, **choices):
     return only
 
 
-def notes(file):
-    reading = FileReader(_bytes(file), ImportOptions())
+def _notices(file, **choices):
+    reading = FileReader(_bytes(file), ImportOptions(**choices))
     list(reading.scan())
-    return [str(note) for note in reading.notes]
+    list(reading.cards())
+    return reading.notices
+
+
+def notes(file, **choices):
+    return [str(note) for note in _notices(file, **choices).notes]
+
+
+def warnings(file, **choices):
+    return [str(each.phrase) for each in _notices(file, **choices).warnings]
 
 
 def refusal(file, **choices):
     with pytest.raises(Refusal) as caught:
         cards(file, **choices)
     return caught.value
+
+
+def totals(file, **choices):
+    """Each game's totals in points, by name."""
+    sheets = (each.sheet for each in cards(file, **choices))
+    return [
+        {name: total / 10 for name, total in zip(sheet.players, sheet.totals, strict=True)}
+        for sheet in sheets
+    ]
 
 
 def is_the_sample(file, **choices):

@@ -18,13 +18,24 @@ def games_on(*dates):
         *("2026-03-24", "2026/3/24", "20260324", "2026-03-24T21:30:00+05:45", "२०२६-०३-२४"),
         *("24/03/2026", "3/24/2026", "24.03.26", "3/24/2026 9:30 PM", "46105", "46105.9"),
         *("24 March 2026", "Tuesday, March 24th, 2026", "24-Mar-26"),
+        *("२४ मार्च २०२६", "২৪শে মার্চ, ২০২৬", "૨૪ માર્ચ ૨૦૨૬"),
     ],
 )
 def test_a_date_has_many_spellings(text):
     assert read_date(text) == "2026-03-24"
 
 
-@pytest.mark.parametrize("text", ["soon", "March 2026", "2026-02-30", "2082-12-10", "13/13/2026"])
+@pytest.mark.parametrize(
+    ("month", "number"),
+    [("फरवरी", 2), ("फ़रवरी", 2), ("फेब्रुअरी", 2), ("सितम्बर", 9), ("सेप्टेम्बर", 9), ("জুলাই", 7)],
+)
+def test_months_are_known_in_our_languages_and_their_usual_spellings(month, number):
+    assert read_date(f"3 {month} 2025") == f"2025-{number:02}-03"
+
+
+@pytest.mark.parametrize(
+    "text", ["१२ चैत २०८१", "soon", "March 2026", "2026-02-30", "2082-12-10", "13/13/2026"]
+)
 def test_what_is_no_date_of_ours_is_refused(text):
     with pytest.raises(Refusal, match="is not a date from 1900 to 2069"):
         read_date(text)

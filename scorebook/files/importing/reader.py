@@ -4,31 +4,40 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, islice
+from functools import cached_property
 from typing import NamedTuple
 
-from scorebook.files import dates, payments
-from scorebook.files.entry_columns import ENTRY_COLUMNS
-from scorebook.files.importing import step1_read_cells
-from scorebook.files.importing.options import ImportOptions
-from scorebook.files.importing.step1_read_cells import Row
-from scorebook.files.importing.step2_find_columns import HEADER_WITHIN, find_layout
-from scorebook.files.importing.step3_split_games import GameSplitter, WrittenGame, identity
-from scorebook.files.importing.step4_seat_players import SeatedGame
-from scorebook.files.importing.step5_score_game import score_game, stated_rules
-from scorebook.files.importing.step6_check_scores import check_scores
-from scorebook.files.importing.vocabulary import yes_or_no
+from scorebook.files import dates
+from scorebook.files.importing import step1_read_cells, who_played
+from scorebook.files.importing.find_games import GameFinder
+from scorebook.files.importing.header import Header
+from scorebook.files.importing.notices import Notices
+from scorebook.files.importing.options import ImportOptions, ScoreMode
+from scorebook.files.importing.step6_seat_players import SeatedGame, game_details
+from scorebook.files.importing.step7_read_scores import ScoreReader
+from scorebook.files.importing.step8_score_game import (
+    score_final_totals,
+    score_game,
+    stated_rules,
+    table_rules,
+)
+from scorebook.files.importing.step9_check_scores import check_scores
+from scorebook.files.importing.table import at_row, in_row
+from scorebook.files.importing.which_game import which_game
+from scorebook.files.importing.written import WrittenGame, identity
 from scorebook.rules.games.base import Game
-from scorebook.rules.games.catalogue import DEFAULT, GAMES, find_game
+from scorebook.rules.games.catalogue import ANY_OTHER, game_named
 from scorebook.rules.ids import game_uid, is_game_uid
-from scorebook.rules.money import PaymentRecord
+from scorebook.rules.money import PaymentRecord, check_two_people
 from scorebook.rules.names import MAX_NOTE, MAX_TITLE, clean_text
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.rows import to_rows
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import Sheet
+from scorebook.rules.tally import tally
 
-_PROGRESS_ROWS = 2000
+_MOST_NAMES = 1000
+_GAMES_TO_JUDGE_BY = 50
 
 
 class RulesSubject(NamedTuple):
@@ -45,94 +54,153 @@ class FileReader:
     def __init__(self, data: bytes, options: ImportOptions) -> None:
         self._data, self.options = data, options
         self._lossy = not (options.encoding or step1_read_cells.is_unicode(data))
-        self._games: list[WrittenGame] = []
+        self._chosen = (game_named(options.game) or ANY_OTHER) if options.game else None
+        self.notices = Notices()
+        self._found = GameFinder(options, self.notices)
         self.payments: list[PaymentRecord] = []
-        self.notes: list[Phrase] = []
         self.subject: RulesSubject | None = None
+        self.names: dict[str, str] = {}  # As the file spells them, by identity.
+        self.made_up_names: set[str] = set()  # For the players of a side such as “Us”.
+        self.short_old_games = 0
 
     def __len__(self) -> int:
-        return len(self._games)
+        return len(self._found.games)
+
+    @property
+    def headers(self) -> list[tuple[str, Header]]:
+        return self._found.headers
 
     def scan(self) -> Iterator[int]:
         """Yields the number of rows read, now and then."""
-        rows = size = 0
-        is_our_export = has_payments = False
-        for table in step1_read_cells.tables(self._data, self.options.encoding, self.notes):
-            start = list(islice(table.rows, HEADER_WITHIN))
-            if header := payments.find_header(start):
-                has_payments = True
-                self._read_payments(table.name, header, [*start, *table.rows])
-                continue
-            layout = find_layout(start)
-            if layout is None:
-                if start and table.name:
-                    skipped = Phrase("The worksheet “%(name)s” has no scores and was left out.")
-                    self.notes.append(skipped.with_values(name=table.name))
-                continue
-            is_our_export = is_our_export or {"game_id", "status"} <= layout.shared.keys()
-            if layout.unknown:
-                unknown = ", ".join(layout.unknown[:10])
-                self.notes.append(Phrase("These columns were left out: %(names)s.", names=unknown))
-            splitter = GameSplitter(table.name, layout)
-            for row in chain(start, table.rows):
-                if row.number > layout.header.number:
-                    splitter.take(row)
-                # A short row under many names holds more than its cells suggest.
-                if size + splitter.size > step1_read_cells.MAX_ROWS:
-                    raise step1_read_cells.too_many()
-                if (rows := rows + 1) % _PROGRESS_ROWS == 0:
-                    yield rows
-            self._games += splitter.games()
-            size += splitter.size
+        yield from self._found.scan(self._data)
         self._data = b""
-        # The export of a book with no games is a header alone.
-        if not (self._games or has_payments or (is_our_export and rows == 1)):
-            raise Refusal(
-                "no-scores",
-                "No scores were found. A sheet needs a row of headings, such as “round, player, "
-                "call, tricks” or the players' names, with the rounds below it.",
-            )
-
-    def _read_payments(self, table: str, header: Row, rows: list[Row]) -> None:
-        below = [row for row in rows if row.number > header.number]
-        self.payments += payments.read_payments(table, header, below, self.options.date_order)
-        if unknown := ", ".join(payments.unknown_columns(header)[:10]):
-            self.notes.append(Phrase("These columns were left out: %(names)s.", names=unknown))
+        for payment in self._found.payments:
+            names = [payment.payer, payment.payee]
+            self._meet(names)
+            meant = who_played.people_meant(names, self.options)
+            payer, payee = (meant.get(identity(name), name) for name in names)
+            check_two_people(payer, payee)
+            self.payments.append(payment._replace(payer=payer, payee=payee))
 
     def cards(self) -> Iterator[Scorecard]:
         """The games, checked one by one. The date is empty where nobody gave one."""
-        written_dates = (
-            (each.preamble | each.cells[0].details).get("date", "") for each in self._games
-        )
-        order = self.options.date_order or dates.order_of(written_dates)
-        chosen = find_game(self.options.game) if self.options.game else None
-        date = self.options.date and dates.read_date(self.options.date, self.options.date_order)
+        options, games = self.options, self._found.games
+        written_dates = (each.cells[0].details.get("date", "") for each in games)
+        order = options.date_order or dates.order_of(written_dates)
+        one_date = options.date and dates.read_date(options.date, options.date_order)
         uids: set[str] = set()
-        for written in self._games:
-            seated = SeatedGame(written, self._lossy)
+        for written in games:
+            game, seated = self._seat(written, self.notices)
             with seated.row_in_refusals():
-                sheet = self._score(seated, chosen)
                 own_date = seated.details.get("date", "")
+                date = one_date or (own_date and dates.read_date(own_date, order))
+                sheet = self._end_if_old(self._score(game, seated), seated, date)
                 card = Scorecard(
                     uid=_uid(seated, sheet, uids),
-                    date=date or (own_date and dates.read_date(own_date, order)),
+                    date=date,
                     title=clean_text(seated.details.get("title", ""), MAX_TITLE),
                     note=clean_text(seated.details.get("note", ""), MAX_NOTE),
                     sheet=sheet,
+                    retired=seated.retired,
                 )
             yield card
-        if chosen and self.subject is None:
-            raise Refusal("other-game", "The file holds no game of %(game)s.", game=chosen.title)
+        if self._chosen and self.subject is None and games:
+            text = Phrase("The file holds no game of %(game)s.")
+            raise Refusal("other-game", text, game=self._chosen.title)
+        if self.short_old_games and not options.unfinished:
+            text = Phrase("Short games from earlier days, which count as ended: %(count)s.")
+            self.notices.warn(text.with_values(count=self.short_old_games), "ended")
 
-    def _score(self, seated: SeatedGame, chosen: Game | None) -> Sheet:
-        game, options = _which_game(seated, chosen), self.options
-        if self.subject is None and chosen in (None, game):
+    def _meet(self, names: list[str]) -> None:
+        for name in names if len(self.names) < _MOST_NAMES else ():
+            self.names.setdefault(identity(name), name)
+
+    def _seat(self, original: WrittenGame, notices: Notices) -> tuple[Game, SeatedGame]:
+        written = replace(original)  # Its cells are replaced below, and may be needed again.
+        details = game_details(written)
+        try:
+            game = which_game(written, details, self.options.game, notices)
+            if "rules" not in details or "status" not in details:
+                who_played.drop_absent(written, game, notices)
+            made_up = who_played.seat_two_sides(written, game, notices)
+            self._meet(who_played.names_in(written.cells))
+            self.made_up_names.update(made_up)
+            who_played.check_sides_are_named(made_up, self.options)
+        except Refusal as refusal:
+            raise at_row(written.cells[0].row, refusal, written.table) from None
+        seated = SeatedGame(written, details, self.options, self._lossy)
+        self._meet(seated.stand_ins)
+        return game, seated
+
+    def _options_for(self, game: Game) -> ImportOptions:
+        is_subject = self.subject is not None and game is self.subject.game
+        return self.options if is_subject else replace(self.options, preset=None, rules={})
+
+    def _score(self, game: Game, seated: SeatedGame) -> Sheet:
+        if self.subject is None and self._chosen in (None, game):
             self.subject = RulesSubject(game, seated.first_table_size, stated_rules(game, seated))
-        if self.subject is None or game is not self.subject.game:
-            options = replace(options, preset=None, rules={})
-        sheet = score_game(game, seated, options)
-        check_scores(sheet, seated, options.scores)
+        options = self._options_for(game)
+        rules = table_rules(game, seated, options)
+        if seated.has("cards") and "hands" not in rules:
+            text = Phrase("These columns hold numbers, but were left out: %(names)s.")
+            layout = seated.written.layout
+            self.notices.warn(
+                text.with_values(names=layout.header.key(layout.shared["cards"])), "column"
+            )
+        if seated.written.is_final_totals:
+            return score_final_totals(game, rules, seated, options.scores)
+        scores = ScoreReader(game, rules, seated, self.notices)
+        scores.read(options.scores, lambda: self._are_most_games_running)
+        try:
+            sheet = score_game(game, rules, seated, options)
+        except Refusal as refusal:
+            if refusal.code == "past-end" and not seated.has_entries:
+                raise scores.explain_past_end(refusal, options.scores) from None
+            raise
+        try:
+            check_scores(sheet, seated, options.scores, self.notices)
+        except Refusal as refusal:
+            if refusal.code != "score-disagrees" or not self._agree_as_running(sheet, seated):
+                raise
         return sheet
+
+    def _agree_as_running(self, sheet: Sheet, seated: SeatedGame) -> bool:
+        """Beside calls and tricks, a column of scores may turn out to hold the totals so far."""
+        if self.options.scores is not ScoreMode.CHECK or seated.has("total"):
+            return False
+        seated.take_as_running("score")
+        try:
+            check_scores(sheet, seated, ScoreMode.CHECK, self.notices)
+        except Refusal:
+            return False
+        self.notices.note(
+            Phrase("The scores fit the game as running totals, so they were read so.")
+        )
+        return True
+
+    @cached_property
+    def _are_most_games_running(self) -> bool:
+        """A short game may fit both readings, and is then read as the file's others are."""
+        leads = []
+        for written in self._found.games[:_GAMES_TO_JUDGE_BY]:
+            with suppress(Refusal):
+                game, seated = self._seat(written, Notices())
+                rules = table_rules(game, seated, self._options_for(game))
+                leads.append(ScoreReader(game, rules, seated, Notices()).lead_of_running_totals())
+        return sum(leads) > 1 and min(leads) >= 0
+
+    def _end_if_old(self, sheet: Sheet, seated: SeatedGame, date: str) -> Sheet:
+        is_old = "" < date < self.options.today and "status" not in seated.details
+        if not (is_old and sheet.playing and sheet.scored_lines):
+            return sheet
+        self.short_old_games += 1
+        if self.options.unfinished:
+            return sheet
+        if sheet.playing.deal.answers:
+            text = Phrase("The last round is not whole, so it does not count.")
+            row = seated.row_of(sheet.playing.number)
+            self.notices.warn(in_row(row, text, seated.written.table), "ended")
+        return tally(replace(sheet.record, ended=True))
 
 
 def read(data: bytes, options: ImportOptions | None = None) -> list[Scorecard]:
@@ -140,22 +208,6 @@ def read(data: bytes, options: ImportOptions | None = None) -> list[Scorecard]:
     for _ in reading.scan():
         pass
     return list(reading.cards())
-
-
-def _which_game(seated: SeatedGame, chosen: Game | None) -> Game:
-    named = seated.details.get("game", "")
-    if named and not any(char.isdigit() for char in named):
-        return find_game(named)
-    if chosen:
-        return chosen
-    filled = {
-        name
-        for cells in seated.written.cells
-        for name, value in cells.values.items()
-        if value and name in ENTRY_COLUMNS and yes_or_no(value) != "no"
-    }
-    fitting = (game for game in GAMES.values() if filled <= {each.name for each in game.entries})
-    return next(fitting, DEFAULT)
 
 
 def _uid(seated: SeatedGame, sheet: Sheet, taken: set[str]) -> str:
@@ -166,7 +218,7 @@ def _uid(seated: SeatedGame, sheet: Sheet, taken: set[str]) -> str:
         date = details.get("date", "")
         with suppress(Refusal):
             date = date and dates.read_date(date)
-        people = [identity(player) for player in record.players]
+        people = seated.written_identities
         rounds = [
             dict(zip(people, to_rows(record.game, len(people), round), strict=True))
             for round in record.rounds

@@ -1,7 +1,7 @@
 """What a game module provides. The sheet, the pad and the files know games only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
@@ -157,6 +157,17 @@ class Game(ABC):
         """Every score that a round can give, if there are few. Imports are checked against it."""
         return None
 
+    def can_score(self, rules: Rules, scores: Sequence[Tenths]) -> bool:
+        """Whether some round gives these scores, one for each side that plays it."""
+        possible = self.possible_scores(rules, len(scores))
+        return possible is None or all(score in possible for score in scores)
+
+    def scores_meant(
+        self, rules: Rules, written: Sequence[Tenths]
+    ) -> tuple[Sequence[Tenths], Phrase] | None:
+        """If people have a short way to write some round, its real scores and what it was."""
+        return None
+
     def option_limits(self, rules: Rules, players: int) -> dict[str, int]:
         """The largest value of each option whose limit depends on the number of players."""
         return {}
@@ -269,6 +280,14 @@ def won_of_call(deal: Deal, seat: int) -> Phrase:
     """The cell detail of a game with calls and tricks."""
     call, won = deal.answers[CALL.id(seat)], deal.answers[TRICKS.id(seat)]
     return Phrase("%(won)s of %(call)s", won=won, call=call)
+
+
+def tricks_can_add_up(choices: Iterable[Collection[int]], tricks: int) -> bool:
+    """Whether one of each side's possible numbers of tricks can be taken, to make `tricks`."""
+    sums = {0}
+    for own in choices:
+        sums = {before + won for before in sums for won in own}
+    return tricks in sums
 
 
 def too_large_for(players: int, most: int) -> Phrase:

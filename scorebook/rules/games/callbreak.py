@@ -13,6 +13,7 @@ from scorebook.rules.games.base import (
     RoundResult,
     length_phrase,
     too_large_for,
+    tricks_can_add_up,
     won_of_call,
 )
 from scorebook.rules.numbers import Tenths, show_score, to_tenths
@@ -24,6 +25,7 @@ from scorebook.rules.options import (
     common_options,
     fixed_rounds,
     option_to_add_rounds,
+    read_rules,
     rounds_option,
     target_option,
 )
@@ -121,6 +123,23 @@ def _is_blind(deal: Deal, seat: int) -> bool:
 def _legal_calls(rules: Rules, players: int) -> range:
     """When someone joins there are fewer tricks, and the highest call shrinks to fit."""
     return range(int(rules["min_call"]), min(int(rules["max_call"]), tricks_in_round(players)) + 1)
+
+
+@lru_cache(maxsize=32)
+def _tricks_by_score(rules_text: str, players: int) -> dict[Tenths, set[int]]:
+    """Every score that a player can get, with the numbers of tricks that can give it."""
+    rules = Rules(read_rules(rules_text))
+    found: dict[Tenths, set[int]] = {}
+    for call in _legal_calls(rules, players):
+        for won in range(tricks_in_round(players) + 1):
+            scores = [points(call, won, rules)]
+            if rules["blind"] != "no":
+                scores.append(blind_points(call, won, rules))
+            if rules["min_total"] != "off" and rules["low_total"] == "award":
+                scores.append(to_tenths(call))
+            for score in scores:
+                found.setdefault(score, set()).add(won)
+    return found
 
 
 @lru_cache
@@ -333,17 +352,12 @@ class CallBreak(Game):
         return rules["overtrick"] == "0.1"
 
     def possible_scores(self, rules: Rules, players: int) -> Collection[Tenths]:
-        wins = range(tricks_in_round(players) + 1)
-        scores = {points(call, won, rules) for call in _legal_calls(rules, players) for won in wins}
-        if rules["blind"] != "no":
-            scores |= {
-                blind_points(call, won, rules)
-                for call in _legal_calls(rules, players)
-                for won in wins
-            }
-        if rules["min_total"] != "off" and rules["low_total"] == "award":
-            scores |= {to_tenths(call) for call in _legal_calls(rules, players)}
-        return scores
+        return _tricks_by_score(rules.as_text(), players)
+
+    def can_score(self, rules: Rules, scores: Sequence[Tenths]) -> bool:
+        tricks = _tricks_by_score(rules.as_text(), len(scores))
+        choices = (tricks.get(score, ()) for score in scores)
+        return tricks_can_add_up(choices, tricks_in_round(len(scores)))
 
     def option_limits(self, rules: Rules, players: int) -> dict[str, int]:
         return {"max_call": tricks_in_round(players)}

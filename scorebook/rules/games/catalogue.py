@@ -21,15 +21,22 @@ _LISTED = [
 ]
 GAMES: dict[str, Game] = {game.name: game for game in _LISTED}
 DEFAULT = _LISTED[0]
+ANY_OTHER = GAMES[Points.name]
 
 
-def find_game(name: str) -> Game:
+def game_named(name: str) -> Game | None:
     def bare(text: str) -> str:
         return re.sub(r"[\s_-]", "", text.lower())
 
     for game in GAMES.values():
         if bare(name) in map(bare, (game.name, *game.aliases)):
             return game
+    return None
+
+
+def find_game(name: str) -> Game:
+    if game := game_named(name):
+        return game
     raise Refusal(
         "unknown-game",
         "There is no game “%(name)s”. There are: %(names)s.",

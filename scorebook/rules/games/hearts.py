@@ -1,9 +1,9 @@
 """Hearts: avoid the hearts and the queen of spades. Lowest total wins."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from scorebook.rules.games.base import Deal, Game, RoundResult, target_phrase
-from scorebook.rules.numbers import show_score, to_tenths
+from scorebook.rules.numbers import Tenths, show_score, to_tenths
 from scorebook.rules.options import YES_NO, Option, Rules, common_options, target_option
 from scorebook.rules.phrase import Phrase, verbatim
 from scorebook.rules.questions import (
@@ -67,6 +67,25 @@ def points(hearts: Mapping[int, int], queen: int, jack: int | None, rules: Rules
     return list(scores.values())
 
 
+def _without_jack(scores: Sequence[Tenths], rules: Rules) -> Iterator[tuple[int | None, list[int]]]:
+    """Each seat that may have taken the jack, with the whole points as they would be without it."""
+    if any(score % 10 for score in scores):
+        return
+    for jack in range(len(scores)) if rules.is_on("jack") else [None]:
+        yield jack, [score // 10 + 10 * (seat == jack) for seat, score in enumerate(scores)]
+
+
+def _is_alone(scores: Sequence[int], one: int, others: int) -> bool:
+    return scores.count(one) == 1 and scores.count(others) == len(scores) - 1
+
+
+def _could_be(scores: Sequence[int], rules: Rules) -> bool:
+    if sum(scores) == 26 and min(scores) >= 0 and max(scores) < 26:
+        return True
+    shooter, others = points({0: 13, 1: 0}, 0, None, rules)
+    return _is_alone(scores, shooter, others)
+
+
 def _hearts_taken(deal: Deal) -> dict[int, int]:
     return dict(zip(deal.players, deal.numbers(HEARTS), strict=True))
 
@@ -114,6 +133,22 @@ class Hearts(Game):
 
     def lowest_wins(self, rules: Rules) -> bool:
         return True
+
+    def can_score(self, rules: Rules, scores: Sequence[Tenths]) -> bool:
+        return any(_could_be(taken, rules) for _, taken in _without_jack(scores, rules))
+
+    def scores_meant(
+        self, rules: Rules, written: Sequence[Tenths]
+    ) -> tuple[Sequence[Tenths], Phrase] | None:
+        """Many tables write a moon as the 26 points that were taken."""
+        for jack, taken in _without_jack(written, rules):
+            if rules["moon"] != "off" and _is_alone(taken, 26, others=0):
+                hearts = {seat: 13 if score else 0 for seat, score in enumerate(taken)}
+                meant = points(hearts, taken.index(26), jack, rules)
+                return [to_tenths(score) for score in meant], Phrase(
+                    "a moon, with the points as they were taken"
+                )
+        return None
 
     def round_heading(self, deal: Deal) -> list[Phrase]:
         # Only at a table of four does anyone sit across.

@@ -1,5 +1,6 @@
 """Mendicot: two sides fight over the four tens."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -111,6 +112,10 @@ class Mendicot(Game):
         if outcome.winner == self.side_of(deal.dealer):
             return deal.order[0]
         return deal.order[1] if outcome.whitewash else deal.dealer
+
+    def can_score(self, rules: Rules, scores: Sequence[Tenths]) -> bool:
+        wins = (to_tenths(1), rules.score("mendicot"), rules.score("whitewash"))
+        return min(scores) == 0 and max(scores) in wins
 
     def cell_detail(self, deal: Deal, seat: int) -> Phrase:
         outcome = Outcome.from_deal(deal)

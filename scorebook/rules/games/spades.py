@@ -1,6 +1,8 @@
 """Spades: partners add their calls, and extra tricks pile up as bags."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from scorebook.rules.games.base import (
@@ -10,6 +12,7 @@ from scorebook.rules.games.base import (
     RoundResult,
     side_name,
     target_phrase,
+    tricks_can_add_up,
     won_of_call,
 )
 from scorebook.rules.numbers import Tenths, show_score, to_tenths
@@ -19,6 +22,7 @@ from scorebook.rules.options import (
     Option,
     Rules,
     common_options,
+    read_rules,
     target_option,
 )
 from scorebook.rules.phrase import Phrase, verbatim
@@ -92,6 +96,21 @@ def _nil_worth(call: str, rules: Rules) -> int:
 
 def bag_cost(rules: Rules) -> Tenths:
     return rules.score("bag_cost") or to_tenths(10 * (rules.number("bag_limit") or 0))
+
+
+@lru_cache(maxsize=8)
+def _tricks_by_score(rules_text: str) -> dict[Tenths, set[int]]:
+    """Every score that a side can get, with the numbers of tricks that can give it."""
+    rules = Rules(read_rules(rules_text))
+    # The two partners' numbers count only as their sum, so a partner's 1 stands for any.
+    pairs = [(call, other) for call in _CALLS for other in ("nil", "blind", "1")]
+    found: dict[Tenths, set[int]] = {}
+    for calls, bags in product(pairs, (0, (rules.number("bag_limit") or 1) - 1)):
+        for won in range(14):
+            for first in range(won + 1):
+                score = score_side(calls, (first, won - first), bags, rules).points
+                found.setdefault(score, set()).add(won)
+    return found
 
 
 def _least_call_rule(members: tuple[str, ...], rules: Rules) -> SumRule | None:
@@ -224,6 +243,10 @@ class Spades(Game):
 
     def option_to_play_on(self, rules: Rules, totals: Sequence[Tenths], rounds: int) -> str:
         return "target" if super().target_reached(rules, totals) else "lose_at"
+
+    def can_score(self, rules: Rules, scores: Sequence[Tenths]) -> bool:
+        tricks = _tricks_by_score(rules.as_text())
+        return tricks_can_add_up((tricks.get(score, ()) for score in scores), 13)
 
     def trump(self, deal: Deal) -> str:
         return "spades"

@@ -111,12 +111,6 @@ def test_totals_running_totals_and_standings_are_checked(layout, row):
     assert (refused.code, refused.values["row"]) == ("score-disagrees", row)
 
 
-def test_a_copied_score_that_no_round_can_give_is_refused():
-    rows = scores_only()
-    rows[2][1] = "-2.5"
-    assert "No round can score -2.5" in str(refusal(rows))
-
-
 def test_chosen_rules_score_the_entries():
     assert card(long(), rules={"overtrick": "0"}).sheet.totals == (50, 70, 70, 110)
 
@@ -160,8 +154,10 @@ def test_without_a_round_column_each_game_counts_from_one():
     assert [each.sheet.totals for each in cards(first + second[1:])] == [TENTHS, TENTHS]
 
 
-def test_two_games_that_nothing_tells_apart_are_refused():
-    assert "Several games need a game_id column." in str(refusal(long() + long()[1:]))
+def test_a_round_that_is_given_twice_is_refused():
+    assert "This is also in row 6." in str(refusal([*long(), long()[5]]))
+    header, first, *rest = scores_only()
+    assert "This is also in row 2." in str(refusal([header, first, first, *rest]))
 
 
 def test_a_game_keeps_its_id_however_it_is_laid_out():

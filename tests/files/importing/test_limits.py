@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from scorebook.files.exporting.rows import long_rows
-from scorebook.files.importing import step1_read_cells
+from scorebook.files.importing import limits
 from scorebook.files.importing.options import ImportOptions
 from scorebook.files.importing.reader import FileReader
 from tests.files.helpers import as_scorecard, as_text, export_csv, export_workbook, long, refusal
@@ -15,20 +15,18 @@ def test_an_export_of_five_thousand_games_is_within_every_limit():
     scale = 5000 / 20
     with zipfile.ZipFile(io.BytesIO(export_workbook(rows))) as book:
         unpacked = sum(part.file_size for part in book.infolist())
-    assert len(export_csv(rows)) * scale < step1_read_cells.MAX_BYTES
-    assert unpacked * scale < step1_read_cells.MAX_UNPACKED_MEGABYTES * 2**20
-    assert len(rows) * scale < step1_read_cells.MAX_ROWS
-    assert sum(map(len, rows)) * scale < step1_read_cells.MAX_CELLS
+    assert len(export_csv(rows)) * scale < limits.MAX_BYTES
+    assert unpacked * scale < limits.MAX_UNPACKED_MEGABYTES * 2**20
+    assert len(rows) * scale < limits.MAX_ROWS
+    assert sum(map(len, rows)) * scale < limits.MAX_CELLS
 
 
 def test_a_file_over_the_limit_is_refused():
-    assert str(refusal(bytes(step1_read_cells.MAX_BYTES + 1))).startswith(
-        "The file is larger than 64 MB."
-    )
+    assert str(refusal(bytes(limits.MAX_BYTES + 1))).startswith("The file is larger than 64 MB.")
 
 
 def test_a_small_workbook_that_unpacks_too_far_is_refused(monkeypatch):
-    monkeypatch.setattr(step1_read_cells, "MAX_UNPACKED_MEGABYTES", 1)
+    monkeypatch.setattr(limits, "MAX_UNPACKED_MEGABYTES", 1)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as book:
         book.writestr("xl/sharedStrings.xml", bytes(2**20 + 1))
@@ -38,13 +36,13 @@ def test_a_small_workbook_that_unpacks_too_far_is_refused(monkeypatch):
 
 @pytest.mark.parametrize("limit", ["MAX_ROWS", "MAX_CELLS"])
 def test_rows_and_cells_are_limited_too(monkeypatch, limit):
-    monkeypatch.setattr(step1_read_cells, limit, 20)
+    monkeypatch.setattr(limits, limit, 20)
     assert refusal(long()).code == "too-big"
 
 
 def test_a_row_counts_once_for_each_player_in_it(monkeypatch):
-    monkeypatch.setattr(step1_read_cells, "MAX_ROWS", 100)
-    assert refusal([["round", *"ABCDEFGHIJ"], *([n, 1, 1] for n in range(1, 12))]).code == "too-big"
+    monkeypatch.setattr(limits, "MAX_ROWS", 100)
+    assert refusal([["round", *"KLMNOPQRST"], *([n, 4, 1] for n in range(1, 12))]).code == "too-big"
 
 
 def test_a_long_file_reports_progress_as_it_is_read():

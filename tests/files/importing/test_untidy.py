@@ -167,10 +167,10 @@ def test_a_first_row_without_a_number_is_refused_at_that_row():
     assert str(refusal(rows)) == "Row 2: “oops” is not a round's number."
 
 
-def test_a_header_may_be_repeated_but_not_with_its_columns_moved():
+def test_a_header_may_be_repeated_even_with_its_columns_moved():
     rows = scores_only()
     assert is_the_sample([*rows[:3], [cell.upper() for cell in rows[0]], *rows[3:]])
-    assert refusal([*rows[:3], ["Round", *NAMES[::-1]], *rows[3:]]).values["row"] == 4
+    assert is_the_sample([*rows[:3], *([row[0], *row[:0:-1]] for row in (rows[0], *rows[3:]))])
 
 
 @every_layout
@@ -227,10 +227,6 @@ def test_a_column_that_means_nothing_here_is_left_out_and_mentioned(layout):
     rows = with_column(layout(), "Venue", "roof")
     assert is_the_sample(rows)
     assert notes(rows) == ["These columns were left out: Venue."]
-
-
-def test_a_player_whose_name_is_a_heading_is_not_left_out_in_silence():
-    assert notes(renamed(scores_only(), "Win")) == ["These columns were left out: Win."]
 
 
 def test_a_heading_in_its_own_name_wins_over_a_synonym():

@@ -3,7 +3,7 @@ import io
 import pytest
 
 from scorebook.store import imports
-from scorebook.web.pages import imports as pages
+from scorebook.web.pages import import_job
 from tests.samples import LONG_CSV, TAPS, TOTALS
 from tests.web.visitor import Visitor, rule_fields
 
@@ -82,7 +82,7 @@ def test_a_fault_in_the_last_game_adds_no_game_and_no_player(app, newcomer):
 def test_a_long_import_shows_progress_out_of_sight_and_leaving_adds_nothing(
     app, table, monkeypatch
 ):
-    monkeypatch.setattr(pages, "_PROGRESS_SECONDS", -1)
+    monkeypatch.setattr(import_job, "_PROGRESS_SECONDS", -1)
     player = Visitor(app).open(table.game)
     address, fields = paste(
         table, several(3 * imports.GAMES_PER_TRANSACTION).replace("Asha", "Sita")
@@ -135,3 +135,94 @@ def test_a_deleted_game_that_was_imported_again_cannot_come_back_beside_its_copy
     table.open(f"{game}/course").press("Delete this game").open(deleted).press("Bring it back")
     assert "Already in this book" in paste(table, export).text
     assert len(stored(table)) == 20
+
+
+def names_in_book(visitor):
+    return [
+        link.text.strip()
+        for link in visitor.open(f"{visitor.book}/players").page.select("main li b")
+    ]
+
+
+def test_a_wanting_column_leads_to_the_roles_which_then_read_the_sheet(newcomer):
+    paste(newcomer, LONG_CSV.replace("player", "wer"))
+    assert "No column was found for the players' names" in newcomer.alert
+    assert "round wer call tricks 1 Asha 3 3" in newcomer.text
+    newcomer.press("Preview again", **{"role:wer": "player"}).press("Add to the book")
+    assert {row["player"]: row["total"] for row in stored(newcomer)} == TOTALS
+
+
+def test_a_row_taken_for_totals_is_told_and_can_be_made_a_round(newcomer):
+    paste(newcomer, "Asha,Ravi,Meena,Kabir\n3,-6,3,2\n2,3,-6,3\n5,-3,-3,5")
+    assert "Row 4: It adds up the rows above" in newcomer.page.select_one(".warnings").text
+    assert "Seat 1 Asha 10.0" in newcomer.press("Preview again", rows="rounds").text
+
+
+def test_two_sides_are_asked_who_played(newcomer):
+    paste(newcomer, "Game,Spades\nRound,Us,Them\n1,71,60")
+    assert "Say which two players were “Us”" in newcomer.alert
+    people = {"us 1": "Asha", "us 2": "Meena", "them 1": "Ravi", "them 2": "Kabir"}
+    newcomer.press("Preview again", **{f"name:{key}": name for key, name in people.items()})
+    newcomer.press("Add to the book")
+    assert [(row["player"], row["total"]) for row in stored(newcomer)] == [
+        *(("Asha", "71"), ("Ravi", "60"), ("Meena", "71"), ("Kabir", "60"))
+    ]
+
+
+@pytest.mark.parametrize(("objection", "status"), [({}, "ended"), ({"unfinished": "y"}, "playing")])
+def test_a_short_old_game_has_ended_unless_someone_objects(newcomer, objection, status):
+    paste(newcomer, "Date,2020-02-20\nRound,Asha,Ravi,Meena,Kabir\n1,3,-5,2.2,2")
+    newcomer.press("Preview again", **objection).press("Add to the book")
+    assert stored(newcomer)[0]["status"] == status
+
+
+def test_a_former_spelling_finds_its_person_and_any_name_can_be_matched(table):
+    table.open(f"{table.book}/players/2").press("Rename", name="Ravi K")
+    paste(table, LONG_CSV.replace("Asha", "Aasha"))
+    assert "Aasha (new player) Ravi K (in this book)" in table.text
+    table.press("Preview again", **{"name:aasha": "asha"}).press("Add to the book")
+    assert names_in_book(table) == ["Asha", "Kabir", "Meena", "Ravi K"]
+    assert "Already in this book" in paste(table, LONG_CSV.replace("Asha", "Aasha")).text
+
+
+def test_an_import_is_taken_back_with_its_players_and_payments_however_often_it_is_sent(table):
+    before = stored(table)
+    paste(table, "date,payer,payee,amount\n2020-01-01,Tara,Asha,5").press("Add to the book")
+    paste(table, LONG_CSV.replace("Asha", "Sita")).press("Add to the book")
+    for _ in range(2):
+        page = table.open(f"{table.book}/import").page.find("a", string="Take back")["href"]
+        form = table.open(page).form("Yes, take it back")
+        assert "has been taken back" in table.send(form).text
+        assert "has been taken back" in table.send(form).text
+    assert (stored(table), table.rows(f"{table.book}/payments.csv")) == (before, [])
+    assert names_in_book(table) == ["Asha", "Kabir", "Meena", "Ravi"]
+
+
+def test_taking_back_keeps_later_taps_among_the_deleted_games(newcomer):
+    paste(newcomer, TIMES_TEN).press("Preview again").press("Add to the book")
+    take_back = newcomer.page.find("a", string="Take back")["href"]
+    game = f"{newcomer.book}/g/{stored(newcomer)[0]['game_id']}"
+    newcomer.open(game).tap(*TAPS[16:24]).open(take_back).press("Yes, take it back")
+    assert stored(newcomer) == []
+    assert newcomer.open(game).press("Bring it back").totals["Ravi"] == "0.2"
+
+
+def test_another_books_import_cannot_be_taken_back(app, table):
+    paste(table, LONG_CSV).press("Add to the book")
+    take_back = table.page.find("a", string="Take back")["href"]
+    other = Visitor(app).start()
+    assert other.client.get(take_back.replace(table.book, other.book)).status_code == 404
+
+
+def test_a_file_together_with_pasted_cells_gets_a_question(newcomer):
+    file = io.BytesIO(LONG_CSV.replace("Asha", "Sita").encode()), "old.csv"
+    page = newcomer.press("Preview", file=file, cells=LONG_CSV).page
+    for choice, name in (("The file old.csv", "Sita"), ("The pasted cells", "Asha")):
+        assert f"Seat 1 {name}" in newcomer.open(page.find("a", string=choice)["href"]).text
+
+
+def test_an_export_carries_who_is_retired(app, table):
+    table.tap(*TAPS).open(f"{table.book}/players/2").press("Retire")
+    other = Visitor(app).open("/books").press("Start a new book from old scores")
+    paste(other, table.client.get(f"{table.book}/history.csv").text).press("Add to the book")
+    assert {row["player"] for row in stored(other) if row["retired"]} == {"Ravi"}

@@ -1,33 +1,26 @@
-"""Step 5: reading a seated game's cells as entries, and scoring it under the rules."""
+"""Step 8: reading a seated game's cells as entries, and scoring it under the rules."""
 
 from dataclasses import replace
 
 from scorebook.files.entry_columns import ENTRY_COLUMNS
 from scorebook.files.importing import vocabulary
 from scorebook.files.importing.options import ImportOptions, ScoreMode
-from scorebook.files.importing.step4_seat_players import SeatedGame
+from scorebook.files.importing.step6_seat_players import SeatedGame
 from scorebook.rules.games.base import Game
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.names import MAX_TITLE, clean_text
 from scorebook.rules.numbers import Tenths, read_number, write_score
 from scorebook.rules.options import Rules, read_rules
-from scorebook.rules.phrase import Refusal
+from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.questions import SCORE, TRUMP, Entry, Scope, read_points
 from scorebook.rules.read_round import not_asked, read_answers, read_lineup
-from scorebook.rules.record import MAX_ROUNDS, Adjustment, Record, Round
+from scorebook.rules.record import MAX_ROUNDS, Adjustment, Record, Round, final_totals
 from scorebook.rules.sheet import Sheet, Status
 from scorebook.rules.tally import dealers_to_store, tally
 
-_STATUSES = {
-    Status.PLAYING: ("playing", "in play", "in progress", "unfinished"),
-    Status.FINISHED: ("finished", "complete", "completed"),
-    Status.ENDED: ("ended", "ended early"),
-}
 
-
-def score_game(game: Game, seated: SeatedGame, options: ImportOptions) -> Sheet:
+def score_game(game: Game, rules: Rules, seated: SeatedGame, options: ImportOptions) -> Sheet:
     details, players = seated.details, seated.players
-    rules = _rules(game, seated, options)
     status = _status(details.get("status", ""))
     least = read_number(details.get("min_rounds", "0"))
     if least is None or not 0 <= least <= MAX_ROUNDS:
@@ -51,9 +44,25 @@ def score_game(game: Game, seated: SeatedGame, options: ImportOptions) -> Sheet:
     if status is Status.FINISHED and sheet.playing:
         # The table may have stopped an open game, or one that had run past its due end.
         stopped = tally(replace(sheet.record, ended=True))
-        sheet = stopped if stopped.status is Status.FINISHED else sheet
+        is_short = not seated.is_our_export and not sheet.playing.deal.answers
+        sheet = stopped if stopped.status is Status.FINISHED or is_short else sheet
     _check_end(sheet, seated, None if options.changes_rules else status)
     return sheet
+
+
+def score_final_totals(game: Game, rules: Rules, seated: SeatedGame, scores: ScoreMode) -> Sheet:
+    written = [row.get("score") or row.get("total", "") for row in seated.rows(1)]
+    totals = []
+    for seats in game.sides(len(written)):
+        try:
+            given = {read_score(written[seat], scores) for seat in seats if written[seat]}
+            if len(given) != 1:
+                reason = Phrase("Partners have one total.") if given else SCORE.if_missing
+                raise Refusal("missing", reason)
+        except Refusal as refusal:
+            raise refusal.at(1, seated.players[seats[0]]) from None
+        totals.append(given.pop())
+    return tally(final_totals(game, rules, seated.players, totals))
 
 
 def read_score(text: str, scores: ScoreMode) -> Tenths:
@@ -69,26 +78,36 @@ def stated_rules(game: Game, seated: SeatedGame) -> dict[str, str]:
     details = seated.details
     words = details.get("rules", "").lower()
     apart = {each.name: details[each.name] for each in game.options if each.name in details}
+    if "hands" in game.defaults and (sizes := _hand_sizes(seated)):
+        apart["hands"] = sizes
     return apart | dict(game.preset(words) if words in game.presets else read_rules(words))
 
 
-def _rules(game: Game, seated: SeatedGame, options: ImportOptions) -> Rules:
+def table_rules(game: Game, seated: SeatedGame, options: ImportOptions) -> Rules:
     base = game.preset(options.preset) if options.preset else stated_rules(game, seated)
     players = seated.first_table_size
-    if "status" in seated.details and players in game.seats and not options.changes_rules:
+    if seated.is_our_export and players in game.seats and not options.changes_rules:
         players = game.table_size_for(base, players)
     return game.rules(players, options.rules, base)
 
 
+def _hand_sizes(seated: SeatedGame) -> str:
+    """The `cards` column, as the option `hands` lists them."""
+    sizes = []
+    for number in range(1, seated.length + 1):
+        size = next(filter(None, (row.get("cards") for row in seated.rows(number))), "")
+        if read_number(size) is None:
+            break
+        sizes.append(str(read_number(size)))
+    return ",".join(sizes)
+
+
 def _status(text: str) -> Status | None:
-    for status, words in _STATUSES.items():
-        if text.lower() in words:
-            return status
-    if text:
+    if text and not vocabulary.status(text):
         raise Refusal(
             "status", "The status “%(value)s” is not playing, finished or ended.", value=text[:40]
         )
-    return None
+    return vocabulary.status(text)
 
 
 def _read_round(record: Record, seated: SeatedGame, number: int, scores: ScoreMode) -> Record:
@@ -108,14 +127,22 @@ def _read_round(record: Record, seated: SeatedGame, number: int, scores: ScoreMo
     if game.asks_for_scores:
         written = _written_scores(record, seated, number, round, scores)
         rows = [row | score for row, score in zip(rows, written, strict=True)]
-    elif not any(value for row in rows for value in row.values()):
+    elif not any(value for row in rows for value in row.values()) or _has_only_trump(
+        seated, number
+    ):
         rows = _copied_round(record, seated, number, round, scores)
     return read_answers(record.with_round(number, round), number, rows)
 
 
+def _has_only_trump(seated: SeatedGame, number: int) -> bool:
+    """Beside a round's scores alone, a note of its trump is no entry."""
+    has_score = any(row.get("score") for row in seated.rows(number))
+    return has_score and not (seated.has_entries or seated.is_our_export)
+
+
 def _was_played(seated: SeatedGame, number: int) -> bool:
     """Our own exports give scores to a played round, even if new rules have left an entry open."""
-    return "status" in seated.details and all(
+    return seated.is_our_export and all(
         row.get("score") or row.get("out") for row in seated.rows(number)
     )
 
@@ -176,9 +203,8 @@ def _copied_round(
 ) -> list[dict[str, str]]:
     """A round with scores and no entries was copied from paper."""
     written = seated.rows(number)
-    has_entry_columns = any(name in values for values in written for name in ENTRY_COLUMNS)
     all_zero = all(read_number(values.get("score") or "0", 1) == 0 for values in written)
-    if all_zero and has_entry_columns and "status" not in seated.details:
+    if all_zero and seated.has_entry_columns and not seated.is_our_export:
         return [{} for _ in written]  # A spreadsheet's formulas give 0 for a round not yet played.
     rows = _written_scores(record, seated, number, round, scores)
     scored = {record.game.side_of(seat) for seat, row in enumerate(rows) if row}

@@ -1,0 +1,243 @@
+"""Sheets that could be read in more ways than one."""
+
+import pytest
+
+from scorebook.files.importing.options import RowKind, ScoreMode
+from tests.files.helpers import (
+    as_workbook,
+    card,
+    cards,
+    each_cell,
+    is_the_sample,
+    long,
+    notes,
+    refusal,
+    scores_only,
+    totals,
+    warnings,
+    wide,
+    with_column,
+)
+from tests.samples import NAMES, TENTHS
+
+HEARTS = "A1,B1,C1,D1\n"
+
+
+def renamed(rows, name):
+    return each_cell(rows, lambda cell: cell.replace("Asha", name))
+
+
+def with_cells(rows, heading, cells):
+    return [[*row, cell] for row, cell in zip(rows, [heading, *cells], strict=True)]
+
+
+@pytest.mark.parametrize("layout", [long, wide, scores_only])
+@pytest.mark.parametrize("name", ["Jack", "Queen", "Win", "Day"])
+def test_a_player_may_have_the_name_of_a_heading(layout, name):
+    sheet = card(renamed(layout(), name)).sheet
+    assert (sheet.players[0], sheet.totals) == (name, TENTHS)
+
+
+def test_a_column_that_could_be_a_players_or_not_is_asked_about():
+    rows = renamed(scores_only(), "Money")
+    assert "“Money” could be a player's scores, or something else" in str(refusal(rows))
+    assert card(rows, columns={"money": "player-score"}).sheet.totals == TENTHS
+    assert len(card(rows, game="points", columns={"Money": "ignore"}).sheet.players) == 3
+
+
+def test_a_column_that_counts_up_under_an_unknown_heading_is_asked_about():
+    rows = [["Baazi", *NAMES], *scores_only()[1:]]
+    assert refusal(rows).code == "column"
+    assert is_the_sample(rows, columns={"Baazi": "round"})
+
+
+def test_a_column_of_numbers_that_is_left_out_gets_a_warning_until_it_is_ignored():
+    sums = [f"{sum(map(float, row[1:])):.1f}" for row in scores_only()[1:]]
+    for rows, heading in (
+        (with_cells(scores_only(), "Total", sums), "Total"),
+        (with_column(long(), "Bags", 2), "Bags"),
+        (with_cells(long(), "Late", [""] * 19 + [5]), "Late"),
+    ):
+        assert is_the_sample(rows)
+        assert warnings(rows) == [f"These columns hold numbers, but were left out: {heading}."]
+        assert warnings(rows, columns={heading: "ignore"}) == []
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "hand_id,player_name,predicted_tricks,Tricks Taken",
+        "Hand Number,Name of Player,Number Bid,Number of Tricks",
+        "handid,playerName,BID,tricks won",
+        "Deal (No.),Person,Call?,Tricks actually won",
+    ],
+)
+def test_a_heading_is_read_by_its_telling_word(header):
+    assert is_the_sample([header.split(","), *long()[1:]])
+
+
+def test_a_heading_that_we_do_not_know_can_be_given_to_its_player():
+    rows = each_cell(wide(), lambda cell: cell.replace(" bid", " said"))
+    assert is_the_sample(rows, columns={f"{name} said": "call" for name in NAMES})
+
+
+def test_a_miscount_is_scored_as_written_and_named():
+    sheet = HEARTS + "2,5,13,99\n1,4,14,7\n0,3,20,2\n"
+    assert totals(sheet, game="hearts", rules={"target": "200"})[0]["D1"] == 108
+    assert warnings(sheet, game="hearts", rules={"target": "200"})[1:] == [
+        "Row 2: Round 1: No round of Hearts gives 2, 5, 13, 99. It is scored as written.",
+        "Row 4: Round 3: No round of Hearts gives 0, 3, 20, 2. It is scored as written.",
+    ]
+
+
+def test_call_break_scores_whose_tricks_cannot_add_up_are_named():
+    rows = scores_only()
+    rows[4][1] = "1.1"
+    assert totals(rows)[0]["Asha"] == 5.2
+    assert warnings(rows) == [
+        "Row 5: Round 4: No round of Call Break gives 1.1, 4, 4.1, 3. It is scored as written."
+    ]
+
+
+def test_a_miscount_does_not_hide_running_totals():
+    sheet = HEARTS + "20,1,2,3\n20,15,8,9\n25,30,10,12\n25,30,30,18\n40,33,35,21\n"
+    assert list(totals(sheet, game="hearts")[0].values()) == [40, 33, 35, 21]
+    read, miscount = warnings(sheet, game="hearts")
+    assert "running totals" in read
+    assert miscount.startswith("Row 4: Round 3: No round of Hearts gives 5, 15, 2, 3.")
+
+
+def test_a_short_game_is_read_as_the_files_other_games_are():
+    sheet = "Round," + HEARTS + "1,20,1,2,3\n2,20,15,8,9\n3,25,30,10,13\n1,3,3,19,1\n2,9,20,20,2\n"
+    assert list(totals(sheet, game="hearts")[1].values()) == [9, 20, 20, 2]
+
+
+@pytest.mark.parametrize(
+    ("rules", "written", "scored"),
+    [
+        ({}, "0,26,0,0", [26, 0, 26, 26]),
+        ({"moon": "subtract"}, "0,26,0,0", [0, -26, 0, 0]),
+        ({"moon": "off"}, "0,26,0,0", [0, 26, 0, 0]),
+        ({"jack": "yes"}, "0,26,-10,0", [26, 0, 16, 26]),
+    ],
+)
+def test_a_moon_written_as_taken_is_scored_by_the_rules(rules, written, scored):
+    assert list(totals(HEARTS + written, game="hearts", rules=rules)[0].values()) == scored
+
+
+def test_running_totals_past_the_target_get_no_advice_to_raise_it():
+    sheet = "Round,Us,Them\n1,300,60\n2,230,140\n3,301,200\n"
+    assert refusal(sheet, game="spades").code == "running"
+    assert totals(sheet, game="spades", scores=ScoreMode.RUNNING)[0]["Us 1"] == 301
+
+
+def test_a_score_column_beside_entries_may_hold_running_totals():
+    so_far, rows = dict.fromkeys(NAMES, 0), [[*long()[0], "Score"]]
+    for row, score in zip(long()[1:], (s for r in scores_only()[1:] for s in r[1:]), strict=True):
+        so_far[row[1]] += float(score)
+        rows.append([*row, f"{so_far[row[1]]:.1f}"])
+    assert is_the_sample(rows)
+
+
+def test_scores_that_only_rise_are_asked_about_unless_a_total_settles_it():
+    sheet = "Round,Asha,Ravi\n1,10,4\n2,25,9\n3,31,30\n4,50,33\n"
+    assert refusal(sheet, game="points").code == "running"
+    assert totals(sheet + "Total,50,33", game="points") == [{"Asha": 50, "Ravi": 33}]
+    assert totals(sheet + "Total,116,76", game="points") == [{"Asha": 116, "Ravi": 76}]
+
+
+def test_another_games_scores_are_asked_about_and_not_blamed_on_the_house_rules():
+    assert "cannot happen in Call Break, but fit Hearts" in str(
+        refusal(HEARTS + "0,5,21,0\n0,0,14,12")
+    )
+
+
+def test_a_wrong_total_under_scores_alone_is_a_warning():
+    rows = [*scores_only(), ["Total", "5.1", "7.3", "7.4", "12.2"]]
+    assert is_the_sample(rows)
+    assert (
+        "Kabir’s total: The file gives 12.2 where the scores add up to 11.2." in warnings(rows)[1]
+    )
+
+
+def test_rows_on_repeated_dates_could_be_rounds_or_games():
+    sheet = "Date,Asha,Ravi\n2025-01-01,9,4\n2025-01-01,2,8\n2025-01-02,5,1\n"
+    assert refusal(sheet, game="points").code == "rows"
+    assert len(cards(sheet, game="points", rows=RowKind.GAMES)) == 3
+    assert totals(sheet, game="points", rows=RowKind.ROUNDS)[0] == {"Asha": 11, "Ravi": 12}
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "#,Date,Asha,Ravi,Sita\n1,2025-01-01,9,4,\n2,2025-01-08,2,,8\nTotal,,11,4,8",
+        "Game,Date,Asha,Ravi,Sita\n1,2025-01-01,9,4,-\n2,2025-01-08,2,-,8",
+        "date,name,score\n2025-01-01,Asha,9\n2025-01-01,Ravi,4\n2025-01-08,Asha,2\n2025-01-08,Sita,8",
+        "Name,2025-01-01,2025-01-08\nAsha,9,2\nRavi,4,\nSita,,8",
+    ],
+)
+def test_final_totals_come_in_several_layouts_and_people_sit_games_out(sheet):
+    assert totals(sheet, game="points") == [{"Asha": 9, "Ravi": 4}, {"Asha": 2, "Sita": 8}]
+    assert [(each.date, each.sheet.status) for each in cards(sheet, game="points")] == [
+        ("2025-01-01", "finished"),
+        ("2025-01-08", "finished"),
+    ]
+
+
+def test_players_down_the_side_under_any_headings_can_be_said_to_be_so():
+    sheet = "Name,Mon,Tue\nAsha,9,2\nRavi,4,1\n"
+    assert refusal(sheet, game="points").code == "no-column"
+    assert totals(sheet, game="points", rows=RowKind.PLAYERS) == [{"Asha": 11, "Ravi": 5}]
+
+
+def test_someone_with_a_blank_column_sat_the_game_out():
+    rows = with_column(scores_only(), "Sita", "")
+    assert is_the_sample(rows)
+    assert notes(rows) == ["Row 2: Nothing is written for Sita, who sat this game out."]
+
+
+def test_rounds_may_count_from_zero_or_on_from_the_game_before():
+    header, *rows = with_column(long(), "game_id", "a")
+    first = [[row[0] - 1, *row[1:]] for row in rows]
+    second = [[row[0] + 4, *row[1:-1], "b"] for row in rows]
+    assert [each.sheet.totals for each in cards([header, *first, *second])] == [TENTHS] * 2
+
+
+def test_a_sides_heading_may_name_its_partners():
+    sheet = card("Round,Asha & Meena,Ravi and Kabir\n1,71,60\n", game="spades").sheet
+    assert (sheet.players, sheet.totals) == (NAMES, (710, 600, 710, 600))
+
+
+@pytest.mark.parametrize(("above", "named"), [("Game,Rummy\n", None), ("", "Rummy")])
+def test_a_game_that_we_do_not_know_goes_in_as_points_under_its_name(above, named):
+    read = card(f"{above}Round,Asha,Ravi\n1,40,7\n", game=named)
+    assert (read.sheet.game.name, read.title, read.sheet.totals) == ("points", "Rummy", (400, 70))
+    assert refusal(long(), game="Rummy").code == "unknown-game"
+
+
+def test_a_worksheet_may_be_named_for_its_date():
+    book = as_workbook(**{"24 Mar 2025": long(), "2025-04-01": wide(), "Sheet 3": scores_only()})
+    assert [each.date for each in cards(book)] == ["2025-03-24", "2025-04-01", ""]
+
+
+@pytest.mark.parametrize(
+    ("above", "status"),
+    [
+        ("Date,2025-03-01", "ended"),
+        ("Date,2025-03-02", "playing"),
+        ("Match,No date", "playing"),
+        ("Date,2025-03-01\nStatus,playing", "playing"),
+        ("Status,finished", "ended"),
+    ],
+)
+def test_a_short_game_from_an_earlier_day_has_ended(above, status):
+    sheet = f"{above}\nRound,Asha,Ravi,Meena,Kabir\n1,3,-5,2.2,2\n"
+    assert card(sheet, today="2025-03-02").sheet.status == status
+
+
+def test_a_former_spelling_is_not_followed_into_a_game_that_its_person_is_in():
+    former = {"asha": "Asha Rao", "ravi": "Kabir"}
+    read = card(long(), former_names=former)
+    assert read.sheet.players == ("Asha Rao", "Ravi", "Meena", "Kabir")
+    assert read.uid == card(long()).uid
+    assert "cannot both be Kabir" in str(refusal(long(), names=former))
