@@ -23,8 +23,7 @@ from scorebook.rules.phrase import Phrase
 
 # The most elements in each kind of part, far beyond what a spreadsheet writes for a score sheet.
 _MOST_IN_A_LIST = 50_000
-_MOST_IN_STYLES = 1_000_000
-_MOST_IN_TEXTS = 2_000_000
+_MOST_STYLES_OR_TEXTS = 1_000_000
 
 
 class Workbook:
@@ -39,9 +38,9 @@ class Workbook:
             raise not_a_sheet()
         self._styles, self._texts = _Styles(), _SharedTexts()
         if styles := self._parts.of_type("styles"):
-            self._package.read(styles, self._styles, _MOST_IN_STYLES)
+            self._package.read(styles, self._styles, _MOST_STYLES_OR_TEXTS)
         if texts := self._parts.of_type("sharedStrings"):
-            self._package.read(texts, self._texts, _MOST_IN_TEXTS)
+            self._package.read(texts, self._texts, _MOST_STYLES_OR_TEXTS)
 
     def worksheets(self, notices: Notices) -> Iterator[tuple[str, Iterator[Row]]]:
         for name, link, is_visible in self._contents.sheets:

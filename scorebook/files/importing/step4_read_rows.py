@@ -299,7 +299,7 @@ class RowReader:
                     "formula",
                     "The formula in %(cell)s was never calculated. "
                     "Open the workbook in a spreadsheet and save it.",
-                    cell=f"{column_letters(at)}{row.number}",
+                    cell=column_letters(at) + str(row.number),
                 )
 
 

@@ -71,6 +71,8 @@ class ScoreReader:
             return True
         if lead >= 0 and table_is_running():
             return True
+        if lead >= 0 and not fits and self._game_that_fits(written):
+            return False  # The question is then which game it is.
         if (lead > 0 and fits) or (lead >= 0 and _keep_rising(written)):
             raise _rounds_or_running()
         return False

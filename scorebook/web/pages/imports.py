@@ -98,7 +98,7 @@ def take_back(id: int) -> ResponseReturnValue:
     with store().read() as db:
         past = past_imports.find(db, book, id)
     if past is None:
-        raise PageError(404, Phrase("That import has been taken back."))
+        raise PageError(404, Phrase("That import has been undone."))
 
     def remove(db: Db) -> str:
         if past_imports.find(db, book, id):

@@ -190,26 +190,26 @@ def test_an_import_is_taken_back_with_its_players_and_payments_however_often_it_
     paste(table, "date,payer,payee,amount\n2020-01-01,Tara,Asha,5").press("Add to the book")
     paste(table, LONG_CSV.replace("Asha", "Sita")).press("Add to the book")
     for _ in range(2):
-        page = table.open(f"{table.book}/import").page.find("a", string="Take back")["href"]
-        form = table.open(page).form("Yes, take it back")
-        assert "has been taken back" in table.send(form).text
-        assert "has been taken back" in table.send(form).text
+        page = table.open(f"{table.book}/import").page.find("a", string="Undo this import")["href"]
+        form = table.open(page).form("Yes, undo it")
+        assert "has been undone" in table.send(form).text
+        assert "has been undone" in table.send(form).text
     assert (stored(table), table.rows(f"{table.book}/payments.csv")) == (before, [])
     assert names_in_book(table) == ["Asha", "Kabir", "Meena", "Ravi"]
 
 
 def test_taking_back_keeps_later_taps_among_the_deleted_games(newcomer):
     paste(newcomer, TIMES_TEN).press("Preview again").press("Add to the book")
-    take_back = newcomer.page.find("a", string="Take back")["href"]
+    take_back = newcomer.page.find("a", string="Undo this import")["href"]
     game = f"{newcomer.book}/g/{stored(newcomer)[0]['game_id']}"
-    newcomer.open(game).tap(*TAPS[16:24]).open(take_back).press("Yes, take it back")
+    newcomer.open(game).tap(*TAPS[16:24]).open(take_back).press("Yes, undo it")
     assert stored(newcomer) == []
     assert newcomer.open(game).press("Bring it back").totals["Ravi"] == "0.2"
 
 
 def test_another_books_import_cannot_be_taken_back(app, table):
     paste(table, LONG_CSV).press("Add to the book")
-    take_back = table.page.find("a", string="Take back")["href"]
+    take_back = table.page.find("a", string="Undo this import")["href"]
     other = Visitor(app).start()
     assert other.client.get(take_back.replace(table.book, other.book)).status_code == 404
 
