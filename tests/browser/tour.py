@@ -59,11 +59,20 @@ def tour(phone):
     for name in ("", "share", "players", "rules/new?game=spades", "stats", "import"):
         phone.open(f"{book}/{name}")
         yield name.replace("/new?game=spades", "-edit") or "book"
-    for name, cells in (("refused", "Asha,Ravi,Sita\n30,-50,22\n"), ("preview", LONG_CSV)):
+    for name, cells in (
+        ("refused", "Asha,Ravi,Sita\n30,-50,22\n"),
+        ("column", "Round,Asha,Ravi,Money\n1,3,-5,2.2\n"),
+        ("sides", "Game,Spades\nRound,Us,Them\n1,71,60\n"),
+        ("preview", f"Date,2020-02-20\n{LONG_CSV}\n{LONG_CSV}Total,,58,65\n"),
+    ):
         phone.open(f"{book}/import").page.get_by_label("paste").fill(cells)
         phone.press("Preview")
         phone.sees("Preview again")
         yield f"import-{name}"
+    phone.press("Add to the book")
+    phone.follow("Undo this import")
+    phone.sees("leave the book")
+    yield "import-undo"
     phone.open(f"{book}/stats").follow("Asha")
     phone.sees("Head to head")
     yield "player-stats"

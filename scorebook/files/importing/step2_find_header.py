@@ -131,12 +131,11 @@ def _is_long_after_all(long: Header) -> bool:
     counters = (player_or_not.counted_up(long, at) for at in long.indexes)
     if lists_names and "round" not in long.roles and any(_repeats(each, long) for each in counters):
         return True
-    is_scored = any(column.role in SCORING_FIELDS for column in long.columns)
-    return (
-        is_scored
-        and False in has_numbers
-        and (True not in has_numbers or _repeats(long.cells_of("round"), long))
-    )
+    if not long.roles & SCORING_FIELDS:
+        return False
+    if _repeats(long.cells_of("round"), long):
+        return False in has_numbers or not has_numbers
+    return False in has_numbers and True not in has_numbers
 
 
 def _repeats(cells: Sequence[object], long: Header) -> bool:

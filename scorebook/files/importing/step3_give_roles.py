@@ -152,7 +152,7 @@ def _first_column(header: Header) -> Column:
     if cells and all(map(dates.is_date, cells)) and "date" not in header.roles:
         return Column("date")
     is_needed = header.shape is Shape.WIDE and not header.roles & {"round", "rounds"}
-    if is_needed and (numbers or not cells):
+    if is_needed and numbers:
         return Column("round")
     return Column(IGNORE if is_index else None)
 
@@ -202,6 +202,9 @@ def build_layout(header: Header) -> Layout:
                 one=header.key(owner[role]),
                 other=header.key(at),
             )
+    if header.shape is Shape.DOWN and all(map(vocabulary.is_round_label, layout.groups)):
+        in_order = sorted(layout.groups.items(), key=lambda each: round_number(each[0]) or 0)
+        layout = layout._replace(groups=dict(in_order))
     if reason := _what_is_wanting(layout):
         raise Refusal("no-column", reason)
     return layout

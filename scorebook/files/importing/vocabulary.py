@@ -44,7 +44,7 @@ def round_number(label: str) -> int | None:
     """The number in `3`, `Round 3`, `R3`, `3rd` or `third`."""
     if (number := read_number(label)) is not None:
         return number
-    if is_total(label):
+    if is_total(label) or label == "#DIV/0!":
         return None
     if numbered := re.fullmatch(r"\D{0,20}(\d{1,9})(?:\D{0,20}| ?(?:of|/) ?\d+)", label):
         return int(numbered[1])

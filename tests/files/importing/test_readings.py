@@ -241,3 +241,18 @@ def test_a_former_spelling_is_not_followed_into_a_game_that_its_person_is_in():
     assert read.sheet.players == ("Asha Rao", "Ravi", "Meena", "Kabir")
     assert read.uid == card(long()).uid
     assert "cannot both be Kabir" in str(refusal(long(), names=former))
+
+
+def test_rounds_across_the_top_are_put_in_their_order():
+    sheet = card("Name,R2,R1\nAsha,9,2\nRavi,4,1\n", game="points").sheet
+    assert [line.scores for line in sheet.scored_lines] == [(20, 10), (90, 40)]
+
+
+def test_a_long_sheet_without_its_names_is_told_so():
+    assert "players' names" in str(refusal([[row[0], *row[2:]] for row in long()]))
+
+
+def test_a_spreadsheets_error_is_not_round_zero():
+    rows = scores_only()
+    rows[1][0] = "#DIV/0!"
+    assert "“#DIV/0!” is not a round's number" in str(refusal(rows))
