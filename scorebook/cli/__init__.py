@@ -1,12 +1,10 @@
 """The `scorebook` command."""
 
-import io
-import sys
 from typing import Any
 
 import click
 
-from scorebook.cli import backup, books, export, import_, restore, score, serve
+from scorebook.cli import backup, books, console, export, import_, restore, score, serve
 from scorebook.rules.phrase import Refusal
 from scorebook.store.connection import StoreUnavailable
 
@@ -22,7 +20,8 @@ _HINTS = {
 class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """With no command, the options are those of `serve`."""
-        if not args or (args[0].startswith("-") and args[0] not in ctx.help_option_names):
+        own_options = (*ctx.help_option_names, "--version")
+        if not args or (args[0].startswith("-") and args[0] not in own_options):
             args = ["serve", *args]
         return super().parse_args(ctx, args)
 
@@ -54,8 +53,7 @@ class _Commands(click.Group):
         restore.restore,
     ],
 )
+@click.version_option(package_name="scorebook", message="Scorebook %(version)s")
 def main() -> None:
     """Keep score for card games played at a real table. With no command, serve."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A name must not crash an old console.
+    console.prepare_output()

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from scorebook.store import folder
-from scorebook.web.core.network import origins
+from scorebook.web.core.network import origins, public_origin
 
 EVERY_NETWORK = "0.0.0.0"
 PORT = 8000
@@ -27,5 +27,5 @@ def count_games(count: int) -> str:
 
 def addresses(host: str, port: int) -> list[str]:
     """What to put in links, the best guess first."""
-    public = os.environ.get("SCOREBOOK_PUBLIC_URL")
-    return [public.rstrip("/")] if public else origins(host, port)
+    public = public_origin(os.environ.get("SCOREBOOK_PUBLIC_URL"))
+    return [public] if public else origins(host, port)

@@ -1,7 +1,6 @@
 """`scorebook export`"""
 
 import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -18,6 +17,7 @@ from scorebook.files.payments import worksheets
 from scorebook.store import folder, games, history, payments
 from scorebook.store.connection import FILE_NAME, Store
 from scorebook.store.database_file import SetupError
+from scorebook.store.disks import scratch_folder
 
 
 @click.command()
@@ -63,8 +63,8 @@ def _replacing_file(name: str) -> Iterator[IO[bytes]]:
         return
     path = path.resolve()
     try:
-        with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-            part = Path(scratch) / "part"
+        with scratch_folder(path.parent) as scratch:
+            part = scratch / "part"
             with part.open("wb") as target:
                 yield target
             if path.exists():

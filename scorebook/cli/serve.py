@@ -1,6 +1,5 @@
 """`scorebook serve`, and what it tells the table when it starts."""
 
-import io
 import sys
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -9,9 +8,10 @@ import click
 
 from scorebook import create_app
 from scorebook.cli.common import EVERY_NETWORK, PORT, addresses, count_games, data_option
-from scorebook.store import books
+from scorebook.cli.console import show_qr_code
+from scorebook.store import books, disks
 from scorebook.store.connection import Store
-from scorebook.web.core.network import is_loopback, is_wildcard, origin, origins
+from scorebook.web.core.network import is_loopback, is_wildcard, network_addresses, origin, origins
 
 
 @click.command()
@@ -49,7 +49,12 @@ def announce(store: Store, host: str, port: int) -> None:
         lines.append(f"The code opens the book “{book.name}” ({count_games(count)}): {link}")
     lines.append(_advice(address, host, port))
     lines += [f"If the phone cannot connect, try {other}/" for other in others]
-    _show_code(link)
+    if disks.is_on_network(store.folder):
+        lines.append(
+            "Warning: the data folder is on a network drive, where scores can be damaged. "
+            "Choose one on this computer with --data."
+        )
+    show_qr_code(link)
     click.echo("\n".join([*lines, f"Scores are kept in {store.folder}. Ctrl-C stops."]))
 
 
@@ -58,16 +63,11 @@ def _advice(address: str, host: str, port: int) -> str:
         return f"Behind that address it listens at {origin(host, port)}/"
     if not is_loopback(urlsplit(address).hostname or ""):
         return "Scan the code with a phone on the same Wi-Fi."
+    if is_wildcard(host) and network_addresses() is None:
+        return (
+            "This computer will not list its addresses. Phones can use the one in its Wi-Fi or "
+            "hotspot settings. To put that in the code, give it to --host."
+        )
     if is_wildcard(host):
         return "This computer is on no network. For phones, join a Wi-Fi and start again."
     return "Only this computer can reach it. For phones, leave out --host and SCOREBOOK_HOST."
-
-
-def _show_code(link: str) -> None:
-    import segno
-
-    picture = io.StringIO()
-    segno.make(link, micro=False).terminal(picture, compact=True, border=2)
-    # White on black whatever the terminal's own colours, or the code would be inverted.
-    for row in picture.getvalue().splitlines():
-        click.secho(row, fg="bright_white", bg="black")

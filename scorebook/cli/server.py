@@ -25,8 +25,11 @@ _STOPS = (signal.SIGINT, signal.SIGTERM)
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::"  # The links that we print have IPv4 addresses.
+    if both and not socket.has_dualstack_ipv6():
+        raise SetupError("This computer cannot listen on IPv4 and IPv6 at once. Leave out --host.")
     try:
-        return socket.create_server((host, port), family=family, backlog=1024)
+        return socket.create_server((host, port), family=family, backlog=1024, dualstack_ipv6=both)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise SetupError(

@@ -7,9 +7,9 @@ from scorebook.rules.phrase import Refusal
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.tally import tally
 from scorebook.rules.validate import validate_change
-from scorebook.store import log, money_edits, results
+from scorebook.store import games, log, money_edits, results
 from scorebook.store.connection import Db, Moment, now
-from scorebook.store.games import GameRow, StoredGame, bump_earlier_games, load, save_results
+from scorebook.store.games import StoredGame
 from scorebook.store.log import Log, LoggedChange, Step
 from scorebook.store.money_edits import EditKind
 
@@ -39,9 +39,12 @@ def apply_change(
     after = _undo(game, logged, change) if isinstance(change, Undo) else _make(game, logged, change)
     _save(db, game, after, when)
     if _is_play(game.sheet, after.sheet, after.log.changes[-1].change):
-        _make_current(db, after.row, seen_version, when)
+        # Starting a game raises the versions of those in play. So a tap on a page from before the
+        # current game began does not take the book back to this one.
+        is_up_to_date = seen_version >= game.row.version
+        games.mark_played(db, game.row.book, game.row.id, when.by_server, is_up_to_date)
     # New names are loaded again, so that they are spelled as the book spells them.
-    return load(db, after.row) if isinstance(change, Reseat | Join | TakeOver) else after
+    return games.load(db, after.row) if isinstance(change, Reseat | Join | TakeOver) else after
 
 
 def _check_room_in_log(game: StoredGame, change: object) -> None:
@@ -89,14 +92,14 @@ def _save(db: Db, before: StoredGame, after: StoredGame, when: Moment) -> None:
     db.execute("UPDATE games SET version = max(version, ?) WHERE id = ?", [row.version, row.id])
     if results.differ(before.sheet, after.sheet):
         nets = money_edits.nets(db, row.id)
-        save_results(db, after)
+        games.save_results(db, after)
         # A game that is finished for the first time, a day late, has not been edited.
         is_edit = before.sheet.has_result and row.is_old_or_paid(when.date)
         if is_edit or money_edits.any_for(db, row.id):
             what = EditKind.REOPENED if after.sheet.playing else EditKind.CHANGED
             money_edits.note(db, row.id, when.date, what, nets)
     if before.sheet.status is not after.sheet.status:
-        bump_earlier_games(db, row.id)
+        games.bump_earlier_games(db, row.id)
 
 
 def _is_play(before: Sheet, after: Sheet, change: Change | Undo | None) -> bool:
@@ -104,17 +107,3 @@ def _is_play(before: Sheet, after: Sheet, change: Change | Undo | None) -> bool:
     if isinstance(change, Answer):
         return before.playing is not None and change.round == before.playing.number
     return isinstance(change, Reopen | Undo) and after.playing is not None
-
-
-def _make_current(db: Db, row: GameRow, seen_version: int, when: Moment) -> None:
-    """A late tap, made before the current game began, does not take the book back to this one.
-
-    Versions are times, and starting a game raises those of the games in play.
-    """
-    db.execute(
-        """UPDATE games SET played_at = max(played_at, :now) WHERE id = :id AND (
-               SELECT id = :id OR started_at <= :seen FROM games
-               WHERE book_id = :book AND batch = '' AND deleted = 0
-               ORDER BY played_at DESC, id DESC LIMIT 1)""",
-        {"now": when.by_server, "id": row.id, "seen": seen_version, "book": row.book},
-    )

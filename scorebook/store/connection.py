@@ -46,7 +46,7 @@ class Moment(NamedTuple):
     """When something was done. A phone with no server in reach tells us long afterwards."""
 
     by_phone: int  # The log keeps this.
-    by_server: int  # Games are put in order by this, since phones' clocks disagree.
+    by_server: int  # The same moment by our clock, since phones' clocks disagree.
     utc_offset: int | None = None  # The table's time zone, if the phone has told us.
 
     @property

@@ -76,9 +76,9 @@ def get(db: Db, book: int, uid: str) -> GameRow:
 
 def current(db: Db, book: int, kind: str | None = None, title: str | None = None) -> GameRow | None:
     """The game last played at the table. Correcting an old one does not make it current."""
-    latest = """deleted = 0 AND kind = coalesce(:kind, kind)
+    latest = """deleted = 0 AND NOT damaged AND kind = coalesce(:kind, kind)
                 AND title = coalesce(:title, title) COLLATE NOCASE
-                ORDER BY played_at DESC, id DESC"""
+                ORDER BY played_order DESC, id DESC"""
     return _first_row(db, book, latest, kind=kind, title=title)
 
 
@@ -99,8 +99,8 @@ def next_games_around(db: Db, row: GameRow, time: int, seen_version: int) -> lis
     """
     found = db.execute(
         f"""SELECT {GAME_COLUMNS} FROM games
-            WHERE follows = ? AND NOT deleted AND abs(started_at - ?) < ?
-              AND (playing OR started_at > ?) ORDER BY id""",
+            WHERE follows = ? AND NOT deleted AND NOT damaged AND abs(started_at - ?) < ?
+              AND (playing OR follows_version >= ?) ORDER BY id""",
         [row.id, time, _SAME_DEAL_MILLISECONDS, seen_version],
     )
     return [GameRow(*each) for each in found]
@@ -120,9 +120,12 @@ def start(
     follows_id = follows.id if follows else _last_at_this_table(db, book, player_ids.values())
     game_id = insert(db, book, card, player_ids, at=when.by_phone)
     db.execute(
-        "UPDATE games SET follows = :follows, started_at = :now, played_at = :now WHERE id = :id",
+        """UPDATE games SET follows = :follows, started_at = :now,
+               follows_version = coalesce((SELECT version FROM games WHERE id = :follows), 0)
+           WHERE id = :id""",
         {"follows": follows_id, "now": when.by_server, "id": game_id},
     )
+    mark_played(db, book, game_id, when.by_server)
     bump_earlier_games(db, game_id)
 
 
@@ -130,11 +133,11 @@ def _last_at_this_table(db: Db, book: int, people: Collection[int]) -> int | Non
     """The latest game that half of these people played, of the last few."""
     found = db.execute(
         f"""SELECT id FROM (
-                SELECT id, played_at FROM games WHERE book_id = ? AND batch = '' AND deleted = 0
-                ORDER BY played_at DESC, id DESC LIMIT 12
+                SELECT id, played_order FROM games WHERE book_id = ? AND batch = '' AND deleted = 0
+                ORDER BY played_order DESC, id DESC LIMIT 12
             ) WHERE ? <= 2 * (SELECT count(*) FROM results WHERE game_id = id
                               AND +player_id IN ({",".join("?" * len(people))}))
-            ORDER BY played_at DESC, id DESC""",
+            ORDER BY played_order DESC, id DESC""",
         [book, len(people), *people],
     ).fetchone()
     return int(found[0]) if found else None
@@ -192,9 +195,32 @@ def set_details(
     bump_versions(db, "id = ?", row.id)
 
 
-def set_played_at(db: Db, row: GameRow, time: int) -> None:
-    """The game that was played on last is the book's current one."""
-    db.execute("UPDATE games SET played_at = ? WHERE id = ?", [time, row.id])
+def mark_played(db: Db, book: int, game_id: int, time: int, may_overtake: bool = True) -> None:
+    """The game that was played on last is the book's current one.
+
+    The order is a count, so no clock can upset it. `time` serves only to tell that a phone has
+    sent late what it did before the current game's last tap.
+    """
+    latest_id, latest_order, latest_time = db.execute(
+        """SELECT id, played_order, played_at FROM games
+           WHERE book_id = ? AND batch = '' AND deleted = 0
+           ORDER BY played_order DESC, id DESC LIMIT 1""",
+        [book],
+    ).fetchone() or (game_id, 0, 0)
+    if latest_id != game_id and not may_overtake:
+        return
+    # A stored time that is still to come shows that the clock has gone back, and proves nothing.
+    is_late = time < latest_time <= now()
+    if latest_id != game_id or not latest_order:
+        # Counting in twos leaves room for a late game just behind the current one.
+        order = latest_order - 1 if is_late else latest_order + 2
+        db.execute(
+            "UPDATE games SET played_order = max(played_order, ?) WHERE id = ?", [order, game_id]
+        )
+    db.execute(
+        "UPDATE games SET played_at = iif(played_at > ?, ?, max(played_at, ?)) WHERE id = ?",
+        [now(), time, time, game_id],
+    )
 
 
 def live_copy(db: Db, row: GameRow) -> GameRow | None:

@@ -139,7 +139,7 @@ def kinds_played(db: Db, book: int, only_finished: bool = True) -> list[Kind]:
     found = db.execute(
         f"""SELECT kind, iif(kind IN ({by_title}), title, NULL) AS name FROM games
             WHERE {everything.where()} AND {HAS_RESULT if only_finished else "TRUE"}
-            GROUP BY kind, name COLLATE NOCASE ORDER BY max(played_at) DESC, max(id) DESC""",
+            GROUP BY kind, name COLLATE NOCASE ORDER BY max(played_order) DESC, max(id) DESC""",
         everything._asdict(),
     )
     return [Kind(*each) for each in found]
@@ -158,7 +158,7 @@ def rules_lately_used(db: Db, book: int, most: int) -> list[tuple[str, str, str]
     """The kind, title and rules of the latest games, without repeats and with the latest first."""
     latest = db.execute(
         """SELECT kind, title, rules FROM games WHERE book_id = ? AND batch = '' AND deleted = 0
-           ORDER BY played_at DESC, id DESC LIMIT 200""",
+           AND NOT damaged ORDER BY played_order DESC, id DESC LIMIT 200""",
         [book],
     )
     titled = (

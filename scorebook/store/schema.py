@@ -157,6 +157,15 @@ ALTER TABLE books ADD COLUMN watchers_see_money INTEGER NOT NULL DEFAULT 0;
 
 -- When it came into the book, which for an import or an offline game is not when it began.
 ALTER TABLE games ADD COLUMN added_at INTEGER NOT NULL DEFAULT 0;
+-- Of a book's games, the one that was played on last has the highest. An import's is 0.
+ALTER TABLE games ADD COLUMN played_order INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET played_order = played_at;
+DROP INDEX games_latest;
+CREATE INDEX games_latest ON games (book_id, batch, deleted, played_order);
+-- The version that the game before it had when this one began.
+ALTER TABLE games ADD COLUMN follows_version INTEGER NOT NULL DEFAULT 0;
+-- What was stored of it has been found to be changed or unreadable.
+ALTER TABLE games ADD COLUMN damaged INTEGER NOT NULL DEFAULT 0;
 -- It was imported with no date, and so was given that day's.
 ALTER TABLE games ADD COLUMN undated INTEGER NOT NULL DEFAULT 0;
 -- One of its players has paid or been paid since it was over.

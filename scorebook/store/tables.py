@@ -10,9 +10,12 @@ from scorebook.store.games import GAME_COLUMNS, GameRow, StoredGame
 MOST_ON_TV = 6
 _RECENT_MS = 6 * 3600 * 1000
 _IDLE_MS = 30 * 60 * 1000  # A game with no tap for this long is taken to have been left.
+_LONGEST_BREAK_MS = 60 * 60 * 1000
+_BETWEEN_GAMES_MS = 10 * 60 * 1000
 _REGULARS_WITHIN = timedelta(days=7)
 _IN_PLAY = "book_id = :book AND batch = '' AND deleted = 0 AND playing = 1"
-_IS_RECENT = "max(started_at, played_at, added_at) > :recent"
+# The clock may have been set back, so a stored time can be ahead of it by a little or by years.
+_IS_RECENT = f"min(abs(played_at - :now), abs(added_at - :now)) < {_RECENT_MS}"
 
 
 class Neighbours(NamedTuple):
@@ -24,10 +27,19 @@ def being_played(db: Db, book: int) -> list[GameRow]:
     """The games in play that were started, played on or added lately, in the order they began."""
     found = db.execute(
         f"""SELECT {GAME_COLUMNS} FROM games WHERE {_IN_PLAY} AND {_IS_RECENT}
-            ORDER BY max(started_at, played_at, added_at) DESC, id DESC LIMIT :most""",
-        {"book": book, "recent": now() - _RECENT_MS, "most": MOST_ON_TV},
+            ORDER BY played_order DESC, id DESC LIMIT :most""",
+        {"book": book, "now": now(), "most": MOST_ON_TV},
     )
     return sorted(GameRow(*each) for each in found)
+
+
+def is_anyone_playing(db: Db) -> bool:
+    """In any book. A table that has just finished a game may be about to begin the next."""
+    found = db.execute(
+        "SELECT 1 FROM games WHERE NOT deleted AND abs(played_at - ?) < iif(playing, ?, ?)",
+        [now(), _LONGEST_BREAK_MS, _BETWEEN_GAMES_MS],
+    )
+    return found.fetchone() is not None
 
 
 def neighbours(db: Db, game: StoredGame) -> Neighbours:
@@ -35,7 +47,9 @@ def neighbours(db: Db, game: StoredGame) -> Neighbours:
     row, seats = game.row, len(game.sheet.players)
     others = db.execute(
         f"""SELECT uid, follows = :id, {_IS_RECENT},
-                   id > :id AND started_at >= (SELECT max(started_at, 1) FROM games WHERE id = :id),
+                   -- It came after ours, and is not an import or an earlier game sent late.
+                   id > :id AND started_at > 0 AND (SELECT started_at FROM games WHERE id = :id)
+                       NOT BETWEEN started_at + 1 AND added_at,
                    started_at > (SELECT played_at + :idle FROM games WHERE id = :id),
                    (SELECT json_group_array(name) FROM results theirs
                     JOIN results ours USING (player_id) JOIN players ON players.id = player_id
@@ -43,7 +57,7 @@ def neighbours(db: Db, game: StoredGame) -> Neighbours:
                       AND theirs.role = '' AND ours.role = '')
             FROM games WHERE {_IN_PLAY} AND id != :id AND (+id > :id OR {_IS_RECENT})
             ORDER BY +id""",
-        {"book": row.book, "id": row.id, "recent": now() - _RECENT_MS, "idle": _IDLE_MS},
+        {"book": row.book, "id": row.id, "now": now(), "idle": _IDLE_MS},
     )
     newer, twice = None, set()
     for uid, follows, is_recent, is_later, ours_was_left, names in others:
@@ -63,10 +77,10 @@ def left_unfinished(db: Db, book: int, today: str) -> GameRow | None:
     """
     found = db.execute(
         f"""SELECT {GAME_COLUMNS} FROM games WHERE {_IN_PLAY} AND date < :today AND (
-                date >= :week_ago OR played_at >= (
-                    SELECT max(played_at) FROM games
+                date >= :week_ago OR played_order >= (
+                    SELECT max(played_order) FROM games
                     WHERE book_id = :book AND batch = '' AND deleted = 0))
-            ORDER BY played_at DESC, id DESC LIMIT 1""",
+            ORDER BY played_order DESC, id DESC LIMIT 1""",
         {"book": book, "today": today, "week_ago": _a_week_before(today)},
     ).fetchone()
     return GameRow(*found) if found else None
@@ -86,7 +100,7 @@ def waiting(db: Db, row: GameRow) -> list[str]:
               AND id NOT IN (SELECT player_id FROM games JOIN results ON game_id = games.id
                              WHERE {_IN_PLAY} AND {_IS_RECENT} AND role = '')
             ORDER BY identity""",
-        {"book": row.book, "id": row.id, "recent": now() - _RECENT_MS},
+        {"book": row.book, "id": row.id, "now": now()},
     ).fetchall()
     last_played = {name: when or "" for name, when in found}
     by_wait = sorted(last_played, key=last_played.__getitem__)

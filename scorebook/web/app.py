@@ -1,20 +1,20 @@
 """Putting the app together."""
 
 import hashlib
+import os
 from collections.abc import Mapping
-from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
 from flask import Flask
 from flask.json.provider import DefaultJSONProvider
-from flask_compress import Compress
-from flask_wtf import CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from scorebook.store.database_file import SetupError
 from scorebook.store.folder import default_folder, open_store
-from scorebook.web.core import access, assets, errors, headers, language
+from scorebook.web.core import access, assets, compression, errors, forgery, headers, language
+from scorebook.web.core.cookie import CookieSessions
+from scorebook.web.core.network import public_origin
 from scorebook.web.core.services import Services
 from scorebook.web.forms import once
 from scorebook.web.live import confirm
@@ -58,12 +58,6 @@ DEFAULTS: dict[str, Any] = {
     # Set by `scorebook serve`, for the links that it shares.
     "LISTENING_ON": None,
     "MAX_CONTENT_LENGTH": MAX_REQUEST_KB * 1024,
-    "PERMANENT_SESSION_LIFETIME": timedelta(days=400),
-    "SESSION_COOKIE_SAMESITE": "Lax",
-    "SESSION_REFRESH_EACH_REQUEST": False,
-    "WTF_CSRF_TIME_LIMIT": None,  # The default of an hour is shorter than an evening.
-    "COMPRESS_ALGORITHM": ["gzip"],  # Browsers offer nothing better over plain http.
-    "COMPRESS_STREAMS": False,  # It would hold back progress and live updates.
 }
 
 # Every page of these is under a book's scoring key.
@@ -100,7 +94,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     root = package if (package / "templates").is_dir() else package.parent
     app = Flask("scorebook", template_folder=root / "templates", static_folder=root / "static")
     app.config.update(DEFAULTS)
-    app.config.from_prefixed_env("SCOREBOOK")
+    _read_environment(app)
     app.config.update(config)
     _read_settings(app.config)
     _keep_output_small(app)
@@ -111,17 +105,16 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     # Cookies are shared across ports, so two Scorebooks on one computer need different names.
     mark = hashlib.sha256(str(app.secret_key).encode()).hexdigest()[:6]
     app.config["SESSION_COOKIE_NAME"] = f"scorebook-{mark}"
-    if str(app.config["PUBLIC_URL"]).startswith("https:"):
-        app.config["SESSION_COOKIE_SECURE"] = True
+    app.session_interface = CookieSessions()
     if proxies := app.config["PROXIES"]:
-        app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=proxies)  # type: ignore[method-assign]
+        app.wsgi_app = ProxyFix(app.wsgi_app, proxies, x_proto=proxies, x_host=proxies)  # type: ignore[method-assign]
 
-    Compress(app)
+    compression.install(app)
     assets.install(app, root / "static", package / "translations")
     headers.install(app)
     language.install(app, package / "translations")
     access.install(app)  # It comes before the CSRF check, so a wrong key is refused first.
-    CSRFProtect(app)
+    forgery.install(app)
     errors.install(app)
     once.install(app)
     confirm.install(app)
@@ -139,6 +132,14 @@ def _keep_output_small(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
 
 
+def _read_environment(app: Flask) -> None:
+    app.config.from_prefixed_env("SCOREBOOK")
+    # Flask reads each value as JSON, which would turn a name or a key of digits into a number.
+    for name in ("DATA", "SECRET_KEY"):
+        if (text := os.environ.get(f"SCOREBOOK_{name}")) and not isinstance(app.config[name], str):
+            app.config[name] = text
+
+
 def _read_settings(config: dict[str, Any]) -> None:
     """Settings from the environment are text. A misread one could leave the server open."""
     answers = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
@@ -149,3 +150,4 @@ def _read_settings(config: dict[str, Any]) -> None:
         if not str(config[name]).isdecimal():
             raise SetupError(f"SCOREBOOK_{name} must be a whole number.")
         config[name] = int(config[name])
+    config["PUBLIC_URL"] = public_origin(config["PUBLIC_URL"])

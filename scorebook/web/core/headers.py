@@ -13,7 +13,7 @@ _HEADERS = {
         "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
         "frame-ancestors 'none'"
     ),
-    # We cannot use no-referrer, because over https Flask-WTF refuses a form without one.
+    # We cannot use no-referrer, because over https a form must show where it came from.
     "Referrer-Policy": "strict-origin",
     "X-Robots-Tag": "noindex",
     "Cache-Control": "no-store",

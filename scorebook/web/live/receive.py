@@ -97,7 +97,7 @@ class Receiver(NamedTuple):
             change = replace(change, deal=_deal_id(game, change.round, sent.deal))
         if not game.row.deleted:
             _check_nothing_unseen(game, sent)
-        return apply_change(self.db, game, sent.id, change, when.by_server, when)
+        return apply_change(self.db, game, sent.id, change, game.row.version, when)
 
 
 def _deal_id(game: StoredGame, round: int, name: str | int) -> int:

@@ -29,7 +29,7 @@ def offer(uid: str) -> ResponseReturnValue:
         if line:
             date = table_date(request.form.get("today")) if "redate" in request.form else None
             games.set_details(db, game.row, date=date)
-            games.set_played_at(db, game.row, now())
+            games.mark_played(db, game.row.book, game.row.id, now())
         return url_for("game.show", uid=uid)
 
     return form_page(

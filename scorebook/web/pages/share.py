@@ -28,7 +28,7 @@ class ReplaceForm(Form):
 def _origin() -> str:
     """`localhost` means something else on every other device, so it is never shared."""
     if public := current_app.config["PUBLIC_URL"]:
-        return str(public).rstrip("/")
+        return str(public)
     opened = urlsplit(request.host_url)
     if is_loopback(opened.hostname or "") or is_wildcard(opened.hostname or ""):
         # Flask's own server puts the address that it is bound to in SERVER_NAME.

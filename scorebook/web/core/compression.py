@@ -1,0 +1,34 @@
+"""Sending text as gzip. Browsers offer nothing better over plain http."""
+
+import gzip
+
+from flask import Flask, Response, request
+
+_TYPES = (
+    "text/html",
+    "text/css",
+    "text/javascript",
+    "application/json",
+    "application/manifest+json",
+)
+_LEAST_BYTES = 500
+
+
+def install(app: Flask) -> None:
+    """Call this before the other hooks are added, so that it runs after them."""
+    app.after_request(_compress)
+
+
+def _compress(response: Response) -> Response:
+    if response.mimetype not in _TYPES:
+        return response
+    response.vary.add("Accept-Encoding")
+    # Compressing a streamed page would hold back its progress.
+    if response.is_streamed or response.content_encoding or response.status_code != 200:
+        return response
+    if request.accept_encodings["gzip"] and len(data := response.get_data()) >= _LEAST_BYTES:
+        response.set_data(gzip.compress(data, compresslevel=6, mtime=0))
+        response.content_encoding = "gzip"
+        if tag := response.get_etag()[0]:
+            response.set_etag(tag, weak=True)  # The content is the same, but the bytes are not.
+    return response

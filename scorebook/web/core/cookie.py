@@ -1,0 +1,59 @@
+"""The cookie that holds a phone's keys. It does not rely on the server's clock being right."""
+
+import time
+from datetime import timedelta
+from urllib.parse import urlsplit
+
+from flask import Flask, Request, Response, request
+from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
+from itsdangerous import BadSignature, URLSafeTimedSerializer
+
+_LIFE = timedelta(days=400)  # Browsers allow no more.
+_RENEW_AFTER_SECONDS = 24 * 3600
+
+
+class _Session(SecureCookieSession):
+    is_due_for_renewal = False
+
+
+class CookieSessions(SecureCookieSessionInterface):
+    """It signs the cookie as Flask does, and leaves its age for the browser to judge."""
+
+    def open_session(self, app: Flask, request: Request) -> _Session:
+        text = request.cookies.get(self.get_cookie_name(app), "")
+        try:
+            # Given a greatest age, this would also refuse a cookie that was signed in the future.
+            data, signed = self._signer(app).loads(text, return_timestamp=True)
+        except BadSignature:
+            return _Session()
+        session = _Session(data)
+        session.is_due_for_renewal = abs(time.time() - signed.timestamp()) > _RENEW_AFTER_SECONDS
+        return session
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:  # type: ignore[override]
+        assert isinstance(session, _Session)
+        if not (session.accessed or session.modified):
+            return
+        response.vary.add("Cookie")
+        if session.modified or session.is_due_for_renewal:
+            response.set_cookie(
+                self.get_cookie_name(app),
+                self._signer(app).dumps(dict(session)),
+                max_age=_LIFE if session.permanent else None,  # Browsers prefer it to Expires.
+                secure=self.get_cookie_secure(app),
+                httponly=True,
+                samesite="Lax",
+            )
+
+    def get_cookie_secure(self, app: Flask) -> bool:
+        """A phone on the plain http address would not send a Secure cookie back."""
+        public = urlsplit(app.config["PUBLIC_URL"] or "")
+        # Some proxies do not say that they took the request over https.
+        is_proxied = request.host == public.netloc or request.host.partition(":")[0] == "localhost"
+        is_https = public.scheme == "https" and (request.is_secure or is_proxied)
+        return is_https or super().get_cookie_secure(app)
+
+    def _signer(self, app: Flask) -> URLSafeTimedSerializer:
+        signer = self.get_signing_serializer(app)
+        assert signer is not None  # The app always has a secret key.
+        return signer
