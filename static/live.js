@@ -5,7 +5,8 @@ const TICK = 2000;
 const SILENCE = 12000; // the server pings every five seconds
 const REOPEN = 10000;
 
-// `page.have()` is the tag of the view on show. `page.show(view)` takes a new one, and
+// `page.have()` is the tag of the view on show. `page.show(view, had)` takes a new one, with the
+// tag that was on show when it was asked for.
 // `page.trouble(why)` is told null while all is well, "" if the server cannot be reached,
 // or the server's reason, with the address of the Join page if the key has been replaced.
 export function follow(url, page) {
@@ -17,6 +18,7 @@ export function follow(url, page) {
   function open() {
     close();
     opened = Date.now();
+    const had = page.have();
     source = new EventSource(address(`${url.replace(/\/$/, "")}/events`));
     const alive = () => {
       heard = Date.now();
@@ -24,7 +26,7 @@ export function follow(url, page) {
     };
     source.addEventListener("ping", alive);
     source.onmessage = ({ data }) => {
-      page.show(JSON.parse(data));
+      page.show(JSON.parse(data), had);
       alive();
     };
     source.onerror = () => {
@@ -42,11 +44,12 @@ export function follow(url, page) {
   async function poll() {
     if (polling) return;
     polling = true;
+    const had = page.have();
     const reply = await ask(address(url));
     polling = false;
     // A replaced key will never work again, so stop knocking.
     refused = reply.status === 404 || reply.status === 429;
-    if (reply.status === 200) page.show(reply);
+    if (reply.status === 200) page.show(reply, had);
     page.trouble(reply.status === 200 || reply.status === 204 ? null : reply.message || "", reply.join);
   }
 

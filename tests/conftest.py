@@ -13,6 +13,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# No server that a test starts may ask the real desktop to stay awake.
+os.environ["WAKEPY_FORCE_FAILURE"] = "1"
+
 
 def pytest_collection_modifyitems(items):
     for item in items:

@@ -7,6 +7,7 @@ import click
 from scorebook.cli import backup, books, console, export, import_, restore, score, serve
 from scorebook.rules.phrase import Refusal
 from scorebook.store.connection import StoreUnavailable
+from scorebook.store.games import DamagedGame
 
 _HINTS = {
     "times-ten": "To read them so, add --scores times-ten.",
@@ -35,6 +36,9 @@ class _Commands(click.Group):
             ) from None
         except StoreUnavailable as error:
             raise click.ClickException(str(error)) from None
+        except DamagedGame as error:
+            hint = "“scorebook export --allow-damage” writes the other games."
+            raise click.ClickException(f"{error} {hint}") from None
         except BrokenPipeError:
             raise
         except OSError as error:

@@ -6,6 +6,7 @@ import click
 
 from scorebook.cli.common import data_option
 from scorebook.store import backups
+from scorebook.store.database_file import SetupError
 
 
 @click.command()
@@ -13,4 +14,11 @@ from scorebook.store import backups
 @data_option
 def backup(file: Path | None, data: Path) -> None:
     """Copy every book to FILE, or to backups/ in the data folder. Safe while serving."""
-    click.echo(f"Backed up to {backups.backup(data, file)}")
+    made = backups.backup(data, file)
+    click.echo(f"Backed up to {made.path}")
+    if made.damaged:
+        named = backups.name_some(list(made.damaged.values()))
+        raise SetupError(
+            f"Some games are damaged, and were copied as they are: {named}. "
+            "An older backup may have them whole."
+        )

@@ -21,6 +21,11 @@ data_option = click.option(
 )
 
 
+def backup_folders(data: Path) -> list[Path]:
+    second = os.environ.get("SCOREBOOK_BACKUP_FOLDER")
+    return [data / "backups", *([Path(second).expanduser()] if second else [])]
+
+
 def count_games(count: int) -> str:
     return "1 game" if count == 1 else f"{count} games"
 

@@ -1,6 +1,7 @@
 """`scorebook export`"""
 
 import shutil
+import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -18,18 +19,21 @@ from scorebook.store import folder, games, history, payments
 from scorebook.store.connection import FILE_NAME, Store
 from scorebook.store.database_file import SetupError
 from scorebook.store.disks import scratch_folder
+from scorebook.store.games import GameRow
 
 
 @click.command()
 @click.argument("file", default="-")
 @click.option("--sheet", metavar="GAME_ID", help="One game, in the sheet's own shape.")
+@click.option("--allow-damage", is_flag=True, help="Leave out any damaged games.")
 @book_option
 @data_option
-def export(file: str, sheet: str | None, book: str | None, data: Path) -> None:
+def export(file: str, sheet: str | None, allow_damage: bool, book: str | None, data: Path) -> None:
     """Write a book's history as CSV, or as a workbook if FILE ends in .xlsx."""
     with closing(_open_existing(data)) as store:
         source = choose_book(store, book)
-        rows = long_rows(history.scorecards(store, history.GameFilter(source.id)))
+        left_out: list[GameRow] | None = [] if allow_damage else None
+        rows = long_rows(history.scorecards(store, history.GameFilter(source.id), left_out))
         if sheet:
             with store.read() as db:
                 row = games.find(db, source.id, sheet)
@@ -45,6 +49,8 @@ def export(file: str, sheet: str | None, book: str | None, data: Path) -> None:
             target.writelines(
                 workbook_chunks(worksheets(rows, paid)) if is_workbook else csv_chunks(rows)
             )
+        for row in left_out or []:
+            click.echo(f"Left out: the damaged game of {row.date} ({row.uid}).", err=True)
 
 
 def _open_existing(data: Path) -> Store:
@@ -55,11 +61,14 @@ def _open_existing(data: Path) -> Store:
 
 @contextmanager
 def _replacing_file(name: str) -> Iterator[IO[bytes]]:
-    """A failure leaves an older file as it was. Click's `atomic` would keep the half written."""
+    """A failure writes nothing. Click's `atomic` would keep the half written."""
     path = Path(name)
     if name == "-" or (path.exists() and not path.is_file()):  # A pipe cannot be replaced.
-        with click.open_file(name, "wb") as stream:
-            yield stream
+        with tempfile.TemporaryFile() as whole:
+            yield whole
+            whole.seek(0)
+            with click.open_file(name, "wb") as stream:
+                shutil.copyfileobj(whole, stream)
         return
     path = path.resolve()
     try:

@@ -1,17 +1,39 @@
 """`scorebook restore`"""
 
+from datetime import datetime
 from pathlib import Path
 
 import click
 
-from scorebook.cli.common import data_option
-from scorebook.store import backups
+from scorebook.cli.common import backup_folders, count_games, data_option
+from scorebook.store import automatic_backups, backups
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.option("--allow-damage", is_flag=True, help="Restore it even if some of it is damaged.")
 @data_option
-def restore(file: Path, data: Path) -> None:
-    """Replace every book with those in a backup. What is replaced is kept."""
-    kept = backups.restore(data, file)
+def restore(file: Path | None, allow_damage: bool, data: Path) -> None:
+    """Replace every book with those in a backup. With no FILE, list the backups."""
+    if file is None:
+        for folder in backup_folders(data):
+            _list_backups(folder)
+        return
+    kept, damaged = backups.restore(data, file, allow_damage)
     click.echo(f"Restored {file}." + (f" What it replaced is kept as {kept}" if kept else ""))
+    if damaged:
+        click.echo(f"Damaged: {backups.name_some(damaged)}.", err=True)
+
+
+def _list_backups(folder: Path) -> None:
+    """The automatic ones come first, starting with the latest."""
+    made = {copy.path: copy.made for copy in automatic_backups.in_folder(folder)}
+    others = {path: datetime.fromtimestamp(path.stat().st_mtime) for path in folder.glob("*.db")}
+    for path in sorted(others, key=others.__getitem__, reverse=True):
+        made.setdefault(path, others[path])
+    for path, time in made.items():
+        count = backups.count_games(path)
+        holds = "unreadable" if count is None else count_games(count)
+        click.echo(f"{time:%Y-%m-%d %H:%M}  {holds:>11}  {path}")
+    if not made:
+        click.echo(f"There are no backups in {folder}.")

@@ -1,15 +1,24 @@
 """`scorebook serve`, and what it tells the table when it starts."""
 
 import sys
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import click
 
 from scorebook import create_app
-from scorebook.cli.common import EVERY_NETWORK, PORT, addresses, count_games, data_option
+from scorebook.cli.common import (
+    EVERY_NETWORK,
+    PORT,
+    addresses,
+    backup_folders,
+    count_games,
+    data_option,
+)
 from scorebook.cli.console import show_qr_code
-from scorebook.store import books, disks
+from scorebook.store import automatic_backups, books, disks
 from scorebook.store.connection import Store
 from scorebook.web.core.network import is_loopback, is_wildcard, network_addresses, origin, origins
 
@@ -25,16 +34,35 @@ from scorebook.web.core.network import is_loopback, is_wildcard, network_address
     type=click.IntRange(0, 65535),
     help=f"Default: {PORT}.",
 )
+@click.option(
+    "--keep-awake/--no-keep-awake",
+    envvar="SCOREBOOK_KEEP_AWAKE",
+    default=True,
+    help="Keep this computer from sleeping while a game is being played. Default: on.",
+)
 @data_option
-def serve(host: str, port: int, data: Path) -> None:
+def serve(host: str, port: int, keep_awake: bool, data: Path) -> None:
     """Serve the score sheet to the phones on this network."""
     # This is imported late, because the other commands start faster without the web stack.
-    from scorebook.cli import server
+    from scorebook.cli import background, server
 
     with server.listen(host, port) as listener:
         app = create_app({"DATA": data, "LISTENING_ON": host})
         port = listener.getsockname()[1]
-        server.serve(app, listener, lambda: announce(app.extensions["scorebook"].store, host, port))
+        services = app.extensions["scorebook"]
+        store, folders = services.store, backup_folders(services.store.folder)
+        services.backups = automatic_backups.Outcome(None, [], [])
+
+        def begin(stack: ExitStack) -> None:
+            announce(store, host, port)
+            stack.enter_context(
+                background.running(partial(background.back_up_daily, services, folders))
+            )
+            if keep_awake:
+                stack.enter_context(background.running(partial(background.keep_awake, store)))
+            click.echo(f"Scores are kept in {store.folder}. Ctrl-C stops.")
+
+        server.serve(app, listener, begin)
 
 
 def announce(store: Store, host: str, port: int) -> None:
@@ -49,13 +77,17 @@ def announce(store: Store, host: str, port: int) -> None:
         lines.append(f"The code opens the book “{book.name}” ({count_games(count)}): {link}")
     lines.append(_advice(address, host, port))
     lines += [f"If the phone cannot connect, try {other}/" for other in others]
+    if not fullest and any(any(each.glob("*.db")) for each in backup_folders(store.folder)):
+        lines.append(
+            "There are no books here, but there are backups. “scorebook restore” lists them."
+        )
     if disks.is_on_network(store.folder):
         lines.append(
             "Warning: the data folder is on a network drive, where scores can be damaged. "
             "Choose one on this computer with --data."
         )
     show_qr_code(link)
-    click.echo("\n".join([*lines, f"Scores are kept in {store.folder}. Ctrl-C stops."]))
+    click.echo("\n".join(lines))
 
 
 def _advice(address: str, host: str, port: int) -> str:

@@ -7,7 +7,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from types import FrameType
 
 from flask import Flask
@@ -15,9 +15,11 @@ from waitress.server import create_server
 
 from scorebook.files.importing.step1_read_cells import MAX_BYTES
 from scorebook.store.database_file import SetupError
+from scorebook.web.core.limits import MOST_AT_ONCE
 from scorebook.web.core.services import Services
 
-_SPARE_THREADS = 16
+UNREAD_SECONDS = 120
+_SPARE_THREADS = 16 + 2 * MOST_AT_ONCE  # Exports and imports have some of their own.
 _CONNECTIONS = 480  # select() fails at 512 on Windows, and at 1,024 files elsewhere.
 _OPEN_FILES = 1024
 _STOPS = (signal.SIGINT, signal.SIGTERM)
@@ -42,10 +44,11 @@ def listen(host: str, port: int) -> socket.socket:
         raise SetupError(f"Cannot listen on {host}, port {port}: {why}.") from error
 
 
-def serve(app: Flask, listener: socket.socket, ready: Callable[[], None] = lambda: None) -> None:
-    """Serve until Ctrl-C or SIGTERM. Once `ready` is called, either one stops it cleanly."""
+def serve(app: Flask, listener: socket.socket, begin: Callable[[ExitStack], None]) -> None:
+    """Serve until Ctrl-C or SIGTERM. What `begin` puts on its stack is then closed."""
     services: Services = app.extensions["scorebook"]
     _allow_open_files()
+    _drop_absent_readers(listener)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     server = create_server(
         app,
@@ -69,10 +72,17 @@ def serve(app: Flask, listener: socket.socket, ready: Callable[[], None] = lambd
 
     for number in _STOPS:
         signal.signal(number, stop)
-    with suppress(KeyboardInterrupt):
-        ready()
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        begin(stack)
         server.run()
     services.store.close()
+
+
+def _drop_absent_readers(listener: socket.socket) -> None:
+    """waitress never closes a connection that has a reply waiting. Linux can do it for us."""
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
 
 
 def _allow_open_files() -> None:

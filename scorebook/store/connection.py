@@ -4,11 +4,12 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from queue import Empty, Full, LifoQueue
 from typing import NamedTuple
 
+from filelock import FileLock, Timeout
 from sqlite_utils import Database
 
 from scorebook.rules.names import matches_search
@@ -96,13 +97,23 @@ _FAULTS = {
 }
 
 
+def error_code(error: Exception) -> int:
+    """It is 0 for an error that Python raised itself, as for text that is not UTF-8."""
+    return (getattr(error, "sqlite_errorcode", 0) or 0) & 0xFF
+
+
+def is_disk_error(error: Exception) -> bool:
+    """Whether it is about the whole file, and not about some of its rows."""
+    return error_code(error) in _FAULTS
+
+
 @contextmanager
 def explain_disk_errors() -> Iterator[None]:
     """Turn SQLite's disk errors into a message for the user. Mistakes in our SQL pass through."""
     try:
         yield
     except sqlite3.Error as error:
-        fault = _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+        fault = _FAULTS.get(error_code(error))
         if fault is None:
             raise
         raise StoreUnavailable(fault) from error
@@ -134,6 +145,7 @@ class Store:
         self._idle: LifoQueue[tuple[Db, int]] = LifoQueue(maxsize=4)
         # SQLite makes a second writer sleep and retry; this lock wakes it at once.
         self._writer = threading.Lock()
+        self._lock_file = FileLock(folder / "scorebook.lock", mode=0o600)
 
     @contextmanager
     def read(self) -> Iterator[Db]:
@@ -144,14 +156,28 @@ class Store:
     @contextmanager
     def write(self) -> Iterator[Db]:
         """A transaction that is on the disk when the block ends, or is undone if it raises."""
+        # A deferred transaction that reads and then writes fails when it meets another.
+        with self.write_lock(), self._transaction("BEGIN IMMEDIATE") as db:
+            yield db
+
+    @contextmanager
+    def write_lock(self) -> Iterator[None]:
+        """While it is held, no other thread or process of Scorebook writes.
+
+        SQLite's own lock does not cover the checkpoint that follows a commit, and before 3.51.3 a
+        write that meets a checkpoint can be lost. A restore also needs the lock for several steps.
+        """
         if not self._writer.acquire(timeout=BUSY_SECONDS):
             raise StoreUnavailable(_LOCKED)
-        try:
-            # A deferred transaction that reads and then writes fails when it meets another.
-            with self._transaction("BEGIN IMMEDIATE") as db:
-                yield db
-        finally:
-            self._writer.release()
+        with ExitStack() as held:
+            held.callback(self._writer.release)
+            try:
+                held.enter_context(self._lock_file.acquire(BUSY_SECONDS, poll_interval=0.002))
+            except OSError as error:
+                raise StoreUnavailable(
+                    _LOCKED if isinstance(error, Timeout) else _NO_ROOM
+                ) from error
+            yield
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Db]:

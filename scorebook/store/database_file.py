@@ -1,19 +1,28 @@
 """Checking and copying a database file, before it is trusted or changed."""
 
+import shutil
 import sqlite3
-import tempfile
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
-from pathlib import Path
+from pathlib import Path, PurePath
 
 import click
 from sqlite_utils import Database
 
-from scorebook.store.connection import (
-    BUSY_SECONDS,
-    Db,
-)
+from scorebook.store.connection import BUSY_SECONDS, Db, error_code
+from scorebook.store.disks import put_in_place, scratch_folder
 from scorebook.store.schema import migrations
+
+_OLDEST_SQLITE = (3, 37)  # It brought STRICT tables.
+_NO_ACCESS = (
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_READONLY,
+)
+_IN_USE = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
 
 
 class SetupError(click.ClickException):
@@ -27,10 +36,22 @@ class BadDatabase(SetupError):
     """The file is damaged, is from a newer Scorebook, or belongs to another program."""
 
 
+class _NoAccess(SetupError):
+    """The file may be sound, but its disk is full, read-only or failing."""
+
+
+def check_sqlite_version() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise SetupError(
+            f"Scorebook needs SQLite 3.37 or later, and this Python has {sqlite3.sqlite_version}. "
+            "Use a newer Python, such as one that uv installs."
+        )
+
+
 def check_writable(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        with tempfile.TemporaryFile(dir=folder):
+        with scratch_folder(folder):
             pass
     except OSError as error:
         raise SetupError(
@@ -45,29 +66,48 @@ def create_private(path: Path) -> None:
         path.touch(mode=0o600, exist_ok=False)
 
 
-def _read_only(path: Path) -> Db:
-    address = f"{path.resolve().as_uri()}?mode=ro"
-    connection = sqlite3.connect(address, uri=True, timeout=BUSY_SECONDS)
+def read_only_uri(path: PurePath) -> str:
+    address = path.as_uri().removeprefix("file://")
+    # SQLite refuses a host in a URI, so the server of a Windows share must be part of the path.
+    return f"file://{'' if address.startswith('/') else '//'}{address}?mode=ro"
+
+
+def read_only(path: Path) -> Db:
+    connection = sqlite3.connect(read_only_uri(path.resolve()), uri=True, timeout=BUSY_SECONDS)
     return Database(connection, execute_plugins=False, recursive_triggers=False)
 
 
-def check_database(path: Path) -> bool:
-    """Raise BadDatabase unless we can use the file. Returns whether it has our tables yet."""
+def damaged_file(path: Path, why: str) -> BadDatabase:
+    return BadDatabase(
+        f"{path} is damaged or is not a Scorebook file ({' '.join(why.split())}). "
+        "It was not changed. “scorebook restore” lists the backups."
+    )
+
+
+@contextmanager
+def explain_file_errors(source: Path, copy: Path | None = None) -> Iterator[None]:
+    """For work on a file that is not yet trusted, or on a copy of it."""
     try:
-        with closing(_read_only(path)) as db:
-            db.execute("BEGIN")  # Another worker may be making the tables just now.
-            verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0]
-            applied = {each.name for each in migrations.applied(db)}
-            foreign = not applied and set(db.table_names()) - {migrations.migrations_table}
-    except sqlite3.DatabaseError as error:
-        verdict = str(error)
-        if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise SetupError(f"Cannot read {path}: {verdict}.") from error
-    if verdict != "ok":
-        raise BadDatabase(
-            f"{path} is damaged or is not a Scorebook file ({' '.join(verdict.split())}). "
-            "It was not changed. “scorebook restore FILE” brings back a backup."
-        )
+        yield
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if error_code(error) in _IN_USE:
+            raise SetupError(f"Cannot read {source}: {error}.") from error
+        if error_code(error) in _NO_ACCESS:
+            what = f"write a copy in {copy.parent.parent}" if copy else f"read {source}"
+            raise _NoAccess(f"Cannot {what}: {error}.") from error
+        raise damaged_file(source, str(error)) from error
+
+
+def check_database(path: Path) -> None:
+    """Raise BadDatabase unless we can use the file."""
+    check_sqlite_version()
+    with explain_file_errors(path), closing(read_only(path)) as db:
+        db.execute("BEGIN")  # Another worker may be making the tables just now.
+        verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0]
+        if verdict != "ok":
+            raise damaged_file(path, verdict)
+        applied = {each.name for each in migrations.applied(db)}
+        foreign = not applied and set(db.table_names()) - {migrations.migrations_table}
     if foreign:
         raise BadDatabase(f"{path} is not a Scorebook file. It was not changed.")
     with closing(Database(memory=True)) as empty:
@@ -76,23 +116,49 @@ def check_database(path: Path) -> bool:
         raise BadDatabase(
             f"{path} was written by a newer Scorebook. It was not changed. Upgrade to open it."
         )
-    return bool(applied)
 
 
 def backup_path(folder: Path, why: str) -> Path:
     return folder / "backups" / f"{why}-{datetime.now():%Y%m%d-%H%M%S-%f}.db"
 
 
-def copy_database(source: Path, target: Path) -> Path:
-    # A plain file copy would miss whatever is still in the write-ahead log.
+@contextmanager
+def writing(target: Path) -> Iterator[Path]:
+    """Yields a path in a scratch folder. If all goes well, the file there becomes `target`."""
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-            part = Path(scratch) / "part"
-            with closing(_read_only(source)) as db:
-                db.execute("VACUUM INTO ?", [str(part)])
-            part.chmod(0o600)  # It holds every book's keys.
-            part.replace(target)
-    except (OSError, sqlite3.Error) as error:
-        raise SetupError(f"Cannot write {target}: {error}.") from error
-    return target
+        with scratch_folder(target.parent) as scratch:
+            yield scratch / "part"
+            put_in_place(scratch / "part", target)
+    except OSError as error:
+        raise SetupError(f"Cannot write {target}: {error.strerror}.") from error
+
+
+def copy_database(source: Path, copy: Path) -> None:
+    """Check the file, and copy it into a scratch folder."""
+    try:
+        check_database(source)
+    except _NoAccess:
+        source = _copy_files(source, copy.with_name("source"))
+        check_database(source)
+    # A plain file copy would miss whatever is still in the write-ahead log.
+    with explain_file_errors(source, copy), closing(read_only(source)) as db:
+        db.execute("VACUUM INTO ?", [str(copy)])
+
+
+def _copy_files(source: Path, copy: Path) -> Path:
+    """Even to read, SQLite makes a file beside the database. A full or read-only disk cannot."""
+    parts = {Path(f"{source}{end}"): Path(f"{copy}{end}") for end in ("", "-wal")}
+
+    def stamps() -> dict[Path, int]:
+        return {part: part.stat().st_mtime_ns for part in parts if part.is_file()}
+
+    try:
+        before = stamps()
+        for part in before:
+            shutil.copyfile(part, parts[part])
+        if stamps() != before:
+            raise SetupError(f"{source} changed while it was being copied. Try again.")
+    except OSError as error:
+        raise SetupError(f"Cannot copy {source}: {error.strerror}.") from error
+    return copy

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
+from scorebook.store import checksums, damage
 from scorebook.store.connection import (
     Db,
     Store,
@@ -19,11 +20,13 @@ from scorebook.store.database_file import (
     SetupError,
     backup_path,
     check_database,
+    check_sqlite_version,
     check_writable,
     copy_database,
     create_private,
+    writing,
 )
-from scorebook.store.games import rebuild_results
+from scorebook.store.games import save_results
 from scorebook.store.imports import clear_abandoned
 from scorebook.store.schema import migrations
 
@@ -38,6 +41,7 @@ def default_folder() -> Path:
 
 def open_store(folder: Path) -> Store:
     """Create or migrate the database. A newer or damaged one is refused untouched."""
+    check_sqlite_version()
     store = Store(folder.resolve())
     check_writable(store.folder)
     create_private(store.path)
@@ -47,7 +51,11 @@ def open_store(folder: Path) -> Store:
         with explain_disk_errors(), closing(connect(store.path)) as db:
             _use_write_ahead_log(db)
             if migrations.pending(db):
-                _migrate(db, store)
+                with store.write_lock():
+                    _migrate(db, store)
+            if "checksums" in db.table_names():  # This file was a backup, and they will go stale.
+                with store.write_lock():
+                    checksums.remove(db)
         clear_abandoned(store)
     except StoreUnavailable as error:
         raise SetupError(f"Cannot open {store.path}. {error}") from error
@@ -68,10 +76,20 @@ def _migrate(db: Db, store: Store) -> None:
     # Look again under the lock, because another worker may have just done it.
     db.execute("BEGIN IMMEDIATE")
     if migrations.pending(db) and migrations.applied(db):
-        copy_database(store.path, backup_path(store.folder, "before-upgrade"))
-    migrations.apply(db)
-    rebuild_results(db)
+        with writing(backup_path(store.folder, "before-upgrade")) as part:
+            copy_database(store.path, part)
+    upgrade(db)
     db.conn.commit()
+
+
+def upgrade(db: Db) -> None:
+    """Migrate, and work out every game's results again, in case a score has been corrected."""
+    migrations.apply(db)
+    for game_id in damage.game_ids(db, "NOT damaged"):
+        if game := damage.replay(db, game_id):
+            save_results(db, game)
+        else:
+            damage.mark(db, game_id)
 
 
 def secret_key(store: Store) -> str:

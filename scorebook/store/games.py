@@ -4,16 +4,17 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from scorebook.rules.options import Rules, read_rules
-from scorebook.rules.phrase import Refusal
+from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.tally import tally
 from scorebook.store import log, money_edits, players, results
-from scorebook.store.connection import Db, Moment, bump_versions, now
+from scorebook.store.connection import Db, Moment, bump_versions, is_disk_error, now
 from scorebook.store.log import Log, Step
 from scorebook.store.money_edits import EditKind
 
-GAME_COLUMNS = "id, book_id, uid, kind, date, title, note, deleted, version, rules, paid"
+GAME_COLUMNS = "id, book_id, uid, kind, date, title, note, deleted, version, rules, paid, damaged"
+DAMAGED = Phrase("This game is damaged: what was stored of it has changed on the disk.")
 # Two phones at one table tap Play again within this time of each other.
 _SAME_DEAL_MILLISECONDS = 10 * 60_000
 
@@ -32,6 +33,7 @@ class GameRow(NamedTuple):
     version: int
     rules: str
     paid: bool
+    damaged: bool
 
     def is_old_or_paid(self, today: str) -> bool:
         """If so, a change that moves its money is asked about first, and listed afterwards."""
@@ -40,6 +42,14 @@ class GameRow(NamedTuple):
     @property
     def has_stake(self) -> bool:
         return Rules(read_rules(self.rules)).stake > 0
+
+
+class DamagedGame(Exception):
+    """The game is marked as damaged, or its log cannot be replayed."""
+
+    def __init__(self, row: GameRow) -> None:
+        super().__init__(f"The game of {row.date} ({row.uid}) is damaged.")
+        self.row = row
 
 
 class StoredGame(NamedTuple):
@@ -107,9 +117,16 @@ def next_games_around(db: Db, row: GameRow, time: int, seen_version: int) -> lis
 
 
 def load(db: Db, row: GameRow) -> StoredGame:
-    game_log = log.load(db, row.id, row.kind)
-    steps = game_log.steps()
-    return StoredGame(row, game_log, steps, tally(steps[-1].record))
+    if row.damaged:
+        raise DamagedGame(row)
+    try:
+        game_log = log.load(db, row.id, row.kind)
+        steps = game_log.steps()
+        return StoredGame(row, game_log, steps, tally(steps[-1].record))
+    except Exception as error:  # A changed byte can break any step of the replay.
+        if is_disk_error(error) or isinstance(error, MemoryError):
+            raise
+        raise DamagedGame(row) from error
 
 
 def start(
@@ -243,9 +260,3 @@ def set_deleted(db: Db, row: GameRow, deleted: bool, when: Moment | None = None)
         )
     bump_versions(db, "id = ?", row.id)
     bump_earlier_games(db, row.id)
-
-
-def rebuild_results(db: Db) -> None:
-    """Work out every game's results from its log again. An upgrade may have corrected a score."""
-    for found in db.execute(f"SELECT {GAME_COLUMNS} FROM games WHERE batch = ''").fetchall():
-        save_results(db, load(db, GameRow(*found)))

@@ -10,7 +10,7 @@ from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.summary import PlayerResult, Role
 from scorebook.store import games, players
 from scorebook.store.connection import Db, Store, day_of
-from scorebook.store.games import GAME_COLUMNS, GameRow
+from scorebook.store.games import GAME_COLUMNS, DamagedGame, GameRow
 from scorebook.store.results import read_calls
 
 PAGE_SIZE = 20
@@ -172,6 +172,15 @@ def staked_games(db: Db, filter: GameFilter, condition: str = "TRUE") -> list[Ga
     return _rows(db, filter, f"{HAS_RESULT} AND {_HAS_MONEY} AND {condition}")
 
 
+def damaged_games(db: Db, book: int) -> list[GameRow]:
+    found = db.execute(
+        f"""SELECT {GAME_COLUMNS} FROM games INDEXED BY games_damaged
+            WHERE damaged AND book_id = ? AND NOT deleted ORDER BY id""",
+        [book],
+    )
+    return [GameRow(*each) for each in found]
+
+
 def staked_games_in_play(db: Db, book: int) -> list[GameRow]:
     in_play = _rows(db, GameFilter(book), "playing = 1 AND rounds > 0")
     return [row for row in in_play if row.has_stake]
@@ -199,8 +208,13 @@ def last_evening(db: Db, book: int) -> str:
     return f"games.id IN ({', '.join(map(str, ids))})"
 
 
-def scorecards(store: Store, filter: GameFilter) -> Iterator[Scorecard]:
-    """Whole games, oldest first. One is in memory at a time, and all are read as of one moment."""
+def scorecards(
+    store: Store, filter: GameFilter, left_out: list[GameRow] | None = None
+) -> Iterator[Scorecard]:
+    """Whole games, oldest first. One is in memory at a time, and all are read as of one moment.
+
+    A damaged game is an error, unless there is a `left_out` list to add it to.
+    """
     with store.read() as db:
         ids = db.execute(
             f"SELECT id FROM games WHERE {filter.where()} ORDER BY date, id", filter._asdict()
@@ -208,4 +222,9 @@ def scorecards(store: Store, filter: GameFilter) -> Iterator[Scorecard]:
         retired = players.retired_names(db, filter.book)
         for id in ids:
             found = db.execute(f"SELECT {GAME_COLUMNS} FROM games WHERE id = ?", id).fetchone()
-            yield games.load(db, GameRow(*found)).scorecard._replace(retired=retired)
+            try:
+                yield games.load(db, GameRow(*found)).scorecard._replace(retired=retired)
+            except DamagedGame as error:
+                if left_out is None:
+                    raise
+                left_out.append(error.row)

@@ -110,7 +110,9 @@ def load(db: Db, game_id: int, game_name: str) -> Log:
         [game_id],
     )
     logged = []
-    for number, id, at, kind, text in found.fetchall():
+    for place, (number, id, at, kind, text) in enumerate(found.fetchall()):
+        if number != place:
+            raise ValueError(f"Change {place} is missing from the log.")
         data = json.loads(text)
         if "players" in data:
             data["players"] = players.current_names(db, data["players"])

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 
 from scorebook.rules.games.base import CallResult
 from scorebook.rules.sheet import Sheet
@@ -33,15 +34,33 @@ def save(db: Db, game_id: int, sheet: Sheet, player_ids: Mapping[str, int]) -> N
            WHERE id = ?""",
         [*_game_columns(sheet), game_id],
     )
-    results = player_results(sheet)
-    db.execute("DELETE FROM results WHERE game_id = ? AND seat >= ?", [game_id, len(results)])
-    db.conn.executemany(
-        "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [
-            (game_id, seat, player_ids[name], total, place, _write_calls(calls), *rest)
-            for seat, (name, total, place, calls, *rest) in enumerate(results)
-        ],
-    )
+    rows = _rows(game_id, sheet, player_ids)
+    db.execute("DELETE FROM results WHERE game_id = ? AND seat >= ?", [game_id, len(rows)])
+    db.conn.executemany("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+
+
+def match(db: Db, game_id: int, sheet: Sheet, player_ids: Mapping[str, int | None]) -> bool:
+    """Whether the stored copy is what `save` would write."""
+    rows = _rows(game_id, sheet, player_ids)
+    # SQLite does the comparing, because damaged text may not be UTF-8.
+    (is_same,) = db.execute(
+        f"""SELECT (playing, status, rounds, hidden, tenths) = (?, ?, ?, ?, ?)
+                   AND (SELECT count(*) FROM results WHERE game_id = id) = ?
+                   AND NOT EXISTS (VALUES {", ".join(["(?, ?, ?, ?, ?, ?, ?, ?, ?)"] * len(rows))}
+                                   EXCEPT SELECT * FROM results WHERE game_id = games.id)
+            FROM games WHERE id = ?""",
+        [*_game_columns(sheet)[1:], len(rows), *chain.from_iterable(rows), game_id],
+    ).fetchone()
+    return bool(is_same)
+
+
+def _rows(
+    game_id: int, sheet: Sheet, player_ids: Mapping[str, int | None]
+) -> list[tuple[object, ...]]:
+    return [
+        (game_id, seat, player_ids[name], total, place, _write_calls(calls), *rest)
+        for seat, (name, total, place, calls, *rest) in enumerate(player_results(sheet))
+    ]
 
 
 def _write_calls(calls: Sequence[CallResult]) -> str:

@@ -166,6 +166,7 @@ CREATE INDEX games_latest ON games (book_id, batch, deleted, played_order);
 ALTER TABLE games ADD COLUMN follows_version INTEGER NOT NULL DEFAULT 0;
 -- What was stored of it has been found to be changed or unreadable.
 ALTER TABLE games ADD COLUMN damaged INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX games_damaged ON games (book_id) WHERE damaged;
 -- It was imported with no date, and so was given that day's.
 ALTER TABLE games ADD COLUMN undated INTEGER NOT NULL DEFAULT 0;
 -- One of its players has paid or been paid since it was over.

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import threading
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,17 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from scorebook.store.database_file import SetupError
 from scorebook.store.folder import default_folder, open_store
-from scorebook.web.core import access, assets, compression, errors, forgery, headers, language
+from scorebook.web.core import (
+    access,
+    assets,
+    compression,
+    damaged_games,
+    errors,
+    forgery,
+    headers,
+    language,
+    limits,
+)
 from scorebook.web.core.cookie import CookieSessions
 from scorebook.web.core.network import public_origin
 from scorebook.web.core.services import Services
@@ -87,6 +98,12 @@ _BOOK_PAGES = (
     settle,
 )
 
+# Each of these holds a thread for as long as a whole book takes. A group shares one limit.
+_LONG_REQUESTS = (
+    ("exports.history_csv", "exports.history_workbook", "exports.payments_csv"),
+    ("imports.preview",),
+)
+
 
 def build_app(config: Mapping[str, Any]) -> Flask:
     package = Path(__file__).resolve().parents[1]
@@ -122,6 +139,11 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     app.register_blueprint(watch.blueprint, url_prefix=access.WATCHING_PREFIX)
     for module in _BOOK_PAGES:
         app.register_blueprint(module.blueprint, url_prefix=access.SCORING_PREFIX)
+    damaged_games.install(app)
+    for endpoints in _LONG_REQUESTS:
+        places = threading.Semaphore(limits.MOST_AT_ONCE)
+        for endpoint in endpoints:
+            app.view_functions[endpoint] = limits.few_at_once(places, app.view_functions[endpoint])
     return app
 
 

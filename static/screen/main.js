@@ -185,8 +185,8 @@ function start(servedGame) {
   listenForDigits();
   follow(`${BOOK}live`, {
     have: () => `${uidOnShow()}-${versionOf(uidOnShow())}`,
-    show(state) {
-      hear(state);
+    show(state, had) {
+      hear(state, Number(had.split("-")[1]));
       announceChange();
     },
     trouble(why, join) {

@@ -1,11 +1,15 @@
 """The adapters are made up, and nothing here listens."""
 
+import socket
 from contextlib import closing
+from unittest.mock import Mock
 
 import ifaddr
 import pytest
 
 from scorebook.cli.serve import announce, serve
+from scorebook.cli.server import listen
+from scorebook.store.database_file import SetupError
 from scorebook.store.folder import open_store
 from scorebook.web.core.network import network_addresses, origins
 
@@ -46,6 +50,29 @@ def test_home_wifi_comes_before_other_networks_and_virtual_ones_last(connect):
 def test_a_phones_hotspot_comes_before_a_tunnel(connect):
     connect(utun3="10.8.0.2", wg0="10.9.0.2", tailscale0="100.64.0.7", en0="172.20.10.2")
     assert network_addresses()[0] == "172.20.10.2"
+
+
+@pytest.mark.parametrize("hotspot", ["172.20.10.2", "10.201.7.9"])
+def test_a_hotspot_comes_before_bridges_and_mobile_data(connect, hotspot):
+    connect(bridge100="192.168.64.1", lxdbr0="10.0.3.1", rmnet_data0="10.1.2.3", ap0=hotspot)
+    assert network_addresses()[0] == hotspot
+
+
+def test_if_the_addresses_may_not_be_listed_the_start_says_what_to_do(monkeypatch, greeting):
+    monkeypatch.setattr(ifaddr, "get_adapters", Mock(side_effect=PermissionError))
+    assert "http://localhost:8000/\nThis computer will not list its addresses." in greeting(
+        "0.0.0.0"
+    )
+
+
+def test_every_ipv6_network_takes_in_the_ipv4_addresses_that_are_printed(monkeypatch):
+    monkeypatch.setattr(socket, "create_server", lambda address, **options: options)
+    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: True)
+    assert listen("::", 8000)["dualstack_ipv6"]
+    assert not listen("::1", 8000)["dualstack_ipv6"]
+    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: False)
+    with pytest.raises(SetupError, match="Leave out --host"):
+        listen("::", 8000)
 
 
 def test_addresses_that_a_phone_cannot_use_are_left_out(connect):

@@ -19,7 +19,7 @@ def succeed(*command, **options):
     return done.stdout
 
 
-def test_the_wheel_is_whole_and_plays_a_game_away_from_the_checkout(tmp_path, monkeypatch):
+def test_the_wheel_is_whole_installs_with_no_compiler_and_plays_a_game(tmp_path, monkeypatch):
     source, fresh, home = tmp_path / "source", tmp_path / "fresh", tmp_path / "home"
     shutil.copytree(
         CHECKOUT,
@@ -56,7 +56,11 @@ def test_the_wheel_is_whole_and_plays_a_game_away_from_the_checkout(tmp_path, mo
     assert needed - in_wheel == needed - in_sdist == set()
     assert [name for name in in_wheel | in_sdist if "instance" in name.split("/")] == []
 
-    succeed(*install, wheel)
+    # MarkupSafe has an optional part in C. A phone finds no wheel for it, and builds it without.
+    monkeypatch.setenv("CC", "/bin/false")
+    succeed(*install, "--no-cache-dir", "--no-binary", "markupsafe", wheel)
+    assert list(fresh.glob("lib/**/site-packages/**/*.so")) == []
+    assert succeed(program, "--version") == f"Scorebook {wheel.name.split('-')[1]}\n"
     shutil.rmtree(source)
     home.mkdir()
     monkeypatch.setenv("HOME", str(home))

@@ -35,7 +35,7 @@ def test_stopping_with_open_streams_ends_them_and_exits_cleanly(how, data):
         greeting = server.output
         assert server.stop(how) == 0
         assert server.output == greeting  # waitress reports threads that it had to abandon
-    assert [path.name for path in data.iterdir()] == ["scorebook.db"]
+    assert {path.name for path in data.iterdir()} <= {"scorebook.db", "scorebook.lock", "backups"}
 
 
 def test_streams_over_the_cap_get_503_until_a_phone_leaves(data, monkeypatch):
@@ -74,8 +74,7 @@ def test_no_key_reaches_the_output_even_when_requests_fail(data, server, table):
     assert status(f"{server.url}/b/{watch_key}/") == 404
     with table.stream() as stream:
         next_view(stream)
-        sql(data / "scorebook.db", "UPDATE changes SET data = 'not JSON'")
-        sql(data / "scorebook.db", "UPDATE games SET version = version + 1")
+        sql(data / "scorebook.db", "ALTER TABLE games RENAME COLUMN note TO other")
         assert status(table.url) == 500
         assert status(f"{server.url}/w/{watch_key}/") == 500
         # A stream fails inside waitress, which has its own log.

@@ -9,6 +9,7 @@ from scorebook.rules import Refusal
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.options import Rules
 from scorebook.store import books, games, history, players, standings
+from scorebook.store.folder import upgrade
 from tests.samples import CROWD
 from tests.store.test_log import begin, muddle
 from tests.strategies import random_start, randoms
@@ -97,5 +98,5 @@ def test_the_results_can_be_rebuilt_from_the_logs(store, rng):
         copies = [list(db[table].rows) for table in ("results", "games")]
         db.execute("DELETE FROM results")
         db.execute("UPDATE games SET rounds = 0, status = '', playing = 1")
-        games.rebuild_results(db)
+        upgrade(db)
         assert [list(db[table].rows) for table in ("results", "games")] == copies

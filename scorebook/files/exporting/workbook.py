@@ -1,7 +1,7 @@
-"""Rows as an .xlsx workbook, sent while it is being written.
+"""Rows as an .xlsx workbook, a piece at a time.
 
 openpyxl makes the workbook around an empty sheet, and the rows are spliced in. Left to write them
-itself it sends nothing until the end, which for thousands of games outlasts a proxy's patience.
+itself it takes so long over thousands of games that a proxy would give up.
 """
 
 import io

@@ -11,6 +11,7 @@ from scorebook.rules.phrase import Phrase
 from scorebook.store import books, games
 from scorebook.store.books import Book
 from scorebook.store.connection import Db
+from scorebook.store.games import GameRow
 from scorebook.web.core.browser import browser_id
 from scorebook.web.core.errors import PageError, wants_json
 from scorebook.web.core.game_cache import CachedGame
@@ -65,10 +66,14 @@ def cached_game(uid: str, db: Db | None = None) -> CachedGame:
     if db is None:
         with store().read() as own:
             return cached_game(uid, own)
+    return services().games.get(db, game_row(db, uid))
+
+
+def game_row(db: Db, uid: str) -> GameRow:
     row = games.find(db, book().id, uid)
     if row is None:
         raise PageError(404, Phrase("This book has no such game."))
-    return services().games.get(db, row)
+    return row
 
 
 def remembered_books(db: Db) -> list[Book]:

@@ -30,7 +30,7 @@ class CookieSessions(SecureCookieSessionInterface):
         session.is_due_for_renewal = abs(time.time() - signed.timestamp()) > _RENEW_AFTER_SECONDS
         return session
 
-    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:  # type: ignore[override]
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         assert isinstance(session, _Session)
         if not (session.accessed or session.modified):
             return

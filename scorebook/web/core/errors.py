@@ -1,6 +1,6 @@
 """Error pages. Each names the cause, and offers to send again what was typed."""
 
-from flask import Flask, current_app, jsonify, render_template, request
+from flask import Flask, current_app, jsonify, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError, generate_csrf
 from werkzeug.exceptions import HTTPException
@@ -8,6 +8,8 @@ from werkzeug.exceptions import HTTPException
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.store.connection import StoreUnavailable
 from scorebook.web.core.language import say
+
+_RETRY_SECONDS = 5
 
 
 class PageError(Exception):
@@ -18,6 +20,10 @@ class PageError(Exception):
         self.status, self.phrase, self.details = status, phrase, details
 
 
+class Busy(Exception):
+    """Too many long requests are running. This one can be sent again in a moment."""
+
+
 def wants_json() -> bool:
     return request.headers.get("Accept") == "application/json"
 
@@ -26,6 +32,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(PageError, _page_error)
     app.register_error_handler(Refusal, lambda refusal: _error_response(409, refusal.phrase))
     app.register_error_handler(StoreUnavailable, _unavailable)
+    app.register_error_handler(Busy, _busy)
     app.register_error_handler(CSRFError, _expired)
     app.register_error_handler(HTTPException, _http_error)
 
@@ -45,7 +52,10 @@ def _error_response(
         if resend
         else []
     )
-    return render_template("core/error.html", message=phrase, resend=resend, typed=typed), status
+    page = render_template(
+        "core/error.html", message=phrase, offer_retry=offer_retry, resend=resend, typed=typed
+    )
+    return page, status
 
 
 def _page_error(error: PageError) -> ResponseReturnValue:
@@ -57,6 +67,13 @@ def _unavailable(error: StoreUnavailable) -> ResponseReturnValue:
     return _error_response(
         503, Phrase("Nothing was changed. %(why)s", why=error.phrase), offer_retry=True
     )
+
+
+def _busy(error: Busy) -> ResponseReturnValue:
+    reason = Phrase("Scorebook is busy with other people’s files. Try again in a moment.")
+    response = make_response(_error_response(503, reason, offer_retry=True))
+    response.headers["Retry-After"] = str(_RETRY_SECONDS)
+    return response
 
 
 def _expired(error: CSRFError) -> ResponseReturnValue:

@@ -3,10 +3,13 @@
 import itertools
 import threading
 from collections.abc import Iterator
+from typing import IO
+from weakref import WeakSet
 
 from cachetools import TTLCache
 from flask import current_app
 
+from scorebook.store.automatic_backups import Outcome
 from scorebook.store.connection import Store
 from scorebook.store.folder import secret_key
 from scorebook.web.core.game_cache import GameCache
@@ -19,6 +22,8 @@ class Services:
         self.secret = secret_key(store)  # It stays with the data, even if a setting signs cookies.
         self.subscribers = Subscribers(most_streams)
         self.games = GameCache()
+        self.backups: Outcome | None = None  # Only `scorebook serve` makes them by itself.
+        self._downloads: WeakSet[IO[bytes]] = WeakSet()
         self._lock = threading.Lock()
         self._counts: TTLCache[tuple[str, str | None], Iterator[int]] = TTLCache(50_000, ttl=3600)
 
@@ -26,6 +31,12 @@ class Services:
         """Count one more `action` from this address, and return the count for its current hour."""
         with self._lock:
             return next(self._counts.setdefault((action, address), itertools.count(1)))
+
+    def count_download(self, file: IO[bytes]) -> int:
+        """Count one more download, and return how many have yet to be read to their end."""
+        with self._lock:
+            self._downloads.add(file)
+            return sum(not each.closed for each in self._downloads)
 
 
 def services() -> Services:

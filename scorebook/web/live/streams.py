@@ -8,6 +8,7 @@ from flask import Response, g, request, stream_with_context
 
 from scorebook.store import books
 from scorebook.store.connection import Db, StoreUnavailable
+from scorebook.store.games import DamagedGame
 from scorebook.web.core import access
 from scorebook.web.core.game_cache import CachedGame, View
 from scorebook.web.core.services import services, store
@@ -51,8 +52,8 @@ def _events(game_id: int | None, find_game: FindGame, make_view: MakeView) -> It
                             return  # The page asks again, and is told that the key was replaced.
                         cached = find_game(db)
                 view = make_view(cached)
-            except StoreUnavailable:
-                return
+            except (StoreUnavailable, DamagedGame):
+                return  # The page asks again, and is told why.
             yield _PING if view.tag == sent_tag else b"data: " + view.json + b"\n\n"
             sent_tag = view.tag
             cached = _wait_for_change(inbox, until=read_again_at)

@@ -1,38 +1,83 @@
 """Downloads. Their names are made of dates and ids, never of what people typed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from datetime import date
+from tempfile import SpooledTemporaryFile
+from typing import IO
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
+from werkzeug.wsgi import wrap_file
 
 from scorebook.files.exporting.rows import long_rows, sheet_rows
 from scorebook.files.exporting.text import csv_chunks
 from scorebook.files.exporting.workbook import MIMETYPE, workbook_chunks
 from scorebook.files.payments import payment_rows, worksheets
 from scorebook.rules.money import PaymentRecord
+from scorebook.rules.phrase import Phrase
 from scorebook.store import history, payments, players
+from scorebook.store.connection import StoreUnavailable
 from scorebook.store.games import GameRow
 from scorebook.web.core import access
-from scorebook.web.core.services import store
+from scorebook.web.core.errors import Busy
+from scorebook.web.core.services import services, store
 from scorebook.web.forms.game_filter import filter_args, read_filter
 
 blueprint = Blueprint("exports", __name__)
 
+MOST_UNREAD = 32  # Each takes a connection, and room on the disk.
+_MOST_IN_MEMORY = 2**18
+
+
+def _build(chunks: Iterable[bytes]) -> IO[bytes]:
+    """A file is whole before any of it is sent, so a failure cannot pass for its end.
+
+    A slow reader then holds only this file, and neither a thread nor the database.
+    """
+    has_left = request.environ.get("waitress.client_disconnected", lambda: False)
+    with ExitStack() as unless_finished:
+        file = unless_finished.enter_context(SpooledTemporaryFile(_MOST_IN_MEMORY))
+        if services().count_download(file) > MOST_UNREAD:
+            raise Busy
+        try:
+            for chunk in chunks:
+                if has_left():
+                    raise Busy  # Nobody will see the answer.
+                file.write(chunk)
+            file.flush()
+        except OSError as error:
+            reason = Phrase("The file could not be kept. The disk may be full.")
+            raise StoreUnavailable(reason) from error
+        unless_finished.pop_all()
+    return file
+
+
+def _send(file: IO[bytes], name: str) -> Response:
+    size = file.tell()
+    file.seek(0)
+    return Response(
+        wrap_file(request.environ, file),
+        mimetype=MIMETYPE if name.endswith(".xlsx") else "text/csv",
+        headers={
+            "Content-Disposition": f'attachment; filename="{name}"',
+            "Content-Length": str(size),
+        },
+        direct_passthrough=True,
+    )
+
 
 def _download(chunks: Iterable[bytes], name: str) -> Response:
-    return Response(
-        chunks,
-        mimetype=MIMETYPE if name.endswith(".xlsx") else "text/csv",
-        headers={"Content-Disposition": f'attachment; filename="{name}"'},
-    )
+    return _send(_build(chunks), name)
+
+
+def _history(write: Callable[[Iterable[list[str]]], Iterable[bytes]], ending: str) -> Response:
+    left_out: list[GameRow] | None = [] if "allow_damage" in request.args else None
+    file = _build(write(long_rows(history.scorecards(store(), read_filter(), left_out))))
+    return _send(file, f"scorebook-{date.today()}{'-incomplete' if left_out else ''}.{ending}")
 
 
 def _file_stem(row: GameRow) -> str:
     return f"{row.kind}-{row.date}-{row.uid[:5]}"
-
-
-def _history_rows() -> Iterable[list[str]]:
-    return long_rows(history.scorecards(store(), read_filter()))
 
 
 def _payments() -> list[PaymentRecord]:
@@ -58,14 +103,14 @@ def sheet_csv(uid: str) -> Response:
 
 @blueprint.get("/history.csv")
 def history_csv() -> Response:
-    return _download(csv_chunks(_history_rows()), f"scorebook-{date.today()}.csv")
+    return _history(csv_chunks, "csv")
 
 
 @blueprint.get("/history.xlsx")
 def history_workbook() -> Response:
     # Payments are for the whole book's balances, so a part of its games goes without them.
-    sheets = worksheets(_history_rows(), [] if filter_args() else _payments())
-    return _download(workbook_chunks(sheets), f"scorebook-{date.today()}.xlsx")
+    paid = [] if filter_args() else _payments()
+    return _history(lambda rows: workbook_chunks(worksheets(rows, paid)), "xlsx")
 
 
 @blueprint.get("/payments.csv")

@@ -6,7 +6,7 @@ from wtforms import HiddenField, StringField, TextAreaField
 
 from scorebook.files.dates import read_date
 from scorebook.rules import names
-from scorebook.store import games
+from scorebook.store import damage, games
 from scorebook.store.connection import Db
 from scorebook.web.core import access
 from scorebook.web.core.calendar import this_moment
@@ -60,12 +60,24 @@ def restore(uid: str) -> ResponseReturnValue:
     return _set_deleted(uid, False, then=url_for("game.show", uid=uid))
 
 
+@blueprint.post("/g/<uid>/accept")
+def accept_damaged(uid: str) -> ResponseReturnValue:
+    def save(db: Db) -> str:
+        row = access.game_row(db, uid)
+        if row.damaged and (game := damage.replay(db, row.id)):
+            damage.unmark(db, game)
+        return url_for("game.show", uid=uid)
+
+    return redirect(submit_once(save), 303)
+
+
 def _set_deleted(uid: str, deleted: bool, then: str) -> ResponseReturnValue:
     def save(db: Db) -> str:
-        game = access.cached_game(uid, db).game
-        if deleted and not game.row.deleted:
-            check_confirmed(game, None)
-        games.set_deleted(db, game.row, deleted, this_moment())
+        row = access.game_row(db, uid)
+        # A damaged game's own page has said what deleting it does.
+        if deleted and not (row.deleted or row.damaged):
+            check_confirmed(access.cached_game(uid, db).game, None)
+        games.set_deleted(db, row, deleted, this_moment())
         return then
 
     if wants_json():

@@ -9,7 +9,7 @@ from scorebook.store import games, history, players, tables
 from scorebook.web.core import access
 from scorebook.web.core.calendar import today
 from scorebook.web.core.last_list import remember_list
-from scorebook.web.core.services import store
+from scorebook.web.core.services import services, store
 from scorebook.web.forms import game_filter
 from scorebook.web.forms.base import page_number
 from scorebook.web.screen.score_table import STATUSES
@@ -31,11 +31,14 @@ def index() -> ResponseReturnValue:
         just_deleted = games.find(db, book.id, request.args.get("just_deleted", ""))
         row = tables.left_unfinished(db, book.id, today())
         unfinished = access.cached_game(row.uid, db).game if row else None
+        damaged = history.damaged_games(db, book.id)
     remember_list(each.row.id for each in listed)
     page = render_template(
         "pages/history.html",
         listed=listed,
         unfinished=unfinished,
+        damaged=damaged,
+        backups=services().backups,
         page=number,
         more=more,
         deleted=deleted,

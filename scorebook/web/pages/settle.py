@@ -64,7 +64,7 @@ def range_page() -> str:
         rows = history.staked_games(db, chosen, condition) if chosen else []
         return _page(
             balances.stakes(db, chosen, condition) if chosen else Counter(),
-            [games.load(db, row) for row in reversed(rows[-WORKINGS_SHOWN:])],
+            [games.load(db, row) for row in reversed(rows[-WORKINGS_SHOWN:]) if not row.damaged],
             count=len(rows),
             waiting=len(history.staked_games_in_play(db, book)),
             asked=game_filter.filter_args(),

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 from scorebook.rules.phrase import Refusal
 from scorebook.store import games
 from scorebook.store.connection import Db, now
+from scorebook.store.games import DAMAGED, DamagedGame
 from scorebook.web.core import access
 from scorebook.web.core.game_cache import CachedGame, View
 from scorebook.web.core.language import say
@@ -53,6 +54,10 @@ def _receive_game(data: object, clock_difference: int) -> dict[str, Any]:
             received = Receiver(db, book, clock_difference, cache.peek).receive(sent)
     except Refusal as refusal:
         return {"taken": 0, "refusal": say(refusal.phrase)}
+    except DamagedGame as error:
+        if not error.row.damaged:
+            raise  # It will be marked, and the request begun again.
+        return {"taken": 0, "refusal": say(DAMAGED)}
     cached = cache.put(received.game)
     state = state_view(cached).data
     if sent.start or sent.brings_back:

@@ -1,6 +1,10 @@
 import gzip
 import json
+import mimetypes
 
+import pytest
+
+from scorebook import create_app
 from scorebook.web.core import scripts
 
 
@@ -11,6 +15,23 @@ def test_scripts_are_sent_compressed_and_without_their_comments(visitor):
     assert b"//" not in script
     cached = {"Accept-Encoding": "gzip", "If-None-Match": reply.headers["ETag"]}
     assert visitor.client.get("/static/dom.js", headers=cached).status_code == 304
+
+
+@pytest.mark.parametrize("wrong", ["text/plain", "application/javascript"])
+def test_scripts_get_their_type_whatever_the_system_calls_them(tmp_path, wrong):
+    mimetypes.add_type(wrong, ".js")
+    client = create_app({"DATA": tmp_path}).test_client()
+    reply = client.get("/static/dom.js", headers={"Accept-Encoding": "gzip"})
+    assert (reply.mimetype, reply.content_encoding) == ("text/javascript", "gzip")
+
+
+@pytest.mark.parametrize(
+    ("accepted", "sent"), [("gzip, br", "gzip"), ("gzip;q=0", None), ("", None)]
+)
+def test_a_page_is_compressed_only_for_a_browser_that_asks(visitor, accepted, sent):
+    reply = visitor.client.get("/new", headers={"Accept-Encoding": accepted})
+    assert (reply.content_encoding, "Accept-Encoding" in reply.vary) == (sent, True)
+    assert b"Start game" in (gzip.decompress(reply.data) if sent else reply.data)
 
 
 def test_a_home_screen_icon_opens_the_book(table):

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from scorebook.store import damage
 from tests import unsent
 from tests.samples import LONG_CSV, NAMES, TAPS
 from tests.web.helpers import SEATS, dump
@@ -15,6 +16,12 @@ from tests.web.visitor import Visitor, rule_fields
 def merge(visitor):
     visitor.start(names=["Ahsa", *NAMES[1:]], at=f"{visitor.book}/new")
     return visitor.open(f"{visitor.book}/players/5").form("Merge", into="1", sure="on")
+
+
+def accept_damaged_game(visitor):
+    with visitor.client.application.extensions["scorebook"].store.write() as db:
+        damage.mark(db, 1)
+    return visitor.open(visitor.game).form("Keep it as it now reads")
 
 
 def bring_back_game(visitor):
@@ -103,6 +110,7 @@ FORMS = {
     "game_details.edit": on_page("{game}/details", "Save", title="Friday"),
     "game_details.delete": on_page("{game}/course", "Delete this game"),
     "game_details.restore": bring_back_game,
+    "game_details.accept_damaged": accept_damaged_game,
     "share.replace": on_page("{book}/share", "Replace it now"),
     "imports.upload": on_page("{book}/import", "Preview", cells=LONG_CSV),
     "imports.preview": add_games,

@@ -1,0 +1,118 @@
+"""What `serve` does beside answering requests: backing up, and keeping the computer awake."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import click
+
+from scorebook.store import automatic_backups, backups, tables
+from scorebook.store.automatic_backups import Outcome
+from scorebook.store.connection import Store, StoreUnavailable, day_of, now
+from scorebook.store.database_file import SetupError
+from scorebook.web.core.services import Services
+
+LOOK_SECONDS = 20.0
+RETRY_SECONDS = 3600.0
+_DAY_SECONDS = 24 * 3600
+_WAIT_AT_START_SECONDS = 3
+_REST_SECONDS = 0.005  # A backup rests after each game that it replays, so that taps come first.
+
+# A job sets the first event when it has said what it has to say at the start. The second stops it.
+Job = Callable[[threading.Event, threading.Event], None]
+
+
+class _Stopped(Exception):
+    pass
+
+
+@contextmanager
+def running(job: Job) -> Iterator[None]:
+    """Run it in a thread. A slow start goes on while the server answers."""
+    begun, stop = threading.Event(), threading.Event()
+    thread = threading.Thread(target=job, args=(begun, stop), daemon=True)
+    thread.start()
+    try:
+        begun.wait(_WAIT_AT_START_SECONDS)
+        yield
+    finally:
+        stop.set()
+        thread.join(2)
+
+
+def _say(line: str) -> None:
+    with suppress(OSError):  # The log may be on the disk that is full.
+        click.echo(line)
+
+
+def back_up_daily(
+    services: Services, folders: Sequence[Path], begun: threading.Event, stop: threading.Event
+) -> None:
+    def rest() -> None:
+        if stop.wait(_REST_SECONDS):
+            raise _Stopped
+
+    with suppress(_Stopped):
+        while not stop.is_set():
+            day = day_of(now())
+            outcome = services.backups = _back_up(services.store, folders, rest)
+            begun.set()
+            # A new book gets its first backup at once. A day also ends when the clock stands still.
+            pause = RETRY_SECONDS if outcome.failures else _DAY_SECONDS if outcome.last_made else 0
+            due = time.monotonic() + pause
+            while not stop.wait(LOOK_SECONDS) and day_of(now()) == day and time.monotonic() < due:
+                pass
+
+
+def _back_up(store: Store, folders: Sequence[Path], rest: Callable[[], None]) -> Outcome:
+    try:
+        outcome = automatic_backups.update(store, folders, rest)
+    except _Stopped:
+        raise
+    except Exception as error:  # Whatever it was, the pages must show it and tomorrow must try.
+        if not isinstance(error, SetupError | StoreUnavailable):
+            logging.getLogger("scorebook").exception("The backup failed.")
+        outcome = Outcome(None, [str(error)], [])
+    for failure in outcome.failures:
+        _say(f"Warning: a backup failed. {failure}")
+    if outcome.damaged:
+        _say(f"Warning: some games are damaged: {backups.name_some(outcome.damaged)}.")
+    return outcome
+
+
+def keep_awake(store: Store, begun: threading.Event, stop: threading.Event) -> None:
+    """The first hold is a trial, so that the start can say if it does not work."""
+    if not _hold_awake(lambda: None):
+        _say("Scorebook cannot keep this computer awake. If it sleeps by itself, turn that off.")
+    begun.set()
+
+    def wait_for_play_to_end() -> None:
+        while not stop.wait(LOOK_SECONDS) and _is_anyone_playing(store):
+            pass
+
+    while not stop.is_set():
+        # If it is refused, we do not ask again until the next evening's play.
+        if _is_anyone_playing(store) and not _hold_awake(wait_for_play_to_end):
+            wait_for_play_to_end()
+        stop.wait(LOOK_SECONDS)
+
+
+def _hold_awake(until_done: Callable[[], None]) -> bool:
+    """Returns whether the system agreed."""
+    is_held = False
+    with suppress(Exception):  # It has a way for each desktop, and none may stop the game.
+        from wakepy import keep
+
+        with keep.running(on_fail="pass") as mode:
+            if is_held := bool(mode.active):
+                until_done()
+    return is_held
+
+
+def _is_anyone_playing(store: Store) -> bool:
+    with suppress(StoreUnavailable), store.read() as db:
+        return tables.is_anyone_playing(db)
+    return False

@@ -1,0 +1,123 @@
+"""The backups that `serve` makes by itself: their names, when one is needed, and which are kept."""
+
+import hashlib
+import re
+import shutil
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from scorebook.store import backups, books, checksums, damage
+from scorebook.store.checksums import Checksums
+from scorebook.store.connection import Store, StoreUnavailable, now
+from scorebook.store.database_file import SetupError, explain_file_errors
+from scorebook.store.disks import SCRATCH_PREFIX
+from scorebook.store.folder import secret_key
+
+LATEST_KEPT = 3
+DAYS_KEPT = 7
+MONTHS_KEPT = 12
+_TIME = "%Y%m%d-%H%M%S"
+_NAME = re.compile(r"auto-(\d{8}-\d{6})-([0-9a-f]{6})-(\d+)(-damaged)?\.db")
+
+
+class Copy(NamedTuple):
+    number: int  # Copies are put in order by this, since the clock may have been wrong.
+    made: datetime
+    owner: str  # Another Scorebook may use the same disk, or this folder before its data was lost.
+    is_damaged: bool
+    path: Path
+
+
+class Outcome(NamedTuple):
+    last_made: datetime | None
+    failures: list[str]
+    damaged: list[str]  # The damaged games in a copy that was made just now.
+
+
+def in_folder(folder: Path) -> list[Copy]:
+    """The latest first."""
+    copies = []
+    for path in folder.glob("auto-*.db"):
+        if name := _NAME.fullmatch(path.name):
+            with suppress(ValueError):
+                made = datetime.strptime(name[1], _TIME)
+                copies.append(Copy(int(name[3]), made, name[2], bool(name[4]), path))
+    return sorted(copies, reverse=True)
+
+
+def update(store: Store, folders: Sequence[Path], pause: Callable[[], None]) -> Outcome:
+    """Give each folder a copy of the data as it stands. One that fails does not stop the next."""
+    owner = hashlib.sha256(f"backups {secret_key(store)}".encode()).hexdigest()[:6]
+    with explain_file_errors(store.path), store.read() as db:
+        if not books.any_exist(db):
+            return Outcome(None, [], [])
+        sums = checksums.compute(db)
+    sound: dict[str, int] = {}
+    damaged: dict[int, str] = {}
+    failures = []
+    for folder in folders:
+        try:
+            damaged |= _update_folder(store, folder, owner, sums, sound, pause)
+        except SetupError as error:
+            failures.append(error.message)
+        except OSError as error:
+            failures.append(f"Cannot write to {folder}: {error.strerror}.")
+    if damaged:
+        with suppress(StoreUnavailable), store.write() as db:
+            damage.mark_unsound(db, damaged)
+    latest = (copy.made for folder in folders for copy in _owned(folder, owner)[:1])
+    return Outcome(next(latest, None), failures, list(damaged.values()))
+
+
+def _owned(folder: Path, owner: str) -> list[Copy]:
+    with suppress(OSError):
+        return [copy for copy in in_folder(folder) if copy.owner == owner]
+    return []
+
+
+def _update_folder(
+    store: Store,
+    folder: Path,
+    owner: str,
+    sums: Checksums,
+    sound: dict[str, int],
+    pause: Callable[[], None],
+) -> dict[int, str]:
+    """`sound` gathers the checksums of games that were replayed for an earlier copy."""
+    # Making the folder of a disk that is unplugged would put the copy on this computer's own disk.
+    if folder.parent != store.folder and not folder.is_dir():
+        raise SetupError(f"There is no folder {folder}. Is its disk plugged in?")
+    for last in _owned(folder, owner)[:1]:
+        last_sums = backups.intact_checksums(last.path)
+        sound.update({} if last.is_damaged else last_sums)
+        if last_sums == sums:
+            return {}
+    number = 1 + max((copy.number for copy in in_folder(folder)), default=0)
+    name = f"auto-{datetime.fromtimestamp(now() / 1000):{_TIME}}-{owner}-{number}"
+    made = backups.write_backup(store.path, folder / f"{name}.db", sound, pause)
+    if made.damaged:
+        made.path.replace(folder / f"{name}-damaged.db")
+    else:
+        sound.update(made.sums)
+    _thin_out(folder, _owned(folder, owner))
+    return made.damaged
+
+
+def _thin_out(folder: Path, latest_first: list[Copy]) -> None:
+    sound = [copy for copy in latest_first if not copy.is_damaged]
+    kept = {*latest_first[:LATEST_KEPT], *sound[:1]}
+    for period, count in (("%Y%m%d", DAYS_KEPT), ("%Y%m", MONTHS_KEPT)):
+        last_of: dict[str, Copy] = {}
+        for copy in latest_first:
+            last_of.setdefault(f"{copy.made:{period}}", copy)
+        kept.update(list(last_of.values())[:count])
+    for copy in set(latest_first) - kept:
+        copy.path.unlink(missing_ok=True)
+    # A power cut leaves the copy that was being written.
+    for scratch in folder.glob(f"{SCRATCH_PREFIX}{'[0-9a-f]' * 12}"):
+        if abs(time.time() - scratch.stat().st_mtime) > 24 * 3600:
+            shutil.rmtree(scratch, ignore_errors=True)

@@ -1,0 +1,101 @@
+import pytest
+
+from scorebook.store import damage
+from tests import unsent
+from tests.samples import TAPS
+from tests.web.helpers import balances, every_route, watch_key
+from tests.web.scripted import Scripted
+
+
+def change_rows(app, *statements):
+    with app.extensions["scorebook"].store.write() as db:
+        for statement in (*statements, "UPDATE games SET version = version + 1"):
+            db.execute(statement)
+
+
+def break_log(app):
+    change_rows(app, "UPDATE changes SET data = '[' || data WHERE game_id = 2 AND number = 3")
+
+
+@pytest.fixture
+def games(visitor):
+    """A finished game of one round, and a second that the tests damage."""
+    sound = visitor.start(rounds=1, stake=2).tap(*TAPS[:8]).game
+    return sound, visitor.press("Play again").tap(*TAPS[:5]).game
+
+
+@pytest.mark.parametrize("page", ["{book}/", "{book}/new", "{book}/new?game=callbreak", "{watch}"])
+def test_whichever_page_meets_the_damage_first_passes_it_over(app, visitor, games, page):
+    book, watch = visitor.book, f"/w/{watch_key(visitor)}/"
+    visitor.open(f"{games[1]}/details").press("Save", date="2020-01-01")
+    break_log(app)
+    assert visitor.open(page.format(book=book, watch=watch)).status == 200
+    assert visitor.open(f"{book}/").alert == "Damaged games: 1"
+    assert "Damaged" in visitor.page.select(".games li")[1].text
+    assert visitor.open(watch).totals == visitor.open(games[0]).totals
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "DELETE FROM changes WHERE game_id = 2 AND number = 2",
+        "UPDATE changes SET data = cast(x'ff' AS TEXT) WHERE game_id = 2",
+        "UPDATE games SET kind = 'callbreaj' WHERE id = 2",
+        "UPDATE games SET date = '2026-13-01' WHERE id = 2",
+        "UPDATE games SET title = cast(x'41ff' AS TEXT) WHERE id = 2",
+        "UPDATE results SET calls = '3.3/1/0' WHERE game_id = 2",
+        "UPDATE results SET place = 65, net = net + 1 WHERE game_id = 2",
+    ],
+)
+def test_no_page_fails_once_a_damaged_game_is_marked(app, visitor, games, statement):
+    key = visitor.tap(*TAPS[5:8]).book[3:]
+    change_rows(app, statement)
+    with app.extensions["scorebook"].store.write() as db:
+        damage.mark_unsound(db, [1, 2])
+        assert damage.marked(db) == [2]
+    for rule, method, path in every_route(app, "/b/", key, uid=games[1][-14:], id="1", token="0"):
+        if method == "GET" and not path.endswith("events"):
+            is_about_it = "uid" in rule.arguments or rule.endpoint.startswith("exports.history")
+            assert visitor.open(path).status in ((409,) if is_about_it else (200, 204, 404)), path
+
+
+def test_its_result_counts_until_it_is_deleted(app, visitor, games):
+    both = balances(visitor.tap(*TAPS[5:8]))
+    break_log(app)
+    assert "This game is damaged" in visitor.open(games[1]).alert
+    assert "Keep it" not in visitor.text
+    assert balances(visitor) == both
+    assert visitor.open(games[1]).press("Delete this game").alert == ""
+    assert balances(visitor) == {name: amount / 2 for name, amount in both.items()}
+    assert len(visitor.rows(f"{visitor.book}/history.csv")) == 4
+
+
+def test_one_that_can_still_be_read_can_be_kept(app, visitor, games):
+    with app.extensions["scorebook"].store.write() as db:
+        damage.mark(db, 2)
+    assert visitor.open(games[1]).press("Keep it as it now reads").asked == ("tricks", "Ravi")
+    assert visitor.open(f"{visitor.book}/").alert == ""
+
+
+@pytest.mark.parametrize("ending", ["csv", "xlsx"])
+def test_an_export_is_refused_or_is_named_incomplete(app, visitor, games, ending):
+    break_log(app)
+    assert visitor.open(f"{visitor.book}/history.{ending}?game=callbreak").status == 409
+    rest = visitor.follow("Download it without the damaged games").reply
+    assert rest.headers["Content-Disposition"].endswith(f'-incomplete.{ending}"')
+    assert {row["game_id"] for row in visitor.rows(visitor.url.replace("xlsx", "csv"))} == {
+        games[0][-14:]
+    }
+
+
+def test_a_phones_taps_for_it_are_refused_and_hold_up_no_other_game(app, visitor, games):
+    phone = Scripted(visitor)
+    break_log(app)
+    sent = [
+        {"uid": games[1][-14:], "changes": unsent.sample_taps(6)[5:]},
+        {"uid": "g0000000000001", "start": unsent.start(), "changes": unsent.sample_taps(2)},
+    ]
+    refused, taken = phone.post({"now": unsent.now(), "games": sent}).json["games"]
+    assert (refused["taken"], "is damaged" in refused["refusal"]) == (0, True)
+    assert taken["taken"] == 2
