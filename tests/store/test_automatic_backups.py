@@ -105,8 +105,9 @@ def test_the_second_disk_gets_its_copy_when_the_first_cannot(store, play, tmp_pa
 
 def test_only_the_games_that_changed_are_replayed_again(store, play):
     play(DAY)
+    other_book = new_book(store)
     with store.write() as db:
-        start(db, 1)
+        start(db, other_book)
     replayed = []
     update(store, pause=lambda: replayed.append(1))
     assert replayed == [1]

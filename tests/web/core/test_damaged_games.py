@@ -61,20 +61,21 @@ def test_no_page_fails_once_a_damaged_game_is_marked(app, visitor, games, statem
 
 
 def test_its_result_counts_until_it_is_deleted(app, visitor, games):
-    both = balances(visitor.tap(*TAPS[5:8]))
+    first = balances(visitor)
+    both = balances(visitor.open(games[1]).tap(*TAPS[5:8]))
     break_log(app)
     assert "This game is damaged" in visitor.open(games[1]).alert
     assert "Keep it" not in visitor.text
     assert balances(visitor) == both
     assert visitor.open(games[1]).press("Delete this game").alert == ""
-    assert balances(visitor) == {name: amount / 2 for name, amount in both.items()}
+    assert balances(visitor) == first != both
     assert len(visitor.rows(f"{visitor.book}/history.csv")) == 4
 
 
 def test_one_that_can_still_be_read_can_be_kept(app, visitor, games):
     with app.extensions["scorebook"].store.write() as db:
         damage.mark(db, 2)
-    assert visitor.open(games[1]).press("Keep it as it now reads").asked == ("tricks", "Ravi")
+    assert visitor.open(games[1]).press("Keep it as it now reads").asked == ("tricks", "Meena")
     assert visitor.open(f"{visitor.book}/").alert == ""
 
 
