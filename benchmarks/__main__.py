@@ -8,7 +8,17 @@ from pathlib import Path
 
 import click
 
-NAMES = ("load", "answer", "reconnect", "kachuful", "tap", "tables", "history", "importing")
+NAMES = (
+    "load",
+    "answer",
+    "reconnect",
+    "kachuful",
+    "tap",
+    "tables",
+    "history",
+    "downloads",
+    "importing",
+)
 
 
 @click.command()
