@@ -2,7 +2,8 @@
 
 import re
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from scorebook.rules.games.catalogue import DEFAULT, GAMES
 from scorebook.rules.lineup import MOST_COLUMNS
 from scorebook.rules.options import Rules
 from scorebook.rules.summary import Role
-from scorebook.store import games, players, results
+from scorebook.store import games, results
 from scorebook.store.connection import Db, bump_versions, is_disk_error
 from scorebook.store.games import GAME_COLUMNS, DamagedGame, GameRow, StoredGame
 
@@ -36,24 +37,28 @@ def marked(db: Db) -> list[int]:
 
 def replay(db: Db, game_id: int) -> StoredGame | None:
     """The game as its log now reads, even if it is marked. It is None if it cannot be read."""
-    try:
+    with _ignoring_unreadable_rows():
         found = db.execute(f"SELECT {GAME_COLUMNS} FROM games WHERE id = ?", [game_id]).fetchone()
         return games.load(db, GameRow(*found)._replace(damaged=False)) if found else None
-    except DamagedGame:
-        return None
-    except sqlite3.Error as error:
-        if is_disk_error(error):
-            raise
-        return None
+    return None
 
 
 def is_sound(db: Db, game_id: int) -> bool:
     """Whether its log can be replayed, and gives the results that were stored with it."""
     game = replay(db, game_id)
-    if game is None or _readable_details(db, game_id).date != game.row.date:
-        return False
-    ids = {name: players.find_id(db, game.row.book, name) for name in game.sheet.record.people}
-    return results.match(db, game_id, game.sheet, ids)
+    if game and _readable_details(db, game_id).date == game.row.date:
+        with _ignoring_unreadable_rows():
+            return results.match(db, game_id, game.sheet)
+    return False
+
+
+@contextmanager
+def _ignoring_unreadable_rows() -> Iterator[None]:
+    try:
+        yield
+    except (DamagedGame, sqlite3.Error) as error:
+        if is_disk_error(error):
+            raise
 
 
 def mark(db: Db, game_id: int) -> None:

@@ -1,5 +1,6 @@
 """Checking and copying a database file, before it is trusted or changed."""
 
+import secrets
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -51,8 +52,10 @@ def check_sqlite_version() -> None:
 def check_writable(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        with scratch_folder(folder):
-            pass
+        # On Windows, `tempfile` would go on trying new names for hours.
+        trial = folder / f"trial-{secrets.token_hex(6)}"
+        trial.touch(mode=0o600, exist_ok=False)
+        trial.unlink()
     except OSError as error:
         raise SetupError(
             f"Cannot write to the data folder {folder}: {error.strerror}. "

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
+from typing import Any
 
 from scorebook.rules.games.base import CallResult
 from scorebook.rules.sheet import Sheet
@@ -34,32 +34,32 @@ def save(db: Db, game_id: int, sheet: Sheet, player_ids: Mapping[str, int]) -> N
            WHERE id = ?""",
         [*_game_columns(sheet), game_id],
     )
-    rows = _rows(game_id, sheet, player_ids)
+    rows = _rows(sheet)
     db.execute("DELETE FROM results WHERE game_id = ? AND seat >= ?", [game_id, len(rows)])
-    db.conn.executemany("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+    db.conn.executemany(
+        "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [(game_id, seat, player_ids[name], *rest) for seat, (name, *rest) in enumerate(rows)],
+    )
 
 
-def match(db: Db, game_id: int, sheet: Sheet, player_ids: Mapping[str, int | None]) -> bool:
+def match(db: Db, game_id: int, sheet: Sheet) -> bool:
     """Whether the stored copy is what `save` would write."""
-    rows = _rows(game_id, sheet, player_ids)
-    # SQLite does the comparing, because damaged text may not be UTF-8.
-    (is_same,) = db.execute(
-        f"""SELECT (playing, status, rounds, hidden, tenths) = (?, ?, ?, ?, ?)
-                   AND (SELECT count(*) FROM results WHERE game_id = id) = ?
-                   AND NOT EXISTS (VALUES {", ".join(["(?, ?, ?, ?, ?, ?, ?, ?, ?)"] * len(rows))}
-                                   EXCEPT SELECT * FROM results WHERE game_id = games.id)
-            FROM games WHERE id = ?""",
-        [*_game_columns(sheet)[1:], len(rows), *chain.from_iterable(rows), game_id],
+    game = db.execute(
+        "SELECT playing, status, rounds, hidden, tenths FROM games WHERE id = ?", [game_id]
     ).fetchone()
-    return bool(is_same)
+    rows = db.execute(
+        """SELECT name, total, place, calls, role, net, rounds_played
+           FROM results LEFT JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat""",
+        [game_id],
+    ).fetchall()
+    _, *columns = _game_columns(sheet)  # An option may have been added since the rules were stored.
+    return list(game) == columns and rows == _rows(sheet)
 
 
-def _rows(
-    game_id: int, sheet: Sheet, player_ids: Mapping[str, int | None]
-) -> list[tuple[object, ...]]:
+def _rows(sheet: Sheet) -> list[tuple[Any, ...]]:
     return [
-        (game_id, seat, player_ids[name], total, place, _write_calls(calls), *rest)
-        for seat, (name, total, place, calls, *rest) in enumerate(player_results(sheet))
+        (name, total, place, _write_calls(calls), *rest)
+        for name, total, place, calls, *rest in player_results(sheet)
     ]
 
 

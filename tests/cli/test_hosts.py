@@ -74,10 +74,10 @@ def test_windows_console_gets_escapes_only_once_it_has_agreed_to_obey_them(monke
 
 
 def test_a_folder_that_refuses_writing_is_asked_once(data, sheet, monkeypatch):
-    refuse = Mock(side_effect=[None, PermissionError(13, "Access is denied")])
-    monkeypatch.setattr(Path, "mkdir", refuse)
+    refuse = Mock(side_effect=PermissionError(13, "Access is denied"))
+    monkeypatch.setattr(Path, "touch", refuse)
     assert "Access is denied" in refusal(run("import", sheet))
-    assert refuse.call_count == 2  # The folder itself, then one trial in it.
+    assert refuse.call_count == 1
 
 
 def test_no_write_begins_between_another_processes_commit_and_checkpoint(data, monkeypatch):

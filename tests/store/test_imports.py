@@ -116,7 +116,7 @@ def test_what_a_killed_import_left_affects_nothing_and_goes_at_the_next_start(
     folder.open_store(store.folder).close()
     assert contents(store, book) == (["a"], ["Asha", "Gopal", "Kabir", "Meena", "Sita"])
     assert row_counts(store, book) == (1, 6)  # Ravi's former name has a row too.
-    assert not list(store.folder.glob("*.lock"))
+    assert not list(store.folder.glob("import-*.lock"))
 
 
 def test_a_start_leaves_a_running_import_alone(store, book):

@@ -1,7 +1,10 @@
+from contextlib import closing
+
 import pytest
 from jinja2 import FileSystemBytecodeCache
 
 from scorebook import create_app
+from scorebook.store import damage
 from tests.web.visitor import Visitor
 
 
@@ -16,7 +19,9 @@ def app(tmp_path, compiled_templates):
     app = create_app({"DATA": tmp_path, "TESTING": True})
     app.jinja_env.bytecode_cache = compiled_templates
     yield app
-    app.extensions["scorebook"].store.close()
+    # Whatever a test has done, a backup must not take it for damage.
+    with closing(app.extensions["scorebook"].store) as store, store.read() as db:
+        assert all(damage.is_sound(db, id) for id in damage.game_ids(db, "NOT damaged"))
 
 
 @pytest.fixture

@@ -25,6 +25,8 @@ def few_at_once(places: threading.Semaphore, view: Callable[..., Any]) -> Callab
             response = make_response(view(**values))
             # The server sends a finished file without a thread.
             if response.is_streamed and not response.direct_passthrough:
+                if close := getattr(response.response, "close", None):
+                    place.callback(close)
                 kept = place.pop_all()
                 response.response = _then_leave(response.response, kept)
                 response.call_on_close(kept.close)  # The page may never be begun.
@@ -34,7 +36,5 @@ def few_at_once(places: threading.Semaphore, view: Callable[..., Any]) -> Callab
 
 
 def _then_leave(chunks: Iterable[Any], place: ExitStack) -> Iterator[Any]:
-    if close := getattr(chunks, "close", None):
-        place.callback(close)
     with place:
         yield from chunks
