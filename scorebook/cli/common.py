@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from scorebook.store import folder
-from scorebook.web.core.network import origins
+from scorebook.web.core.network import origins, public_origin
 
 EVERY_NETWORK = "0.0.0.0"
 PORT = 8000
@@ -21,11 +21,16 @@ data_option = click.option(
 )
 
 
+def backup_folders(data: Path) -> list[Path]:
+    second = os.environ.get("SCOREBOOK_BACKUP_FOLDER")
+    return [data / "backups", *([Path(second).expanduser()] if second else [])]
+
+
 def count_games(count: int) -> str:
     return "1 game" if count == 1 else f"{count} games"
 
 
 def addresses(host: str, port: int) -> list[str]:
     """What to put in links, the best guess first."""
-    public = os.environ.get("SCOREBOOK_PUBLIC_URL")
-    return [public.rstrip("/")] if public else origins(host, port)
+    public = public_origin(os.environ.get("SCOREBOOK_PUBLIC_URL"))
+    return [public] if public else origins(host, port)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 from scorebook.rules.games.base import CallResult
 from scorebook.rules.sheet import Sheet
@@ -33,15 +34,33 @@ def save(db: Db, game_id: int, sheet: Sheet, player_ids: Mapping[str, int]) -> N
            WHERE id = ?""",
         [*_game_columns(sheet), game_id],
     )
-    results = player_results(sheet)
-    db.execute("DELETE FROM results WHERE game_id = ? AND seat >= ?", [game_id, len(results)])
+    rows = _rows(sheet)
+    db.execute("DELETE FROM results WHERE game_id = ? AND seat >= ?", [game_id, len(rows)])
     db.conn.executemany(
         "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [
-            (game_id, seat, player_ids[name], total, place, _write_calls(calls), *rest)
-            for seat, (name, total, place, calls, *rest) in enumerate(results)
-        ],
+        [(game_id, seat, player_ids[name], *rest) for seat, (name, *rest) in enumerate(rows)],
     )
+
+
+def match(db: Db, game_id: int, sheet: Sheet) -> bool:
+    """Whether the stored copy is what `save` would write."""
+    game = db.execute(
+        "SELECT playing, status, rounds, hidden, tenths FROM games WHERE id = ?", [game_id]
+    ).fetchone()
+    rows = db.execute(
+        """SELECT name, total, place, calls, role, net, rounds_played
+           FROM results LEFT JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat""",
+        [game_id],
+    ).fetchall()
+    _, *columns = _game_columns(sheet)  # An option may have been added since the rules were stored.
+    return list(game) == columns and rows == _rows(sheet)
+
+
+def _rows(sheet: Sheet) -> list[tuple[Any, ...]]:
+    return [
+        (name, total, place, _write_calls(calls), *rest)
+        for name, total, place, calls, *rest in player_results(sheet)
+    ]
 
 
 def _write_calls(calls: Sequence[CallResult]) -> str:
