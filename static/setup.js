@@ -1,10 +1,11 @@
 // Forms with house rules: the server redraws the example as the choices change.
 import { morph, parse } from "./dom.js";
 import { fillControls, hideOldExample } from "./forms/presets.js";
+import { drawSeats, listenToSeats, nameInputs } from "./forms/seats.js";
 
 const form = document.querySelector("[data-refresh]");
 const seats = () => [...form.querySelectorAll(".seat")];
-const filled = () => seats().filter((seat) => seat.firstElementChild.value.trim());
+const filled = () => seats().filter((seat) => seat.querySelector("input").value.trim());
 let asked = 0;
 
 async function refresh() {
@@ -17,6 +18,7 @@ async function refresh() {
   if (!fresh) return hideOldExample(form);
   for (const unused of fresh.querySelectorAll("[data-without-script]")) unused.remove();
   morph(form, fresh);
+  drawSeats(form);
   followLastSeat();
 }
 
@@ -32,6 +34,7 @@ function followLastSeat() {
 let dealerPicked = form.elements.dealer?.value !== "last";
 for (const unused of form.querySelectorAll("[data-without-script]")) unused.remove();
 
+listenToSeats(form);
 form.addEventListener("input", ({ target }) => {
   dealerPicked ||= target.name === "dealer";
   followLastSeat();
@@ -51,13 +54,13 @@ form.addEventListener("click", (event) => {
 form.addEventListener("change", ({ target }) => target.name !== "dealer" && refresh());
 
 form.querySelector(".rules")?.addEventListener("toggle", ({ target }) => {
-  if (target.open) scrollTo(0, target.offsetTop);
+  if (target.open) scrollTo(0, target.getBoundingClientRect().top + scrollY);
 });
 
 // Enter moves on to the next name instead of starting a game with too few.
 form.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !event.target.name?.startsWith("player-")) return;
-  const inputs = seats().filter((seat) => !seat.closest("details:not([open])")).map((seat) => seat.firstElementChild);
+  const inputs = nameInputs(form).filter((input) => !input.closest("details:not([open])"));
   const next = inputs[inputs.indexOf(event.target) + 1];
   if (next && event.target.value.trim()) {
     event.preventDefault();

@@ -96,6 +96,8 @@ def order_of(texts: Iterable[str]) -> str | None:
 
 def read_date(text: str, order: str | None = None) -> str:
     """As YYYY-MM-DD."""
+    if not text.strip():
+        raise Refusal("date", "The date is missing.", value="")
     readings = _readings(text)
     days = {day for way, day in readings.items() if order in (None, way)}
     if len(days) > 1:

@@ -147,7 +147,7 @@ class Line:
         entries = self.game.entries
         later = entries[entries.index(self.questions[rule.members[0]].entry) + 1 :]
         answered = (each for each in self.questions.values() if each.id in self.deal.answers)
-        return any(each.entry in later for each in answered)
+        return any(each.entry in later and not each.entry.excuses_calls for each in answered)
 
     def why_disabled(self, question: Question, key: Key) -> Phrase | None:
         """Why this key cannot be used now, or None if it can."""

@@ -1,5 +1,6 @@
 """Text that people type: names, titles and notes."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,6 +13,7 @@ MAX_NOTE = 500
 
 # Devanagari, Bengali and emoji need these two invisible characters to take the right shape.
 _JOINERS = "\u200c\u200d"
+_JOINS_NEXT = "\u094d\u09cd\u0acd\u200d"  # The viramas of our scripts, and the joiner.
 
 
 def clean_text(text: str, limit: int) -> str:
@@ -36,11 +38,29 @@ def clean_text(text: str, limit: int) -> str:
     return line if line.strip(_JOINERS + " ") else ""
 
 
+def clean_note(text: str) -> str:
+    """As `clean_text`, but it keeps line breaks, with at most one empty line together."""
+    clean_text(text, MAX_NOTE)
+    lines = "\n".join(clean_text(line, MAX_NOTE) for line in text.splitlines())
+    return re.sub(r"\n{3,}", "\n\n", lines).strip()
+
+
 def clean_name(text: str) -> str:
     name = clean_text(text, MAX_NAME)
     if not name:
         raise Refusal("no-name", "A name is missing.")
     return name
+
+
+def initial(name: str) -> str:
+    """Its first whole letter: with the vowel signs, and any consonant that is joined to it."""
+    letter = name[:1]
+    for char in name[1:]:
+        is_mark = unicodedata.category(char) in ("Mn", "Mc", "Sk") or char in _JOINERS
+        if not (is_mark or (letter[-1] in _JOINS_NEXT and char != " ")):
+            break
+        letter += char
+    return letter.upper()
 
 
 def identity(name: str) -> str:

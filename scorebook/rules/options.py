@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from scorebook.rules.numbers import Hundredths, Tenths, read_number, write_number
-from scorebook.rules.phrase import Phrase, Refusal, verbatim
+from scorebook.rules.phrase import Phrase, Refusal, WithInternalNames, verbatim
 
 
 class Rules(dict[str, str]):
@@ -89,18 +89,22 @@ class Option:
             return value
         if self.numbers and (spelled := self.numbers.read(value)):
             return spelled
+        if not value:
+            raise self.refuse(Phrase("Enter %(allowed)s.", allowed=self._allowed()))
+        reason = Phrase("“%(value)s” is not allowed. Use %(allowed)s.", value=text[:40])
+        raise self.refuse(reason.with_values(allowed=self._allowed()))
+
+    def _allowed(self) -> Phrase:
+        """A page offers the words in a menu, so it need not list them."""
         words = ", ".join(self.choices)
-        allowed = self.numbers.phrase if self.numbers else verbatim(words)
-        if self.numbers and words:
-            allowed = Phrase("%(words)s or %(numbers)s", words=words, numbers=allowed)
-        raise self.refuse(
-            Phrase("“%(value)s” is not allowed. Use %(allowed)s.", value=text[:40], allowed=allowed)
-        )
+        if self.numbers is None:
+            return WithInternalNames(Phrase("one of the choices in the menu"), words)
+        numbers = self.numbers.phrase
+        return WithInternalNames(numbers, f"{words} or {numbers}") if words else numbers
 
     def refuse(self, why: Phrase) -> Refusal:
-        return Refusal(
-            "option", "%(label)s (%(option)s): %(why)s", label=self.label, option=self.name, why=why
-        )
+        label = WithInternalNames(self.label, f"{self.label} ({self.name})")
+        return Refusal("option", "%(label)s: %(why)s", label=label, option=self.name, why=why)
 
     def describe(self, value: str) -> Phrase:
         return self.choices.get(value) or verbatim(value)
@@ -181,10 +185,10 @@ def common_options(
             Phrase("Who pays"),
             "ladder",
             {
-                "ladder": Phrase("2nd, 3rd, 4th… pay 1, 2, 3… stakes"),
+                "ladder": Phrase("2nd pays one stake, 3rd two, and so on"),
                 "pot": Phrase("Every loser pays one stake"),
                 "last": Phrase("Only the last pays"),
-                "per-point": Phrase("A stake for each point from the average"),
+                "per-point": Phrase("A stake for each point off the average"),
             },
             NumberRange(0, 1000, longest_list=9, example="2,3,5"),
             is_money=True,

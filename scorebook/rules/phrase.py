@@ -36,6 +36,19 @@ class Phrase:
         return self.render()
 
 
+class WithInternalNames(Phrase):
+    """Pages show `plain`. Commands and programs, which translate nothing, get `technical`."""
+
+    __slots__ = ("technical",)
+
+    def __init__(self, plain: Phrase | str, technical: str) -> None:
+        super().__init__(_VERBATIM, text=plain)
+        self.technical = technical
+
+    def render(self, translate: Translator = str) -> str:
+        return self.technical if translate is str else super().render(translate)
+
+
 class Refusal(Exception):
     """Why something cannot be done: a `code`, the `values` behind it, and where it happened."""
 

@@ -33,6 +33,9 @@ class Entry:
     if_missing: Phrase
     # Shown in the player's cell until the round is scored. %(value)s is the answer.
     caption: Phrase | None = None
+    # Names one answer in the log, as in “Asha’s 4 tricks”. It may use %(player)s and %(value)s.
+    noun: Phrase | None = None
+    noun_for_one: Phrase | None = None
     # If the two sides always split a fixed number, this is it, and only the first side is asked.
     split_total: int = 0
     # The answer to assume when a file has no column for this entry.
@@ -43,6 +46,8 @@ class Entry:
     before_play: bool = False
     # It is yes or no, and no unless someone says so. The pad offers it but never stops to ask.
     is_flag: bool = False
+    # It is the table's ruling on calls that were too few, so they need no warning.
+    excuses_calls: bool = False
     # The earlier entry that foretold this one. The pad offers to copy it for the remaining players.
     foretold_by: "Entry | None" = None
 
@@ -183,6 +188,8 @@ class Question(NamedTuple):
 
 
 def read_points(text: str) -> Tenths:
+    if not text.strip():
+        raise InvalidValue("not-a-score", "Type the score first.", value="")
     points = read_number(text, 1)
     if points is None or abs(points) > MAX_SCORE:
         raise InvalidValue(
@@ -240,6 +247,7 @@ CALL = Entry(
     prompt=Phrase("%(player)s calls…"),
     if_missing=Phrase("The call is missing."),
     caption=Phrase("called %(value)s"),
+    noun=Phrase("%(player)s’s call of %(value)s"),
     before_play=True,
 )
 TRICKS = Entry(
@@ -248,6 +256,8 @@ TRICKS = Entry(
     Phrase("Tricks"),
     prompt=Phrase("%(player)s won…"),
     if_missing=Phrase("The tricks are missing."),
+    noun=Phrase("%(player)s’s %(value)s tricks"),
+    noun_for_one=Phrase("%(player)s’s 1 trick"),
     foretold_by=CALL,
 )
 TRUMP = Entry(
@@ -256,6 +266,7 @@ TRUMP = Entry(
     Phrase("Trump"),
     prompt=Phrase("Which suit is trumps?"),
     if_missing=Phrase("The trump is missing."),
+    noun=Phrase("%(value)s as trumps"),
     before_play=True,
 )
 SCORE = Entry(
@@ -264,6 +275,7 @@ SCORE = Entry(
     Phrase("Score"),
     prompt=Phrase("%(player)s scored…"),
     if_missing=Phrase("The score is missing."),
+    noun=Phrase("%(player)s’s score of %(value)s"),
 )
 
 SUITS = by_value(

@@ -8,7 +8,7 @@ from scorebook.rules.games.base import Game, side_name
 from scorebook.rules.line import Line
 from scorebook.rules.lineup import Lineup
 from scorebook.rules.numbers import Tenths, show_score
-from scorebook.rules.phrase import Phrase, Refusal
+from scorebook.rules.phrase import Phrase, Refusal, WithInternalNames
 from scorebook.rules.record import Record
 
 NO_PLACE = 0  # The place of someone who has left, or has joined and not yet played.
@@ -138,10 +138,13 @@ class Sheet:
     def refuse_past_end(self) -> Refusal:
         """The refusal for a file whose rounds go on after the rules have ended the game."""
         last = self.scored_lines[-1]
+        option = self.game.option_to_play_on(self.record.rules, last.totals, len(self.lines))
+        label = self.game.option(option.partition("=")[0]).label
         return Refusal(
             "past-end",
             "The game ended after round %(last)s, but the sheet goes on. "
-            "If it was played on, change this rule: %(option)s.",
+            "If it was played on, change this rule: %(rule)s.",
             last=last.number,
-            option=self.game.option_to_play_on(self.record.rules, last.totals, len(self.lines)),
+            option=option,
+            rule=WithInternalNames(label, option),
         ).at(last.number + 1)

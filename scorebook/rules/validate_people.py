@@ -65,7 +65,7 @@ def _try_out(sheet: Sheet, change: SetPresence | Join | TakeOver, name: str) -> 
     except InvalidRound as refusal:
         raise Refusal(
             refusal.code,
-            "That changes the round in play. %(why)s Correct that, or replay the round, first.",
+            "That changes the round in play. %(why)s Correct that first, or deal again.",
             why=refusal.phrase,
         ) from None
     except Refusal as refusal:

@@ -108,5 +108,16 @@ def waiting(db: Db, row: GameRow) -> list[str]:
     return regulars + [name for name in reversed(by_wait) if name not in regulars]
 
 
+def latest_players(db: Db, book: int, most: int) -> list[str]:
+    """Those who have not retired, starting with the players of the game that was added last."""
+    found = db.execute(
+        """SELECT name FROM players WHERE book_id = ? AND identity IS NOT NULL AND NOT retired
+           ORDER BY (SELECT max(game_id) FROM results WHERE player_id = players.id) DESC, id
+           LIMIT ?""",
+        [book, most],
+    )
+    return [name for (name,) in found]
+
+
 def _a_week_before(day: str) -> str:
     return (date.fromisoformat(day) - _REGULARS_WITHIN).isoformat()

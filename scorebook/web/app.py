@@ -16,6 +16,7 @@ from scorebook.store.folder import default_folder, open_store
 from scorebook.web.core import (
     access,
     assets,
+    avatars,
     compression,
     damaged_games,
     errors,
@@ -42,6 +43,7 @@ from scorebook.web.pages import (
     import_unsent,
     imports,
     money,
+    more,
     new_game,
     next_game,
     offline,
@@ -74,6 +76,7 @@ DEFAULTS: dict[str, Any] = {
 # Every page of these is under a book's scoring key.
 _BOOK_PAGES = (
     history,
+    more,
     new_game,
     next_game,
     continue_game,
@@ -133,6 +136,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     access.install(app)  # It comes before the CSRF check, so a wrong key is refused first.
     forgery.install(app)
     errors.install(app)
+    avatars.install(app)
     once.install(app)
     confirm.install(app)
     app.register_blueprint(home.blueprint)

@@ -26,5 +26,5 @@ export function hideOldExample(form) {
   const isOtherGame = [...parts].some((part) => part.hidden);
   example.textContent = (isOtherGame ? example.dataset.otherGame : example.dataset.unknown) ?? "";
   for (const preset of form.querySelectorAll("[data-rules]")) preset.setAttribute("aria-pressed", "false");
-  form.querySelector(".rules > summary b")?.replaceChildren();
+  for (const part of form.querySelectorAll(".rules > summary b, #pays")) part.replaceChildren();
 }

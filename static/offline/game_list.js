@@ -5,6 +5,7 @@ import { classes, html } from "../core/html.js";
 import { say } from "../core/words.js";
 import { GAMES } from "../rules/games/catalogue.js";
 import { words } from "../screen.js";
+import { avatar } from "../screen/avatar.js";
 import { gameIn } from "../sync/current.js";
 import { heldGames, isSettled } from "../sync/storage.js";
 
@@ -16,7 +17,7 @@ export function gameList() {
   games.sort((one, other) => Number(!one.sheet.playing) - Number(!other.sheet.playing));
   // Format 1 kept taps without their game, so if the book lacks it there is nothing to show.
   const orphans = heldGames().filter(({ held }) => !held.state && held.disputes[0]?.isFinal).map(({ uid, held }) => {
-    const text = say("The book cannot take some entries from this phone. %(reason)s", { reason: held.disputes[0].reason });
+    const text = say("The book cannot take some scores from this phone. %(reason)s", { reason: held.disputes[0].reason });
     return html`<div class="card"><p>${text}</p><button type="button" data-do="forget" value="${uid}">${say("Discard them")}</button></div>`;
   });
   if (!games.length) return html`${orphans}<p class="note">${say("This phone holds no game yet.")}</p>`;
@@ -27,7 +28,7 @@ export function gameList() {
 /** @param {CurrentGame & { held: HeldGame }} game */
 function listed({ state, sheet, held }) {
   const showsTotals = sheet.scored.length > 0 && !sheet.totalsHidden;
-  const players = sheet.record.players.map((name, seat) => html`<span><bdi>${name}</bdi> <b>${showsTotals && sheet.formatScore(sheet.totals[seat])}</b></span> `);
+  const players = sheet.record.players.map((name, seat) => html`<span>${avatar({ state, sheet }, seat)}<bdi>${name}</bdi> <b>${showsTotals && sheet.formatScore(sheet.totals[seat])}</b></span> `);
   const mark = held.disputes.length ? say("Needs a decision") : say("Only on this phone");
   return html`<li class="${classes(sheet.playing && "playing")}"><a href="${OFFLINE_PAGE}#${state.uid}">
     <span class="split"><b>${state.title || sheet.game.title}</b>

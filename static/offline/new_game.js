@@ -88,5 +88,7 @@ export function startFrom(form) {
   const dealer = marked ? filled.indexOf(inputs[Number(marked)]) : players.length - 1;
   if (dealer < 0) throw new Refusal(say("Nobody is in the seat that is marked to deal."));
   const title = game.namedByTitle ? cleanText(control(form, "title").value, MAX_TITLE) : "";
-  return startGame(newRecord(kind, fitRules(kind, rules, players.length), players, dealer), { title });
+  /** @type {GameState["colours"]} */
+  const colours = [...form.querySelectorAll("[data-colour]")].map((each) => [each.getAttribute("value") ?? "", Number(each.getAttribute("data-colour"))]);
+  return startGame(newRecord(kind, fitRules(kind, rules, players.length), players, dealer), { title, colours });
 }

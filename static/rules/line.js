@@ -89,7 +89,7 @@ export class Line {
   /** @param {SumRule} rule */
   #hasMovedPast(rule) {
     const order = (/** @type {string} */ id) => this.game.entries.findIndex(({ name }) => name === id.split(".")[0]);
-    return Object.keys(this.answers).some((id) => order(id) > order(rule.members[0]));
+    return this.questions.some(({ id, entry }) => id in this.answers && !entry.excusesCalls && order(id) > order(rule.members[0]));
   }
 
   /** @param {Question} question @param {Key} key */

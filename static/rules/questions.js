@@ -10,6 +10,7 @@ export const CALL = {
   prompt: (player) => say("%(player)s calls…", { player }),
   ifMissing: say("The call is missing."),
   caption: (value) => say("called %(value)s", { value }),
+  noun: (player, value) => say("%(player)s’s call of %(value)s", { player, value }),
   beforePlay: true,
 };
 /** @type {Entry} */
@@ -19,6 +20,7 @@ export const TRICKS = {
   label: say("Tricks"),
   prompt: (player) => say("%(player)s won…", { player }),
   ifMissing: say("The tricks are missing."),
+  noun: (player, value) => (value === "1" ? say("%(player)s’s 1 trick", { player }) : say("%(player)s’s %(value)s tricks", { player, value })),
   foretoldBy: CALL,
 };
 /** @type {Entry} */
@@ -28,6 +30,7 @@ export const TRUMP = {
   label: say("Trump"),
   prompt: () => say("Which suit is trumps?"),
   ifMissing: say("The trump is missing."),
+  noun: (_, value) => say("%(value)s as trumps", { value }),
   beforePlay: true,
 };
 /** @type {Entry} */
@@ -37,6 +40,7 @@ export const SCORE = {
   label: say("Score"),
   prompt: (player) => say("%(player)s scored…", { player }),
   ifMissing: say("The score is missing."),
+  noun: (player, value) => say("%(player)s’s score of %(value)s", { player, value }),
 };
 
 /** @param {Record<string, string>} labels @returns {Key[]} */

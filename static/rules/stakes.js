@@ -2,13 +2,18 @@
 import { sum } from "../core/numbers.js";
 import { scoreRule, sideOf } from "./games/base.js";
 
-/** A short list of payments that settles the game. @param {Sheet} sheet */
-export function payments(sheet) {
+/** What each seat wins or pays. It is empty if the game has no money. @param {Sheet} sheet */
+export function netsOf(sheet) {
   const { rules, players } = sheet.record;
   const stake = Math.round(Number(rules.stake) * 100);
   if (!stake || !sheet.hasResult || sheet.record.unpaid) return [];
   const nets = shareTies(sheet, rules.payout === "per-point" ? perPoint(sheet, stake) : byPosition(sheet, stake));
-  const people = players.map((name, seat) => ({ name, net: nets[sideOf(sheet.game, seat)] ?? 0 }));
+  return players.map((_, seat) => nets[sideOf(sheet.game, seat)] ?? 0);
+}
+
+/** A short list of payments that settles the game. @param {Sheet} sheet */
+export function payments(sheet) {
+  const people = netsOf(sheet).map((net, seat) => ({ name: sheet.record.players[seat], net }));
   const made = [];
   for (;;) {
     const debtors = people.filter(({ net }) => net < 0);

@@ -60,12 +60,14 @@ interface Entry {
   prompt: (player: string) => string;
   ifMissing: string;
   caption?: (value: string) => string;
+  noun: (player: string, value: string) => string;
   splitTotal?: number;
   /** Why a share of the split total must lie in a range. */
   whyOutside?: (low: number, high: number) => string;
   canWait?: boolean;
   beforePlay?: boolean;
   isFlag?: boolean;
+  excusesCalls?: boolean;
   foretoldBy?: Entry;
 }
 

@@ -21,7 +21,7 @@ export function adjustForm(sheet) {
         <span>${withLocation(showSignedScore(points, sheet.hasTenths), number, name)} <span class="note">${note}</span></span><button>${say("Remove")}</button></form>`;
     }),
   );
-  const content = html`<p class="note">${say("For a foul, or any house rule that is not among the options. It counts once its round is scored.")}</p>
+  const content = html`<p class="note">${say("For a foul, or a house rule of your own. It counts once its round is scored.")}</p>
     <form autocomplete="off">
     <fieldset class="chips"><legend>${say("Player")}</legend>${players.map((name) => chip("player", name, name))}</fieldset>
     <fieldset class="chips"><legend class="unseen">${say("Points")}</legend>${chip("sign", "-", say("Loses points"), true)}${chip("sign", "+", say("Gains points"))}</fieldset>
@@ -29,7 +29,7 @@ export function adjustForm(sheet) {
     <label class="field"><span>${say("Round")}</span><select name="round">${sheet.lines.map(({ number }) => html`<option${number === usual && html` selected`}>${number}</option>`)}</select></label></div>
     <label class="field"><span>${say("Why (optional)")}</span><input name="note"></label>
     <button class="primary">${say("Save")}</button></form>${made}`;
-  return { title: say("Adjust a score"), content };
+  return { title: say("Penalty or bonus"), content };
 }
 
 /** @param {Record<string, string>} fields @param {Sheet} sheet The game as it stands now. @returns {Change} */
@@ -47,6 +47,7 @@ export function readAdjustment(fields, { record }) {
 /** A phone's number keyboard has no minus, so the sign is a choice of its own. @param {Record<string, string>} fields @param {number} earlier */
 function signedPoints({ points, sign, note }, earlier) {
   const value = points.trim();
+  if (!value) throw new Refusal(say("Type the score first."));
   const plain = value.normalize("NFKC").replace(/\p{Nd}/gu, plainDigit).replace(/[−–—‐]/, "-");
   // 1,000 is a thousand to some and one to others, so it is not a score.
   const [, written, digits] = /^([+-]?) ?(\d+|\d*[.,]\d0?)$/.exec(plain) ?? [];

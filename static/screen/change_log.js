@@ -1,26 +1,34 @@
-// A change in words, for saying what Undo took back.
-import { showSignedScore } from "../core/numbers.js";
+// Saying what Undo took back.
+import { showScore } from "../core/numbers.js";
 import { say, withLocation } from "../core/words.js";
 import { keyFor } from "../rules/questions.js";
 import { roundOf } from "../rules/record.js";
 
+/** @param {string} what */
+const removed = (what) => say("Removed %(what)s", { what });
+
+/** @param {string} what */
+const putBack = (what) => say("Put back %(what)s", { what });
+
+/** @param {number} points */
+const penaltyOrBonus = (points) => (points < 0 ? say("a penalty of %(points)s", { points: showScore(-points) }) : say("a bonus of %(points)s", { points: showScore(points) }));
+
 /** @param {Step} step @param {Sheet} before @returns {string} */
-export function describe(step, before) {
-  if (step.kind === "record") return step.text;
-  if (step.kind === "end") return say("The table ended the game.");
-  if (step.kind === "reopen") return step.round ? say("One more round") : say("The game was reopened.");
-  if (step.kind === "replay") return withLocation(say("Dealt again."), step.round);
+export function describeUndo(step, before) {
+  if (step.kind === "record") return say("Undone: %(change)s", { change: step.text });
+  if (step.kind === "end") return say("The game goes on.");
+  if (step.kind === "reopen") return say("The game is over again.");
+  if (step.kind === "replay") return say("Round %(number)s is back as it was.", { number: step.round });
   if (step.kind === "adjust") {
     const [earlier] = roundOf(before.record, step.round).adjustments[step.seat] ?? [0];
-    const text = say("Adjustment %(points)s %(note)s", { points: showSignedScore(step.points - earlier), note: step.note });
+    const text = step.points || step.note ? removed(penaltyOrBonus(step.points - earlier)) : putBack(penaltyOrBonus(earlier));
     return withLocation(text, step.round, before.record.players[step.seat]);
   }
   const line = before.dealRound(step.round);
   const phrases = line.questions.filter(({ id }) => step.values[id]).map((question) => {
-    const { label } = question.entry;
-    const [old, now] = [line.answers, step.values].map((answers) => answers[question.id] && keyFor(question, answers[question.id]).label);
-    const text = old ? say("%(label)s changed from %(old)s to %(new)s", { label, old, new: now }) : say("%(label)s: %(why)s", { label, why: now });
-    return withLocation(text, step.round, line.playerName(question));
+    const noun = (/** @type {string} */ value) => question.entry.noun(line.playerName(question), keyFor(question, value).label);
+    const old = line.answers[question.id] ?? "no";
+    return old === "no" ? removed(noun(step.values[question.id])) : putBack(noun(old));
   });
-  return phrases.join("; ");
+  return withLocation(phrases.join("; "), step.round === before.playing?.number ? 0 : step.round);
 }

@@ -1,5 +1,6 @@
 // A sheet that is wider than the screen shows whole columns only. Half a total is a wrong total:
 // with its first character hidden, -6.0 reads as 6.0.
+import { fitNames } from "./fit_names.js";
 
 let fittedTo = "";
 
@@ -9,6 +10,7 @@ let fittedTo = "";
  * @param {HTMLElement} board
  */
 export function fitColumns(board) {
+  fitNames(board);
   const [corner, ...columns] = /** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll("thead th"));
   const sizes = () => [board.clientWidth, board.scrollWidth, corner.offsetWidth, board.offsetTop, board.hasAttribute("style")].join();
   const { style } = board;

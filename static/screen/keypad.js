@@ -70,6 +70,6 @@ function tabs(uid, { line, question }) {
   const links = answerable(line)
     .filter(({ seat }) => seat === question.seat || seat === null)
     .map(({ id, seat, entry }) => html`<a href="?round=${line.number}&amp;ask=${id}&amp;seat=${seat}"${optional("aria-current", id === question.id)}>${entry.label}</a>`);
-  const adjustment = question.seat !== null && question.seat in line.round.adjustments && html`<a href="${gameAddress(uid)}/adjust">${say("Adjustment")}</a>`;
+  const adjustment = question.seat !== null && question.seat in line.round.adjustments && html`<a href="${gameAddress(uid)}/adjust">${say("Penalty or bonus")}</a>`;
   return html`<div class="tabs" data-part="tabs"><b>${say("Round %(number)s", { number: line.number })}</b>${links}${adjustment}<a class="cancel" href="?">${say("Cancel")}</a></div>`;
 }

@@ -59,7 +59,7 @@ async function playAgain({ state, sheet }) {
   // The server knows better than we do whether that game is still in play.
   if (!(isInPlay && (load(uid)?.start || connection.trouble !== null))) {
     const after = next && !isInPlay ? {} : { follows: state.uid, seen: state.version };
-    uid = startGame(rematch(sheet), { title: sheet.game.namedByTitle ? state.title : "", ...after });
+    uid = startGame(rematch(sheet), { title: sheet.game.namedByTitle ? state.title : "", colours: state.colours, ...after });
     update(state.uid, () => ({ next: uid }));
   }
   if (connection.trouble === null) await Promise.race([send(), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);

@@ -17,10 +17,11 @@ import { winnerKeys } from "./shortcuts.js";
 export function render(game, selection, extras) {
   // A decision comes first, and there is not room for both.
   const newer = !extras.hasDispute && game.state.newer;
+  const isOver = !selection && !game.isDeleted;
   const isNamingWinners = extras.byWinner && selection && !selection.isPicked && winnerKeys(selection.line, selection.question);
-  return html`${scoreTable(game, isNamingWinners ? null : selection, extras.unsentRounds)}
+  return html`${scoreTable(game, isNamingWinners ? null : selection, extras.unsentRounds, isOver)}
     ${newer && html`<a class="notice newer" data-part="newer" href="${gameAddress(newer)}">${say("The next game has started. Go to it.")}</a>`}
-    <section class="${classes("panel", selection && "asking")}" data-part="panel">${panel(game, selection, extras)}${extras.mark}</section>`;
+    <section class="${classes("panel", selection && "asking", isOver && "result")}" data-part="panel">${panel(game, selection, extras)}${extras.mark}</section>`;
 }
 
 /** @param {CurrentGame} game @param {PadSelection | null} selection @param {{ typed: string, byWinner: boolean }} modes */

@@ -13,10 +13,10 @@ const choice = (change, label, text) => html`<div class="card"><p>${text}</p>${c
 function choices({ playing, record, endedByRules, scored }) {
   if (playing) {
     const { number, round } = playing;
-    const misdeal = say("After a misdeal, or if nobody can recount: clear this round's entries. The same player deals again.");
+    const misdeal = say("After a misdeal, or if nobody can recount. This clears the round, and the same player deals.");
     const ending = say("The totals stand as they are. A round that is not finished does not count.");
     return [
-      choice({ kind: "replay", round: number, deal: dealOf(record, number), saw: round.answers }, say("Replay round %(number)s", { number }), misdeal),
+      choice({ kind: "replay", round: number, deal: dealOf(record, number), saw: round.answers }, say("Deal round %(number)s again", { number }), misdeal),
       Number(record.rules.stake) && scored.length
         ? html`<div class="card"><p>${ending} ${say("Does anyone pay?")}</p>${changeButton({ kind: "end", round: number }, say("End the game now, and pay"))}
           ${changeButton({ kind: "end", round: number, unpaid: true }, say("End it, and nobody pays"))}</div>`
@@ -29,8 +29,8 @@ function choices({ playing, record, endedByRules, scored }) {
 
 /** @param {Sheet} sheet */
 export const replayOrEndForm = (sheet) => ({
-  title: sheet.playing ? say("Replay, end or delete") : say("Play on or delete"),
+  title: sheet.playing ? say("Deal again or end") : say("Play on or delete"),
   content: html`${choices(sheet)}<p class="note">${say("Undo takes any of these back.")}</p>
-    <div class="card"><p>${say("It leaves the history and the statistics. You can bring it back from Deleted games.")}</p>
+    <div class="card"><p>${say("Removes this game and its money. You can bring it back from Deleted games.")}</p>
     <button class="danger" data-do="delete">${say("Delete this game")}</button></div>`,
 });

@@ -2,11 +2,11 @@
 import { gameAddress } from "../core/book.js";
 import { showDay } from "../core/dates.js";
 import { html } from "../core/html.js";
-import { range, showMoney } from "../core/numbers.js";
+import { range, showMoney, withMinus } from "../core/numbers.js";
 import { say } from "../core/words.js";
-import { payments } from "../rules/stakes.js";
+import { netsOf, payments } from "../rules/stakes.js";
 import { words } from "../screen.js";
-import { chart } from "./chart.js";
+import { avatar } from "./avatar.js";
 import { undoKey } from "./keypad.js";
 
 /** @param {CurrentGame} game */
@@ -14,13 +14,31 @@ export function result(game) {
   const { sheet } = game;
   const address = gameAddress(game.state.uid);
   const [headline, margin] = winner(sheet);
+  const winners = sheet.hasResult ? sheet.standings().flatMap((side) => (sheet.places[side] === 1 ? sheet.sides[side] : [])) : [];
   const paying = payments(sheet).map(({ payer, payee, amount }) => say("%(payer)s pays %(payee)s %(amount)s", { payer, payee, amount: showMoney(amount) }));
-  const link = (/** @type {string} */ page, /** @type {string} */ label) => html`<a class="button" href="${address}/${page}">${label}</a>`;
-  const copy = html`<a class="button" href="${address}/chart" data-copy="${resultText(game, paying)}" data-done="${say("Copied")}">${say("Copy result")}</a>`;
-  return html`<div class="ask" data-part="ask"><h2 tabindex="-1">${headline}</h2><span class="hint">${margin}</span></div>
-    ${paying.length > 0 && html`<p class="remark payments">${paying.map((each) => html`<span>${each}</span> `)}</p>`}${sheet.hasResult && chart(sheet)}
-    <div class="actions"><button class="primary" data-do="again">${say("Play again")}</button>${sheet.hasResult && copy}${link("game.csv", "CSV")}</div>
-    <div class="actions quiet">${link("next", say("Who plays?"))}${sheet.hasResult && link("chart", say("Picture"))}${paying.length ? link("settle", say("Settle up")) : link("course", say("Play on"))}${undoKey(game)}</div>`;
+  const link = (/** @type {string} */ page, /** @type {string} */ label) => html`<a href="${address}/${page}">${label}</a>`;
+  const copy = html`<a href="${address}/chart" data-copy="${resultText(game, paying)}" data-done="${say("Copied")}">${say("Copy result")}</a>`;
+  return html`<div class="hero${winners.length > 2 && " shared"}" data-part="hero"><span class="avatars">${winners.map((seat) => avatar(game, seat))}</span>
+    <div class="ask"><h2 tabindex="-1">${headline}</h2><span class="hint">${margin}</span></div></div>
+    ${sheet.hasResult && ranking(game)}${paying.length > 0 && html`<p class="note payments">${paying.map((each) => html`<span>${each}</span> `)}</p>`}
+    <div class="links">${sheet.hasResult && [link("chart?picture=1", say("Picture")), copy]}
+    ${paying.length ? link("settle", say("Settle up")) : link("course", say("Play on"))}${link("game.csv", "CSV")}${undoKey(game)}</div>
+    <div class="actions"><a class="button" href="${address}/next">${say("Who plays?")}</a><button class="primary" data-do="again">${say("Play again")}</button></div>`;
+}
+
+/** First place first, and then those who have none. @param {Sheet} sheet */
+const inOrder = (sheet) => [...sheet.standings(), ...range(sheet.sides.length).filter((side) => !sheet.places[side])];
+
+/** @param {CurrentGame} game */
+function ranking(game) {
+  const { sheet } = game;
+  const nets = netsOf(sheet);
+  const rows = inOrder(sheet).flatMap((side) => sheet.sides[side]).map((seat) => {
+    const net = nets[seat];
+    const money = nets.length > 0 && html`<b class="money ${net > 0 ? "gain" : net < 0 && "loss"}">${net > 0 && "+"}${withMinus(showMoney(net))}</b>`;
+    return html`<li><span class="state">${sheet.places[seat] || "–"}</span><span class="person">${avatar(game, seat)}<bdi>${sheet.record.players[seat]}</bdi></span><b>${sheet.formatScore(sheet.totals[seat])}</b>${money}</li>`;
+  });
+  return html`<ol class="list ranking">${rows}</ol>`;
 }
 
 /** The headline and the margin. @param {Sheet} sheet */
@@ -38,7 +56,6 @@ function winner(sheet) {
 function resultText({ state, sheet }, paying) {
   const { game, places } = sheet;
   const title = [state.title, !(game.namedByTitle && state.title) && game.title, showDay(state.date, words.months)].filter(Boolean).join(" · ");
-  const sides = [...sheet.standings(), ...range(sheet.sides.length).filter((side) => !places[side])];
-  const standings = sides.map((side) => `${places[side] ? `${places[side]}.` : "–"} ${sheet.sideName(side)} ${sheet.formatScore(sheet.totals[side])}`);
+  const standings = inOrder(sheet).map((side) => `${places[side] ? `${places[side]}.` : "–"} ${sheet.sideName(side)} ${sheet.formatScore(sheet.totals[side])}`);
   return [title, winner(sheet).join(" ").trim(), ...standings, ...paying].join("\n");
 }

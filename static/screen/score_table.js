@@ -4,27 +4,30 @@ import { classes, html, optional } from "../core/html.js";
 import { range, showSignedScore, sum } from "../core/numbers.js";
 import { say, withLocation } from "../core/words.js";
 import { sideName, sideOf } from "../rules/games/base.js";
-import { keyFor } from "../rules/questions.js";
+import { CALL, idOf, keyFor, TRICKS } from "../rules/questions.js";
+import { colourOf } from "./avatar.js";
 
+const ROOM_FOR_WORDS = 4;
 const PLACES = ["", say("1st"), say("2nd"), say("3rd"), say("4th"), say("5th"), say("6th"), say("7th"), say("8th"), say("9th"), say("10th")];
 
-/** @param {CurrentGame} game @param {PadSelection | null} selection @param {number[]} unsentRounds */
-export function scoreTable({ state, sheet }, selection, unsentRounds) {
+/** @param {CurrentGame} game @param {PadSelection | null} selection @param {number[]} unsentRounds @param {boolean} isOver */
+export function scoreTable({ state, sheet }, selection, unsentRounds, isOver) {
   const seats = sheet.record.players.length;
   const rounds = range(sheet.playing ? sheet.length || sheet.lines.length + 1 : sheet.lines.length).map((index) => index + 1);
   const canSwitch = !sheet.totalsHidden;
   const notes = [
+    sheet.lines.some((line) => needsArrow(sheet, line)) && say("Under each score: called → won"),
     sheet.lines.some(({ counted }) => !counted) && say("Struck-out rounds come after the end of the game, and are not counted."),
     ...sheet.lines.flatMap(({ warnings }) => warnings.map((each) => `⚠ ${each}`)),
     state.seatedTwice?.length && sheet.playing ? `⚠ ${say("Also seated in another game in play: %(names)s", { names: state.seatedTwice.join(", ") })}` : "",
     sheet.record.unpaid && say("Nobody pays for this game."),
     state.note,
   ];
-  return html`<div class="${classes(`board seats-${seats}`, seats > 5 && "crowded", sheet.game.partners && "sides")}" data-part="board" role="region" aria-label="${say("Score sheet")}">
+  return html`<div class="${classes(`board seats-${seats}`, seats > 5 && "crowded", sheet.game.partners && "sides", isOver && "over")}" data-part="board" role="region" aria-label="${say("Score sheet")}">
     <div class="more" aria-hidden="true"></div>
     ${canSwitch && html`<input type="checkbox" id="running" data-part="running" aria-label="${say("Running totals")}">`}
     <table data-part="table">
-    <thead><tr><th scope="col"><span class="unseen">${say("Round")}</span>${canSwitch && html`<label for="running" title="${say("Running totals")}"><span aria-hidden="true">Σ</span></label>`}</th>${columnHeaders(state.uid, sheet)}</tr></thead>
+    <thead><tr><th scope="col"><span class="unseen">${say("Round")}</span>${canSwitch && html`<label for="running" title="${say("Running totals")}"><span aria-hidden="true">Σ</span></label>`}</th>${columnHeaders(state, sheet)}</tr></thead>
     <tbody>${rounds.map((number) => keptRow(sheet, number, selection?.line.number === number ? selection : null, unsentRounds.includes(number)))}</tbody>
     </table>
     ${canSwitch && html`<p class="note running-note">${say("Each cell shows the total after its round.")}</p>`}
@@ -32,15 +35,15 @@ export function scoreTable({ state, sheet }, selection, unsentRounds) {
     </div>`;
 }
 
-/** @param {string} uid @param {Sheet} sheet */
-function columnHeaders(uid, sheet) {
+/** @param {GameState} state @param {Sheet} sheet */
+function columnHeaders(state, sheet) {
   const { players } = sheet.record;
   const headers = sheet.sides.map((_, side) => standing(sheet, side));
   return sheet.sides.map((seats, side) => {
     const { total, place, extra, leads } = headers[side];
     const names = seats.map((seat) => {
       const mark = html`<abbr data-dealer="${seat}" title="${say("Dealer")}"${seat !== sheet.playing?.deal.dealer && html` hidden`}>${say("D")}</abbr>`;
-      return html`<a${optional("href", sheet.playing && `${gameAddress(uid)}/people/${seat}`)}><span><bdi>${players[seat]}</bdi>${mark}</span></a>`;
+      return html`<a${optional("href", sheet.playing && `${gameAddress(state.uid)}/people/${seat}`)} class="${colourOf(state, players[seat], seat)}"><bdi title="${players[seat]}">${players[seat]}</bdi>${mark}</a>`;
     });
     const marked = seats.reduceRight((inner, seat) => html`<span data-total="${players[seat]}">${inner}</span>`, html`${total}`);
     return html`<th scope="col" colspan="${seats.length}"${optional("class", leads && "leads")}><span class="names">${names}</span>
@@ -117,8 +120,12 @@ function cell(sheet, line, selection, seats) {
   const half = result && game.partners && seats.length === 1 && (seat === sideOf(game, seat) ? "pair" : "partner");
   const look = classes(selection && isHere(selection.question) && "asked", isDraft && "draft", half, isMissed && "missed", isOpen && "open", running && "totalled");
   const content = [big, small, ...notes, isMissed && say("missed")].filter(Boolean).join(", ") || say("empty");
-  return { big, small, running, notes, look, spoken: withLocation(content, line.number, sideName(record.players, seats)) };
+  const arrow = result && needsArrow(sheet, line) && [CALL, TRICKS].map((entry) => line.answers[idOf(entry, seat)]).join(" → ");
+  return { big, small: arrow || small, running, notes, look, spoken: withLocation(content, line.number, sideName(record.players, seats)) };
 }
+
+/** Narrow columns have no room for “called 2, won 4”. @param {Sheet} sheet @param {Line} line */
+const needsArrow = (sheet, line) => sheet.record.players.length > ROOM_FOR_WORDS && Boolean(line.result?.missed);
 
 /** @param {Sheet} sheet @param {Line} line @param {number[]} seats @param {boolean} inScore */
 function adjustment(sheet, { round: { adjustments } }, seats, inScore) {

@@ -10,7 +10,7 @@ import { disputesAhead } from "../sync/disputes.js";
 import { sendSoon } from "../sync/send.js";
 import { announceChange, load, tryStorage } from "../sync/storage.js";
 import { PadTaps } from "../touch/pad_taps.js";
-import { describe } from "./change_log.js";
+import { describeUndo } from "./change_log.js";
 import { askingFirst, checkConfirmed } from "./confirm.js";
 import { afterKey, scoreOf } from "./digit_pad.js";
 import { offer } from "./keypad.js";
@@ -164,7 +164,7 @@ function undo(seen) {
   const before = history[index - 1].record;
   checkConfirmed(game, tally(before));
   undoStep(uid, step, before);
-  if (!(sheet.playing && ownTaps.has(step.id))) tellBriefly(say("Undone: %(change)s", { change: describe(step, tally(before)) }));
+  if (!(sheet.playing && ownTaps.has(step.id))) tellBriefly(describeUndo(step, tally(before)));
   sendSoon();
 }
 

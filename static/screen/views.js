@@ -57,6 +57,7 @@ export function draw(isNews) {
   else if (!form) drawGame(game, isNews);
   const { text } = notices(form ? null : game);
   if (text !== noticesDrawn) morph(part("notices"), parse((noticesDrawn = text)));
+  document.body.classList.toggle("is-over", Boolean(game && !game.sheet.playing));
   document.body.classList.toggle("locked-out", Boolean(connection.join));
 }
 

@@ -10,10 +10,10 @@ const randomId = (length) => [...crypto.getRandomValues(new Uint8Array(length))]
 /** Gives a change its id and time, unless it has them. @param {AnyChange} change @returns {Unsent} */
 export const stamp = (change) => ({ id: randomId(12), at: Date.now(), ...change });
 
-/** Returns the game's id. @param {GameRecord} record @param {{ title: string, note?: string, date?: string, follows?: string, seen?: number }} about */
-export function startGame(record, { title, note = "", date = today(), follows, seen }) {
+/** Returns the game's id. @param {GameRecord} record @param {{ title: string, note?: string, date?: string, colours?: GameState["colours"], follows?: string, seen?: number }} about */
+export function startGame(record, { title, note = "", date = today(), colours, follows, seen }) {
   const uid = `g${randomId(13)}`;
-  const state = { uid, version: 0, title, date, note, deleted: false, newer: null, record, steps: [] };
+  const state = { uid, version: 0, title, date, note, deleted: false, newer: null, colours, record, steps: [] };
   update(uid, () => ({ state, start: { at: Date.now(), follows, seen } }));
   return uid;
 }

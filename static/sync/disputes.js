@@ -85,7 +85,7 @@ export function decisionFor(uid) {
   const discard = (/** @type {Dispute[]} */ disputes, label = say("Discard them")) => ({ label, choose: () => settle(uid, disputes) });
   const resend = (/** @type {Dispute} */ dispute, /** @type {string} */ label) => ({ label, choose: () => settle(uid, [dispute], dispute.changes) });
   const keepBoth = { label: say("Keep both, as two games"), choose: () => splitOff(uid, held), told: say("This phone’s version is now a game of its own.") };
-  const cannotTake = (/** @type {Dispute} */ { reason }) => say("The book cannot take some entries from this phone. %(reason)s", { reason });
+  const cannotTake = (/** @type {Dispute} */ { reason }) => say("The book cannot take some scores from this phone. %(reason)s", { reason });
 
   const final = all.find(({ isFinal }) => isFinal);
   if (final) {
@@ -95,7 +95,7 @@ export function decisionFor(uid) {
   if (game.isDeleted) {
     const undos = all.filter((each) => isOnlyUndo(each) && !each.labels);
     const bringBack = { label: say("Bring it back"), choose: () => settle(uid, undos, [{ kind: "restore" }, ...undos.flatMap(({ changes }) => changes)]) };
-    return { text: say("The game was deleted, but this phone has more entries for it."), choices: [bringBack, discard(all)] };
+    return { text: say("The game was deleted, but this phone has more scores for it."), choices: [bringBack, discard(all)] };
   }
   const ahead = disputesAhead(held, sheet);
   const dispute = all.find((each) => !ahead.includes(each));

@@ -81,7 +81,7 @@ function reviewAdjustment(sheet, { round, points, note, saw }, seat) {
   /** @type {Change[]} */
   const phone = [{ kind: "adjust", round, deal: dealOf(sheet.record, round), seat, points, note, saw: theirs }];
   if (theirs === saw || theirs === points) return { changes: phone };
-  const rows = [[`${sheet.record.players[seat]}, ${say("Adjustment")}`, sheet.formatScore(theirs), sheet.formatScore(points)]];
+  const rows = [[`${sheet.record.players[seat]}, ${say("Penalty or bonus")}`, sheet.formatScore(theirs), sheet.formatScore(points)]];
   return { versions: { round, rows, book: [], phone } };
 }
 

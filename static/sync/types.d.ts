@@ -15,6 +15,8 @@ interface GameState {
   /** Its players who also sit at another table. */
   seatedTwice?: string[];
   hasRetired?: boolean;
+  /** Each player's name, with the number of their colour. */
+  colours?: [string, number][];
   record: GameRecord;
   steps: Step[];
 }

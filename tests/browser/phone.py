@@ -62,9 +62,9 @@ class Phone:
             page.get_by_text("More or fewer players").click()
         for number, name in enumerate(names, 1):
             page.get_by_label(f"Player {number}", exact=True).fill(name)
-        if rules:
+        if rules.keys() - {"stake"}:
             page.get_by_text("Change", exact=True).click()
-            self.choose(**rules)
+        self.choose(**rules)
         self.press("Start game")
         page.wait_for_url("**/g/*")
         return self

@@ -68,7 +68,7 @@ def test_no_page_is_clipped_when_narrow_in_large_text_or_in_landscape(phones):
 def test_long_names_and_a_total_of_minus_a_thousand_fit(phones, language):
     phone = phones(is_mobile=False)
     phone.start("Spades", LONG_NAMES).tap(*["Blind"] * 4, 3, 3, 3, 4).saved()
-    phone.menu("Adjust a score")
+    phone.menu("Penalty or bonus")
     phone.page.get_by_role("radio", name="Kabir").check()
     phone.page.get_by_label("Points", exact=True).and_(phone.page.locator("input")).fill("607")
     phone.press("Save")

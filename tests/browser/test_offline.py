@@ -102,14 +102,14 @@ def test_corrections_undo_a_misdeal_an_adjustment_the_end_and_the_next_game(phon
     phone.tap(*TAPS[7:11]).cell(1, 1).click()
     phone.tap(5).cell(1, 2).click()
     phone.tap(3).has_totals({"Ravi": "5.0", "Meena": "2.1"})
-    phone.menu("Replay, end or delete")
+    phone.menu("Deal again or end")
     phone.press("Replay round 2")
     phone.is_asked("call", "Ravi")
-    phone.tap(*TAPS[8:16]).menu("Adjust a score")
+    phone.tap(*TAPS[8:16]).menu("Penalty or bonus")
     phone.page.get_by_label("Kabir").check()
     phone.page.get_by_label("Points", exact=True).fill("१.५")
     phone.press("Save")
-    phone.tap(4).menu("Replay, end or delete")
+    phone.tap(4).menu("Deal again or end")
     phone.press("End the game now, and pay")
     totals = {"Asha": "5.0", "Ravi": "8.2", "Meena": "−1.9", "Kabir": "3.5"}
     phone.has_totals(totals)
@@ -250,7 +250,7 @@ def test_any_page_of_the_book_sends_what_is_unsent(pair, page):
 def test_a_form_that_is_reloaded_or_gone_back_to_changes_its_own_game(phone):
     first = phone.start().tap(3).saved().page.url
     second = phone.start(address=f"{phone.book}/new").page.url
-    phone.open(f"{phone.book}/offline#{first[-14:]}").menu("Replay, end or delete")
+    phone.open(f"{phone.book}/offline#{first[-14:]}").menu("Deal again or end")
     phone.page.reload()
     phone.menu("Games on this phone")
     phone.page.locator(f"[href$='#{second[-14:]}']").click()

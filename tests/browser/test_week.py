@@ -38,7 +38,7 @@ def test_undo_on_a_game_that_another_phone_has_just_paid_for_asks_first(phones):
 
 
 def test_nobody_pays_can_be_chosen_with_no_server(phone):
-    phone.start(stake=10).tap(*TAPS[:8]).saved().offline().menu("Replay, end or delete")
+    phone.start(stake=10).tap(*TAPS[:8]).saved().offline().menu("Deal again or end")
     phone.press("End it, and nobody pays")
     phone.sees("Nobody pays for this game")
     has_balance(phone.online().saved().open(f"{phone.book}/settle"), "Asha", "0")

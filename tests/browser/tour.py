@@ -56,7 +56,7 @@ def tour(phone):
     yield "tables"
     phone.open(f"{watch}stats")
     yield "watch-results"
-    for name in ("", "share", "players", "rules/new?game=spades", "stats", "import"):
+    for name in ("", "more", "new", "share", "players", "rules/new?game=spades", "stats", "import"):
         phone.open(f"{book}/{name}")
         yield name.replace("/new?game=spades", "-edit") or "book"
     for name, cells in (
@@ -90,9 +90,9 @@ def _offline(phone):
     yield "connection-lost"
     phone.tap(1, *TAPS[33:35]).sees("Only on this phone")
     yield "offline"
-    for name in ("Adjust a score", "Replay, end or delete", "Games on this phone"):
+    for name in ("Penalty or bonus", "Deal again", "Games on this phone"):
         phone.menu(name)
-        expect(phone.page.locator("h1")).to_have_text(name)
+        expect(phone.page.locator("h1")).to_contain_text(name)
         yield f"offline-{name.split()[0].lower()}"
     with phone.page.expect_download() as download:
         phone.press("Save unsent games as a file")
@@ -138,8 +138,8 @@ def _money(phone, game):
     phone.open(f"{book}/stats").page.get_by_text("Keep these dates").click()
     page.get_by_label("Name, such as").fill("Dashain 2083")
     phone.press("Save")
-    phone.press("Picture")
-    phone.sees("Save as a picture")
+    phone.press("Save as a picture")
+    phone.sees("If nothing is saved")
     yield "season"
     phone.follow("Champions")
     phone.sees("Remove")

@@ -276,10 +276,10 @@ class Game(ABC):
         return -total if self.lowest_wins(rules) else total
 
 
-def won_of_call(deal: Deal, seat: int) -> Phrase:
+def called_and_won(deal: Deal, seat: int) -> Phrase:
     """The cell detail of a game with calls and tricks."""
     call, won = deal.answers[CALL.id(seat)], deal.answers[TRICKS.id(seat)]
-    return Phrase("%(won)s of %(call)s", won=won, call=call)
+    return Phrase("called %(call)s, won %(won)s", call=call, won=won)
 
 
 def tricks_can_add_up(choices: Iterable[Collection[int]], tricks: int) -> bool:

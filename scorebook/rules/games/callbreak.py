@@ -11,10 +11,10 @@ from scorebook.rules.games.base import (
     Game,
     Preset,
     RoundResult,
+    called_and_won,
     length_phrase,
     too_large_for,
     tricks_can_add_up,
-    won_of_call,
 )
 from scorebook.rules.numbers import Tenths, show_score, to_tenths
 from scorebook.rules.options import (
@@ -57,7 +57,9 @@ AWARDED = Entry(
     Phrase("Awarded"),
     prompt=_TOO_FEW,
     if_missing=Phrase("Too few tricks were called, and the round is neither played nor awarded."),
+    noun=Phrase("the award of everyone’s call"),
     file_default="yes",
+    excuses_calls=True,
 )
 REDEAL = Entry(
     "redeal",
@@ -74,6 +76,7 @@ BLIND = Entry(
     prompt=Phrase("Did %(player)s call blind?"),
     if_missing=CALL.if_missing,
     caption=Phrase("blind"),
+    noun=Phrase("%(player)s’s blind call"),
     before_play=True,
     is_flag=True,
 )
@@ -163,7 +166,7 @@ class CallBreak(Game):
     entries = (TRUMP, BLIND, CALL, AWARDED, TRICKS)
     options = (
         rounds_option("5"),
-        target_option("off", {"off": Phrase("No target: count rounds")}),
+        target_option("off", {"off": Phrase("None: play a number of rounds")}),
         Option("min_call", Phrase("Lowest call"), "1", numbers=NumberRange(1, 2)),
         Option("max_call", Phrase("Highest call"), "8", numbers=NumberRange(1, 17)),
         Option(
@@ -181,7 +184,10 @@ class CallBreak(Game):
             "miss",
             Phrase("A missed call"),
             "call",
-            {"call": Phrase("Loses the whole call"), "shortfall": Phrase("Loses the tricks short")},
+            {
+                "call": Phrase("Loses the whole call"),
+                "shortfall": Phrase("Loses 1 for each trick short"),
+            },
         ),
         Option(
             "bust",
@@ -223,7 +229,7 @@ class CallBreak(Game):
             "spades",
             {"spades": Phrase("Always spades"), "drawn": Phrase("Drawn each round")},
         ),
-        Option("must_beat", Phrase("You must beat the table if you can"), "yes", YES_NO),
+        Option("must_beat", Phrase("You must beat the cards played if you can"), "yes", YES_NO),
         Option("redeal", Phrase("A poor hand may ask for a new deal"), "yes", YES_NO),
         Option(
             "blind",
@@ -339,14 +345,14 @@ class CallBreak(Game):
         return deal.answers.get(TRUMP.id()) if deal.rules["trump"] == "drawn" else "spades"
 
     def cell_detail(self, deal: Deal, seat: int) -> Phrase:
-        return Phrase("awarded") if AWARDED.id() in deal.answers else won_of_call(deal, seat)
+        return Phrase("awarded") if AWARDED.id() in deal.answers else called_and_won(deal, seat)
 
     def needed_to_lead(self, rules: Rules, players: int, behind: Tenths) -> Phrase:
         for call in _legal_calls(rules, players):
             wins = rules["big_call"] == "wins" and call >= BIG_CALL
             if wins or points(call, call, rules) > behind:
-                return Phrase("needs %(call)s", call=call)
-        return Phrase("too far")
+                return Phrase("call %(call)s to lead", call=call)
+        return Phrase("can’t catch up")
 
     def has_tenths(self, rules: Rules) -> bool:
         return rules["overtrick"] == "0.1"

@@ -26,6 +26,7 @@ QUEEN = Entry(
     prompt=Phrase("Who took the queen of spades?"),
     if_missing=Phrase("Nobody is marked as taking the queen."),
     caption=verbatim("Q♠"),
+    noun=Phrase("the queen, taken by %(value)s"),
 )
 JACK = Entry(
     "jack",
@@ -34,6 +35,7 @@ JACK = Entry(
     prompt=Phrase("Who took the jack of diamonds?"),
     if_missing=Phrase("Nobody is marked as taking the jack."),
     caption=verbatim("J♦"),
+    noun=Phrase("the jack, taken by %(value)s"),
     can_wait=True,
 )
 HEARTS = Entry(
@@ -43,6 +45,7 @@ HEARTS = Entry(
     prompt=Phrase("%(player)s’s hearts…"),
     if_missing=Phrase("The hearts are missing."),
     caption=verbatim("♥"),
+    noun=Phrase("%(player)s’s %(value)s ♥"),
 )
 _ADD_UP = SumRule(
     (), Bound.EXACTLY, 13, LEFT, Phrase("The hearts add up to %(sum)s, not %(total)s.")

@@ -9,10 +9,10 @@ from scorebook.rules.games.base import (
     Deal,
     Game,
     RoundResult,
+    called_and_won,
     rounds_phrase,
     target_phrase,
     too_large_for,
-    won_of_call,
 )
 from scorebook.rules.numbers import Tenths, show_score, to_tenths
 from scorebook.rules.options import (
@@ -149,7 +149,7 @@ class Judgement(Game):
                 "spades": Phrase("Always spades"),
             },
         ),
-        Option("hook", Phrase("The calls may not add up to the hand"), "yes", YES_NO),
+        Option("hook", Phrase("The dealer can’t make the calls equal the cards"), "yes", YES_NO),
         Option(
             "made",
             Phrase("A made call"),
@@ -187,9 +187,7 @@ class Judgement(Game):
             is_rare=True,
         ),
         Option("packs", Phrase("Packs of cards"), "1", numbers=NumberRange(1, 2), is_rare=True),
-        replace(
-            target_option("off", {"off": Phrase("No target: play the hands once")}), is_rare=True
-        ),
+        replace(target_option("off", {"off": Phrase("None: play the hands once")}), is_rare=True),
         *common_options(),
     )
 
@@ -243,7 +241,7 @@ class Judgement(Game):
         return self.round_heading(deal)
 
     def cell_detail(self, deal: Deal, seat: int) -> Phrase:
-        return won_of_call(deal, seat)
+        return called_and_won(deal, seat)
 
     def pad_remark(self, deal: Deal) -> Phrase | None:
         calls = deal.numbers(CALL)

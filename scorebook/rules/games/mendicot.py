@@ -17,6 +17,8 @@ TENS = Entry(
     prompt=Phrase("Tens taken by %(player)s…"),
     if_missing=Phrase("The tens are missing."),
     caption=Phrase("tens"),
+    noun=Phrase("%(player)s’s %(value)s tens"),
+    noun_for_one=Phrase("%(player)s’s 1 ten"),
     split_total=4,
 )
 SIDE_TRICKS = Entry(
@@ -25,6 +27,8 @@ SIDE_TRICKS = Entry(
     TRICKS.label,
     prompt=Phrase("Tricks won by %(player)s…"),
     if_missing=TRICKS.if_missing,
+    noun=TRICKS.noun,
+    noun_for_one=TRICKS.noun_for_one,
     split_total=13,
 )
 

@@ -1,6 +1,7 @@
 """A plain sheet for any other game: one signed number for each player in each round."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from scorebook.rules.games.base import Deal, Game, RoundResult, length_phrase
 from scorebook.rules.numbers import Tenths
@@ -18,7 +19,6 @@ from scorebook.rules.phrase import Phrase
 from scorebook.rules.questions import (
     SCORE,
     Bound,
-    Entry,
     Question,
     Scope,
     SumRule,
@@ -26,7 +26,7 @@ from scorebook.rules.questions import (
     read_points,
 )
 
-POINTS = Entry(SCORE.name, Scope.PLAYER, SCORE.label, SCORE.prompt, SCORE.if_missing)
+POINTS = replace(SCORE, scope=Scope.PLAYER)
 _ZERO_SUM = SumRule(
     (),
     Bound.BALANCED,
@@ -53,7 +53,7 @@ class Points(Game):
         ),
         Option("zero_sum", Phrase("Each round adds up to zero"), "no", YES_NO),
         rounds_option("open"),
-        target_option("off", {"off": Phrase("No target: count rounds")}),
+        target_option("off", {"off": Phrase("None: play a number of rounds")}),
         *common_options(lowest_wins=lambda rules: rules["wins"] == "lowest"),
     )
 

@@ -10,10 +10,10 @@ from scorebook.rules.games.base import (
     Deal,
     Game,
     RoundResult,
+    called_and_won,
     side_name,
     target_phrase,
     tricks_can_add_up,
-    won_of_call,
 )
 from scorebook.rules.numbers import Tenths, show_score, to_tenths
 from scorebook.rules.options import (
@@ -252,7 +252,9 @@ class Spades(Game):
         return "spades"
 
     def cell_detail(self, deal: Deal, seat: int) -> Phrase:
-        return won_of_call(deal, seat).with_values(call=_CALLS[deal.answers[CALL.id(seat)]].label)
+        return called_and_won(deal, seat).with_values(
+            call=_CALLS[deal.answers[CALL.id(seat)]].label
+        )
 
     def carry_label(self, carry: tuple[int, ...], side: int) -> Phrase:
         bags = carry[side] if carry else 0

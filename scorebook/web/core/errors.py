@@ -96,5 +96,5 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
         return _error_response(status, Phrase("There is no such page."))
     if status < 500:
         return _error_response(status, Phrase("Scorebook could not understand that request."))
-    failed = Phrase("Scorebook went wrong. Its log on the computer says how.")
+    failed = Phrase("Something went wrong in Scorebook. Its log on the computer says what.")
     return _error_response(status, failed, offer_retry=True)

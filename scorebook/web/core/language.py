@@ -37,6 +37,7 @@ def install(app: Flask, catalogues: Path) -> None:
     )
     app.before_request(_set_translator)
     app.before_request(_switch_language)
+    app.after_request(_renew_cookie)
     app.jinja_env.install_gettext_callables(translate, None, newstyle=True)  # type: ignore[attr-defined]
     app.jinja_env.filters.update(say=say, day=format_day, place=format_place)
     app.jinja_env.globals.update(
@@ -100,5 +101,17 @@ def _switch_language() -> Response | None:
     if request.method != "GET" or request.args.get("lang") not in LANGUAGES:
         return None
     response = redirect(_this_address(), 303)
-    response.set_cookie(_COOKIE, request.args["lang"], max_age=400 * 86400, samesite="Lax")
+    _remember(response, request.args["lang"])
     return response
+
+
+def _renew_cookie(response: Response) -> Response:
+    """Browsers keep a cookie for 400 days at most, so the book's front page starts it afresh."""
+    is_front_page = request.endpoint in ("history.index", "watch.index")
+    if is_front_page and response.status_code == 200 and _COOKIE in request.cookies:
+        _remember(response, language())
+    return response
+
+
+def _remember(response: Response, code: str) -> None:
+    response.set_cookie(_COOKIE, code, max_age=400 * 86400, samesite="Lax")

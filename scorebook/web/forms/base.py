@@ -12,37 +12,19 @@ from wtforms.validators import AnyOf, InputRequired, NumberRange
 from scorebook.files.dates import read_date
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.web.core.calendar import today
-from scorebook.web.core.language import translate
 
-# WTForms has no Nepali, Hindi or Bengali, so the messages we can meet are in our catalogues.
-LIBRARY_MESSAGES = (
-    Phrase("This field is required."),
-    Phrase("Invalid value, must be one of: %(values)s."),
-    Phrase("Not a valid integer value."),
-    Phrase("Number must be between %(min)s and %(max)s."),
-    Phrase("Invalid input."),
-)
-
-
-class _Translations:
-    def gettext(self, text: str) -> str:
-        return translate(text)
-
-    def ngettext(self, one: str, many: str, count: int) -> str:
-        return self.gettext(one if count == 1 else many)
+_UNREADABLE = Phrase("Part of the form is missing or out of date. Open the page again.")
 
 
 class Form(FlaskForm):  # type: ignore[misc]
     class Meta:
         csrf = False  # CSRFProtect has checked the token before any form is read.
 
-        def get_translations(self, form: object) -> _Translations:
-            return _Translations()
-
     def check(self) -> None:
+        """The fields that have validators are hidden ones and menus, which nobody types in."""
         if not self.validate():
             field = next(each for each in self if each.errors)
-            raise Refusal("form", "%(label)s: %(why)s", label=field.name, why=field.errors[0])
+            raise Refusal("form", _UNREADABLE, field=field.name)
 
 
 def count_field(low: int = 0) -> IntegerField:
@@ -72,7 +54,7 @@ def form_page(
 
     If it returns None or raises a Refusal, the form is shown again as it was typed.
     """
-    only_redraw = "refresh" in request.form or "use_preset" in request.form
+    only_redraw = any(name in request.form for name in ("refresh", "use_preset", "seat"))
     if request.method == "POST" and not only_redraw:
         try:
             if destination := submit():

@@ -9,9 +9,13 @@ from typing import NamedTuple
 from flask import request
 
 from scorebook.rules.games.base import Game, Preset
+from scorebook.rules.money import read_amount
+from scorebook.rules.numbers import write_number
 from scorebook.rules.options import Option, Rules, read_rules
 from scorebook.rules.phrase import Phrase, Refusal, verbatim
+from scorebook.rules.stakes import stakes_owed
 from scorebook.store.house_rules import HouseRules
+from scorebook.web.core.language import format_place
 
 OTHER = "other"
 _LONGEST_MENU = 30  # A shorter range of whole numbers is picked from a menu, and not typed.
@@ -47,6 +51,8 @@ class RulesEditor:
         if posted and posted_key() in (None, self.key):
             self.values.update(posted_rules(game))
             self.shown.update(read_rules(request.form.get("shown", "")))
+        elif posted:
+            self._keep_typed_stake()
         if preset := presets.get(request.form.get("use_preset", "")):
             self.values.update(preset.values)
         self.preview: Rules | None = None
@@ -55,6 +61,32 @@ class RulesEditor:
             self.preview = self.rules(self.players)
         except Refusal as refusal:
             self.problem = refusal.phrase
+
+    def _keep_typed_stake(self) -> None:
+        """The other controls belong to one game, but a stake stays through a change of game."""
+        stake = posted_rules(self.game).get("stake")
+        if stake and stake != read_rules(request.form.get("shown", "")).get("stake"):
+            self.values["stake"] = stake
+
+    @property
+    def awaits_typing(self) -> bool:
+        """An empty box is not yet a mistake."""
+        return not all(value.strip() for value in self.values.values())
+
+    def what_places_pay(self) -> Phrase | None:
+        rules = self.preview
+        if rules is None:
+            return None
+        if not rules.stake:
+            return Phrase("No money is played for.")
+        if rules["payout"] == "per-point":
+            return Phrase("%(amount)s for each point off the average", amount=rules["stake"])
+        losers = len(self.game.sides(self.players)) - 1
+        amounts = [write_number(n * rules.stake, 2, trim=True) for n in stakes_owed(rules, losers)]
+        if len(set(amounts)) == 1:
+            return Phrase("Each loser pays %(amount)s", amount=amounts[0])
+        places = ", ".join(format_place(place) for place in range(2, losers + 2))
+        return Phrase("%(places)s pay %(amounts)s", places=places, amounts=", ".join(amounts))
 
     def rules(self, players: int) -> Rules:
         """A value that a preset gave may shrink to fit the table. One that was chosen may not."""
@@ -143,7 +175,17 @@ def posted_rules(game: Game) -> dict[str, str]:
         text = request.form.get(f"typed-{option.name}") if value == OTHER else value
         if text is not None:
             values[option.name] = text
+    if "stake" in values:
+        values["stake"] = _plain_stake(values["stake"])
     return values
+
+
+def _plain_stake(text: str) -> str:
+    """No stake is 0, and “Rs 1,000” is 1000. What is no amount is kept, to be refused."""
+    try:
+        return write_number(read_amount(text.strip() or "0"), 2, trim=True)
+    except Refusal:
+        return text
 
 
 def _control(option: Option, value: str) -> Control:
@@ -163,9 +205,8 @@ def _control(option: Option, value: str) -> Control:
 
 
 def describe_payout(game: Game, rules: Rules) -> Phrase:
-    listed = Phrase(
-        "2nd, 3rd, 4th… pay %(stakes)s… stakes", stakes=rules["payout"].replace(",", ", ")
-    )
+    stakes = rules["payout"].replace(",", ", ")
+    listed = Phrase("Stakes paid from 2nd place down: %(stakes)s", stakes=stakes)
     return game.option("payout").choices.get(rules["payout"], listed)
 
 

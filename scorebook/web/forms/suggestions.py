@@ -7,7 +7,7 @@ from urllib.parse import quote, unquote
 from scorebook.rules.games.base import Game, Preset
 from scorebook.rules.games.catalogue import DEFAULT, GAMES, find_game
 from scorebook.rules.phrase import Phrase, verbatim
-from scorebook.store import games, history, house_rules, players
+from scorebook.store import games, history, house_rules, players, tables
 from scorebook.store.books import Book
 from scorebook.store.connection import Db
 from scorebook.store.games import GameRow
@@ -16,6 +16,7 @@ from scorebook.web.core.services import services
 from scorebook.web.forms.rules_editor import presets_for, saved_preset_name
 
 _MOST_TITLES = 6
+_MOST_REGULARS = 20
 
 
 class Suggestions(NamedTuple):
@@ -25,6 +26,7 @@ class Suggestions(NamedTuple):
     title: str
     seated: list[str]
     known: list[str]
+    regulars: list[str]
     presets: Mapping[str, Preset]
     rules: Mapping[str, str]
 
@@ -33,7 +35,7 @@ def suggest(db: Db, book: Book | None, asked: str | None) -> Suggestions:
     choices = {game.name: game.title for game in GAMES.values()}
     if book is None:
         game = find_game(asked.partition("/")[0]) if asked else DEFAULT
-        return Suggestions(choices, game.name, game, "", [], [], presets_for(game, []), {})
+        return Suggestions(choices, game.name, game, "", [], [], [], presets_for(game, []), {})
     if not asked:
         latest = games.current(db, book.id)
         asked = _chip_value(Kind(latest.kind, latest.title)) if latest else DEFAULT.name
@@ -56,6 +58,7 @@ def suggest(db: Db, book: Book | None, asked: str | None) -> Suggestions:
         title=title,
         seated=history.last_players(db, book.id, game.name, title or None),
         known=players.active_names(db, book.id),
+        regulars=tables.latest_players(db, book.id, _MOST_REGULARS),
         presets=presets,
         rules=usual.values if usual else {},
     )

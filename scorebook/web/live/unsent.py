@@ -78,7 +78,7 @@ def read_game(data: Any) -> SentGame:
 def read_start(uid: str, data: Any) -> SentStart:
     try:
         title = names.clean_text(_of_type(data["title"], str), names.MAX_TITLE)
-        note = names.clean_text(_of_type(data["note"], str), names.MAX_NOTE)
+        note = names.clean_note(_of_type(data["note"], str))
         date = table_date(_of_type(data["date"], str))
         card = Scorecard(uid, date, title, note, tally(_record(data["record"])))
         follows = _uid(data["follows"]) if data.get("follows") else ""

@@ -32,9 +32,11 @@ class DetailsForm(Form):
         typed = {
             "title": names.clean_text(self.title.data or "", names.MAX_TITLE),
             "date": read_date(self.date.data or ""),
-            "note": names.clean_text(self.note.data or "", names.MAX_NOTE),
+            "note": names.clean_note(self.note.data or ""),
         }
-        return {name: text for name, text in typed.items() if text != self[f"shown_{name}"].data}
+        # A browser sends each line break as two characters.
+        shown = {name: (self[f"shown_{name}"].data or "").replace("\r", "") for name in typed}
+        return {name: text for name, text in typed.items() if text != shown[name]}
 
 
 @blueprint.route("/g/<uid>/details", methods=["GET", "POST"])

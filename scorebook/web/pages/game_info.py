@@ -8,7 +8,7 @@ from scorebook.store.games import StoredGame
 from scorebook.web.core import access
 from scorebook.web.screen.change_log import log_lines
 from scorebook.web.screen.chart import chart
-from scorebook.web.screen.result import result_text, result_title, standing, winner
+from scorebook.web.screen.result import ranking, result_text, result_title, winner
 
 blueprint = Blueprint("game_info", __name__)
 
@@ -43,9 +43,9 @@ def chart_and_downloads(uid: str) -> str:
         "pages/game_info/chart.html",
         game=game,
         sheet=game.sheet,
-        chart=chart(game.sheet, 220, numbered=True),
+        chart=chart(game.sheet, 180, numbered=True),
         title=result_title(game),
-        standing=standing,
+        ranking=ranking(game.sheet),
         winner=winner(game.sheet),
         text=result_text(game),
     )

@@ -61,6 +61,8 @@ def new_game_page(book: Book | None) -> ResponseReturnValue:
     typed = [request.form.get(f"player-{n}", "") for n in range(1, _MOST_SEATS + 1)]
     if not form.is_submitted() or _follows_the_game(typed):
         typed = suggested.seated
+    typed = [*typed, *[""] * _MOST_SEATS][:_MOST_SEATS]
+    has_seat = _seat_regular(typed, game.seats[-1])
     filled = [seat for seat, name in enumerate(typed) if name.strip()]
     count = len(filled) if len(filled) in game.seats else max(len(filled), USUAL_SEATS)
     editor = RulesEditor(game, count, suggested.rules, suggested.presets, key=suggested.choice)
@@ -85,11 +87,23 @@ def new_game_page(book: Book | None) -> ResponseReturnValue:
         title=title,
         suggested=suggested,
         editor=editor,
-        typed=[*typed, *[""] * seats][:seats],
+        typed=typed[:seats],
+        has_no_seat=not has_seat,
         in_view=max(USUAL_SEATS, used),
         last=filled[-1] if filled else USUAL_SEATS - 1,
         joinable=joinable,
     )
+
+
+def _seat_regular(typed: list[str], seats: int) -> bool:
+    """Without scripts, a regular's chip posts the form. Returns False if no seat is free."""
+    name = request.form.get("seat", "")
+    if not name or name in typed:
+        return True
+    free = [seat for seat in range(seats) if not typed[seat].strip()]
+    if free:
+        typed[free[0]] = name
+    return bool(free)
 
 
 def _follows_the_game(typed: list[str]) -> bool:
@@ -113,9 +127,14 @@ def _check_rules_were_shown(editor: RulesEditor, suggested: Suggestions) -> None
     if shown_game is None or posted_key() == editor.key:
         return
     posted = shown_game.defaults | posted_rules(shown_game)
-    standard_to_standard = posted == shown_game.defaults and editor.values == editor.game.defaults
+    stake = {"stake": editor.values["stake"]}
+    standard_to_standard = (
+        posted == shown_game.defaults | stake and editor.values == editor.game.defaults | stake
+    )
     # The chip of an earlier title stands for that game's rules.
-    took_a_title = suggested.title and posted == read_rules(request.form.get("shown", ""))
+    took_a_title = (
+        suggested.title and posted | stake == read_rules(request.form.get("shown", "")) | stake
+    )
     if not (standard_to_standard or took_a_title):
         raise Refusal(
             "other-rules",

@@ -1,12 +1,11 @@
-"""A book's name and its people."""
+"""A book's people."""
 
-from flask import Blueprint, abort, request, url_for
+from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
-from scorebook.rules import names
 from scorebook.rules.phrase import Phrase, Refusal
-from scorebook.store import books, players
+from scorebook.store import players
 from scorebook.store.connection import Db
 from scorebook.store.players import Player
 from scorebook.web.core import access
@@ -15,10 +14,6 @@ from scorebook.web.forms.base import Form, choice_field, form_page
 from scorebook.web.forms.once import submit_once
 
 blueprint = Blueprint("players", __name__)
-
-
-class BookForm(Form):
-    name = StringField()
 
 
 class PlayerForm(Form):
@@ -32,23 +27,11 @@ def find_player(db: Db, id: int) -> Player:
     return found[0] if found else abort(404)
 
 
-@blueprint.route("/players", methods=["GET", "POST"])
-def index() -> ResponseReturnValue:
-    book = access.book()
-    form = BookForm(obj=book)
-
-    def save(db: Db) -> str:
-        name = names.clean_text(form.name.data or "", names.MAX_TITLE)
-        if not name:
-            raise Refusal("no-name", "A name is missing.")
-        books.rename(db, book, name)
-        return url_for("history.index")
-
+@blueprint.get("/players")
+def index() -> str:
     with store().read() as db:
-        people = players.in_book(db, book.id)
-    return form_page(
-        "pages/players/index.html", lambda: submit_once(save), form=form, people=people
-    )
+        people = players.in_book(db, access.book().id)
+    return render_template("pages/players/index.html", people=people)
 
 
 @blueprint.route("/players/<int:id>", methods=["GET", "POST"])

@@ -15,11 +15,10 @@ from scorebook.store.games import StoredGame
 from scorebook.web.core import access
 from scorebook.web.core.services import store
 from scorebook.web.forms import game_filter
-from scorebook.web.screen.result import format_money, format_payment
+from scorebook.web.screen.result import format_money
 
 blueprint = Blueprint("settle", __name__)
 blueprint.add_app_template_filter(format_money, "money")
-blueprint.add_app_template_filter(format_payment, "payment")
 
 WORKINGS_SHOWN = 20
 

@@ -1,5 +1,6 @@
 """A game's log in words, for the Changes page and for saying what Undo took back."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from scorebook.rules.changes import (
@@ -15,9 +16,10 @@ from scorebook.rules.changes import (
 )
 from scorebook.rules.line import Line
 from scorebook.rules.lineup import Presence
-from scorebook.rules.numbers import show_score, show_signed_score
+from scorebook.rules.numbers import Tenths, show_score
 from scorebook.rules.people import Join, PeopleChange, SetPresence, TakeOver
 from scorebook.rules.phrase import Phrase, with_location
+from scorebook.rules.questions import Question
 from scorebook.rules.record import Adjustment, Record
 from scorebook.store.games import StoredGame
 from scorebook.store.log import LoggedChange, replay
@@ -37,10 +39,16 @@ class LogLine(NamedTuple):
 
     @property
     def phrases(self) -> list[Phrase]:
-        text = _describe(self.change, self.before)
         if isinstance(self.logged.change, Undo):
-            return [Phrase("Undone: %(change)s", change=each) for each in text]
-        return text
+            return _describe_undo(self.change, self.before)
+        return _describe(self.change, self.before)
+
+
+class _Cell(NamedTuple):
+    question: Question
+    player: str | None
+    old: str
+    new: str
 
 
 def log_lines(game: StoredGame) -> list[LogLine]:
@@ -67,7 +75,7 @@ def _describe(change: Change | None, before: Record) -> list[Phrase]:
         case None:
             return [Phrase("The game began.")]
         case Answer():
-            return _describe_answers(change, before)
+            return [_describe_answer(cell, change.round) for cell in _cells(change, before)]
         case Replay():
             return [with_location(Phrase("Dealt again."), change.round)]
         case Adjust():
@@ -91,13 +99,31 @@ def _describe(change: Change | None, before: Record) -> list[Phrase]:
             return [Phrase("One more round") if change.round else Phrase("The game was reopened.")]
 
 
+def _describe_undo(change: Change | None, before: Record) -> list[Phrase]:
+    match change:
+        case Answer():
+            return [with_location(_removed(cell), change.round) for cell in _cells(change, before)]
+        case Replay():
+            return [Phrase("Round %(number)s is back as it was.", number=change.round)]
+        case End():
+            return [Phrase("The game goes on.")]
+        case Reopen():
+            return [Phrase("The game is over again.")]
+    return [Phrase("Undone: %(change)s", change=each) for each in _describe(change, before)]
+
+
 def _describe_adjust(change: Adjust, earlier: Adjustment) -> Phrase:
     """The change holds the player's whole adjustment in the round, so we tell the difference."""
     if not (change.points or change.note):
-        return Phrase("Adjustment %(points)s removed", points=show_signed_score(earlier.points))
-    points = show_signed_score(change.points - earlier.points)
+        return Phrase("Removed %(what)s", what=_penalty_or_bonus(earlier.points, ""))
     note = change.note.removeprefix(earlier.note).removeprefix("; ")
-    return Phrase("Adjustment %(points)s %(note)s", points=points, note=note)
+    return _penalty_or_bonus(change.points - earlier.points, note)
+
+
+def _penalty_or_bonus(points: Tenths, note: str) -> Phrase:
+    text = Phrase("a penalty of %(points)s") if points < 0 else Phrase("a bonus of %(points)s")
+    text = text.with_values(points=show_score(abs(points)))
+    return Phrase("%(rule)s (%(entered)s)", rule=text, entered=note) if note else text
 
 
 def _describe_reseat(change: Reseat, before: Record) -> list[Phrase]:
@@ -142,19 +168,33 @@ def _changed_from(label: Phrase, old: Phrase, new: Phrase) -> Phrase:
     return Phrase("%(label)s changed from %(old)s to %(new)s", label=label, old=old, new=new)
 
 
-def _describe_answers(change: Answer, before: Record) -> list[Phrase]:
+def _cells(change: Answer, before: Record) -> Iterator[_Cell]:
     round, lineup = before.round(change.round), before.lineup(change.round)
     line = Line.from_round(before.game, before.plain_deal(change.round, lineup), round, lineup)
     # When two versions of a round are settled, one change can bring new questions with it.
     after = line.with_answers(change.apply(before, 0).round(change.round).answers)
-    questions, phrases = after.questions | line.questions, []
+    questions = after.questions | line.questions
     for id, value in change.values.items():
-        question = questions.get(id)
-        if question is None:
-            continue
-        label, new = question.entry.label, question.label(value) if value else Phrase("empty")
-        phrase = Phrase("%(label)s: %(why)s", label=label, why=new)
-        if id in change.saw:
-            phrase = _changed_from(label, question.label(change.saw[id]), new)
-        phrases.append(with_location(phrase, change.round, line.player_name(question)))
-    return phrases
+        if question := questions.get(id):
+            yield _Cell(question, line.player_name(question), change.saw.get(id, ""), value)
+
+
+def _noun(cell: _Cell, value: str) -> Phrase:
+    entry = cell.question.entry
+    noun = (value == "1" and entry.noun_for_one) or entry.noun or Phrase("%(label)s: %(why)s")
+    shown = cell.question.label(value) if value else Phrase("empty")
+    return noun.with_values(player=cell.player, value=shown, label=entry.label, why=shown)
+
+
+def _removed(cell: _Cell) -> Phrase:
+    if cell.old in ("", "no"):
+        return Phrase("Removed %(what)s", what=_noun(cell, cell.new))
+    return Phrase("Put back %(what)s", what=_noun(cell, cell.old))
+
+
+def _describe_answer(cell: _Cell, round: int) -> Phrase:
+    question = cell.question
+    if not cell.old and cell.new != "no":
+        return with_location(_noun(cell, cell.new), round)
+    old, new = (question.label(each) if each else Phrase("empty") for each in (cell.old, cell.new))
+    return with_location(_changed_from(question.entry.label, old, new), round, cell.player)

@@ -5,12 +5,15 @@ from typing import NamedTuple
 from scorebook.rules.sheet import NO_PLACE, Sheet
 
 WIDTH = 336
-_LEFT, _RIGHT, _MARGIN, _LABEL_HEIGHT = 34, 248, 9, 13
+_MARGIN, _LABEL_HEIGHT = 9, 13
+# These only make room. A name ends at the right edge, so one that is wider lies over the lines.
+_DIGIT_WIDTH, _LETTER_WIDTH, _MOST_FOR_NAMES = 6, 7, 130
 
 
 class Series(NamedTuple):
     side: int
     name: str
+    first_player: str
     points: list[tuple[float, float]]
     label_y: float
 
@@ -32,24 +35,30 @@ def chart(sheet: Sheet, height: int, numbered: bool = False) -> Chart:
     low, high = min(map(min, totals)), max(map(max, totals))
     count = len(sheet.scored_lines)
     bottom = height - _MARGIN - (_LABEL_HEIGHT if numbered else 0)
+    left = 6 + _DIGIT_WIDTH * max(len(sheet.format_score(total)) for total in (low, high))
+    longest = max(len(sheet.side_name(side)) for side in sides)
+    right = WIDTH - min(20 + _LETTER_WIDTH * longest, _MOST_FOR_NAMES)
 
     # Positions are cut to one decimal, to keep the page small.
     def x(round: int) -> float:
-        return _LEFT + round * (_RIGHT - _LEFT) * 10 // max(count, 1) / 10
+        return left + round * (right - left) * 10 // max(count, 1) / 10
 
     def y(total: int) -> float:
         return bottom - (total - low) * (bottom - _MARGIN) * 10 // max(high - low, 1) / 10
 
     points = [[(x(n), y(totals[side][n])) for n in _rounds_drawn(sheet, side)] for side in sides]
     labels = _spread([line[-1][1] for line in points], height - _MARGIN)
-    series = [Series(side, sheet.side_name(side), points[side], labels[side]) for side in sides]
+    series = [
+        Series(side, sheet.side_name(side), sheet.players[side], points[side], labels[side])
+        for side in sides
+    ]
     levels = [0, *(total for total in (low, high) if abs(y(total) - y(0)) >= _LABEL_HEIGHT)]
     rounds = range(1, count + 1, count // 10 + 1) if numbered else ()
     return Chart(
         width=WIDTH,
         height=height,
-        left=_LEFT,
-        right=_RIGHT,
+        left=left,
+        right=right,
         series=series,
         levels=[(y(level), sheet.format_score(level) if level else "0") for level in levels],
         rounds=[(x(round), round) for round in rounds],

@@ -43,6 +43,7 @@ def _render(cached: CachedGame, selection: Selection | None) -> View:
         scoring=scoring,
         headers=list(score_table.column_headers(game.sheet)),
         rows=_render_rows(cached, selection, scoring),
+        has_arrows=score_table.has_arrows(game.sheet),
         remarks=keypad.remarks(game.sheet),
         selection=selection,
         neighbours=neighbours,
@@ -61,6 +62,7 @@ def _result_context(game: StoredGame) -> dict[str, Any]:
         "winner": result.winner(game.sheet),
         "chart": chart(game.sheet, _CHART_HEIGHT),
         "text": result.result_text(game),
+        "ranking": result.ranking(game.sheet),
         "payments": result.payment_lines(game.sheet),
     }
 

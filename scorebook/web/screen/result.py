@@ -14,20 +14,45 @@ from scorebook.web.core.language import format_day, say
 class Winner(NamedTuple):
     headline: str
     margin: str = ""
+    players: tuple[str, ...] = ()
+
+
+class Ranked(NamedTuple):
+    place: str
+    player: str
+    total: str
+    money: Hundredths | None
 
 
 def winner(sheet: Sheet) -> Winner:
     if not sheet.has_result:
         return Winner(say(Phrase("No round was played")))
     game, standings = sheet.game, sheet.standings()
-    names = [sheet.side_name(side) for side in standings if sheet.places[side] == 1]
-    if len(names) > 1:
-        return Winner(say(Phrase("%(names)s share the win", names=", ".join(names))))
+    sides = [side for side in standings if sheet.places[side] == 1]
+    names = ", ".join(map(sheet.side_name, sides))
+    players = tuple(sheet.players[seat] for side in sides for seat in sheet.sides[side])
+    if len(sides) > 1:
+        return Winner(say(Phrase("%(names)s share the win", names=names)), players=players)
     wins = Phrase("%(names)s win") if game.partners else Phrase("%(names)s wins")
     runner_up = standings[1] if len(standings) > 1 else standings[0]
     lead = game.merit(sheet.record.rules, sheet.totals[standings[0]] - sheet.totals[runner_up])
     margin = Phrase("by %(points)s", points=sheet.format_score(lead)) if lead > 0 else None
-    return Winner(say(wins.with_values(names=names[0])), say(margin))
+    return Winner(say(wins.with_values(names=names)), say(margin), players)
+
+
+def ranking(sheet: Sheet) -> list[Ranked]:
+    """Everyone, with first place first. There is money only if the game had a stake."""
+    nets = net_by_player(sheet)
+    return [
+        Ranked(
+            "–" if sheet.places[seat] == NO_PLACE else str(sheet.places[seat]),
+            sheet.players[seat],
+            sheet.format_score(sheet.totals[seat]),
+            nets.get(sheet.players[seat], 0) if nets else None,
+        )
+        for side in (*sheet.standings(), *sheet.unplaced())
+        for seat in sheet.sides[side]
+    ]
 
 
 def format_money(amount: Hundredths, signed: bool = False) -> str:
@@ -46,7 +71,7 @@ def payment_lines(sheet: Sheet) -> list[str]:
     return [format_payment(payment) for payment in payments(net_by_player(sheet))]
 
 
-def standing(sheet: Sheet, side: int) -> str:
+def _standing(sheet: Sheet, side: int) -> str:
     """A side's place and name."""
     place, name = sheet.places[side], sheet.side_name(side)
     return f"– {name}" if place == NO_PLACE else f"{place}. {name}"
@@ -62,9 +87,10 @@ def result_title(game: StoredGame) -> str:
 def result_text(game: StoredGame) -> str:
     """The result as plain text, to paste into a chat."""
     sheet = game.sheet
-    lines = [result_title(game), " ".join(winner(sheet)).strip()]
+    headline, margin, _ = winner(sheet)
+    lines = [result_title(game), f"{headline} {margin}".strip()]
     lines += [
-        f"{standing(sheet, side)} {sheet.format_score(sheet.totals[side])}"
+        f"{_standing(sheet, side)} {sheet.format_score(sheet.totals[side])}"
         for side in (*sheet.standings(), *sheet.unplaced())
     ]
     return "\n".join([*lines, *payment_lines(sheet)])

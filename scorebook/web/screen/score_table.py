@@ -14,6 +14,8 @@ from scorebook.store.games import StoredGame
 from scorebook.web.core.language import format_day, format_place, say
 from scorebook.web.screen.selection import Selection
 
+_ROOM_FOR_WORDS = 4
+
 STATUSES = {
     Status.PLAYING: Phrase("In play"),
     Status.FINISHED: Phrase("Finished"),
@@ -176,13 +178,26 @@ def _cell(sheet: Sheet, line: Line, selection: Selection | None, seats: tuple[in
         seat=seat,
         span=len(seats),
         big=big,
-        small=small,
+        small=_as_arrow(line, seat) if shows_score and _needs_arrow(sheet, line) else small,
         running=sheet.format_score(line.totals[seat]) if has_total else "",
         notes=notes,
         classes=" ".join([*classes, "totalled"] if has_total else classes),
         link=selection.link(seat=seat) if selection else f"?round={line.number}&seat={seat}",
         spoken=say(with_location(content, line.number, side_name(sheet.players, seats))),
     )
+
+
+def has_arrows(sheet: Sheet) -> bool:
+    return any(_needs_arrow(sheet, line) for line in sheet.lines)
+
+
+def _needs_arrow(sheet: Sheet, line: Line) -> bool:
+    """Narrow columns have no room for “called 2, won 4”."""
+    return len(sheet.players) > _ROOM_FOR_WORDS and bool(line.calls)
+
+
+def _as_arrow(line: Line, seat: int) -> str:
+    return f"{line.calls[seat].call} → {line.calls[seat].won}"
 
 
 def _dash(seat: int) -> Cell:

@@ -63,8 +63,11 @@ def format_average(value: Fraction) -> str:
 def format_dates(filter: GameFilter) -> str:
     if not (filter.since or filter.until):
         return say(Phrase("All time"))
-    ends = (format_day(each) if each else "…" for each in (filter.since, filter.until))
-    return " – ".join(dict.fromkeys(ends))
+    days = [format_day(each) for each in (filter.since, filter.until) if each]
+    if len(days) == 1:
+        text = Phrase("Since %(date)s") if filter.since else Phrase("Up to %(date)s")
+        return say(text.with_values(date=days[0]))
+    return " – ".join(dict.fromkeys(days))
 
 
 def standings_table(db: Db, filter: GameFilter, sort: Sort = Sort.WON) -> StandingsTable:

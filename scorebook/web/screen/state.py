@@ -12,6 +12,7 @@ from scorebook.store import players, tables
 from scorebook.store.connection import Db
 from scorebook.store.games import StoredGame
 from scorebook.store.log import Log, Step
+from scorebook.web.core import avatars
 from scorebook.web.core.game_cache import CachedGame, View
 from scorebook.web.core.language import language
 from scorebook.web.core.services import store
@@ -35,6 +36,7 @@ def game_state(db: Db, game: StoredGame) -> Json:
     """The game some steps ago, and those steps, so that the phone can undo them."""
     row, steps = game.row, game.steps[-UNDOS_WITHOUT_SERVER - 1 :]
     newer, seated_twice = tables.neighbours(db, game)
+    colours = avatars.colours(db, row.book)
     return {
         "uid": row.uid,
         "version": row.version,
@@ -46,6 +48,7 @@ def game_state(db: Db, game: StoredGame) -> Json:
         "newer": newer,
         "seatedTwice": seated_twice,
         "hasRetired": not game.sheet.playing and bool(players.retired_in(db, row.id)),
+        "colours": [[name, colours.get(name, 0)] for name in game.sheet.players],
         "record": _record(game.log, steps[0].record),
         "steps": [_step(game.log, *pair) for pair in pairwise(steps)],
     }

@@ -28,7 +28,7 @@ export const numberOf = (deal, entry, seat) => Number(deal.answers[idOf(entry, s
 export const numbersOf = (deal, entry) => deal.seats.map((seat) => numberOf(deal, entry, seat)).filter((number) => !isNaN(number));
 
 /** @param {Deal} deal @param {number} seat */
-export const wonOfCall = (deal, seat, call = deal.answers[idOf(CALL, seat)]) => say("%(won)s of %(call)s", { won: numberOf(deal, TRICKS, seat), call });
+export const calledAndWon = (deal, seat, call = deal.answers[idOf(CALL, seat)]) => say("called %(call)s, won %(won)s", { call, won: numberOf(deal, TRICKS, seat) });
 
 /** @param {string | undefined} trump */
 export function trumpHeading(trump) {

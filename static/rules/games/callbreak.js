@@ -2,7 +2,7 @@
 import { range, sum } from "../../core/numbers.js";
 import { say } from "../../core/words.js";
 import { askEach, askOne, askTricks, CALL, calledOf, callKeys, idOf, SUITS, TRICKS, TRUMP, wordKeys } from "../questions.js";
-import { fixedRounds, inTurn, numberOf, numbersOf, scoreRule, trumpHeading, wonOfCall } from "./base.js";
+import { fixedRounds, inTurn, numberOf, numbersOf, scoreRule, trumpHeading, calledAndWon } from "./base.js";
 
 const BIG_CALL = 8;
 
@@ -13,6 +13,8 @@ const AWARDED = {
   label: say("Awarded"),
   prompt: () => say("Too few tricks were called"),
   ifMissing: say("Too few tricks were called, and the round is neither played nor awarded."),
+  noun: () => say("the award of everyone’s call"),
+  excusesCalls: true,
 };
 /** @type {Entry} */
 const REDEAL = { ...AWARDED, name: "redeal", label: say("Deal again"), beforePlay: true, ifMissing: say("Too few tricks were called, so the round must be dealt again.") };
@@ -23,6 +25,7 @@ const BLIND = {
   label: say("Blind call"),
   prompt: (player) => say("Did %(player)s call blind?", { player }),
   caption: () => say("blind"),
+  noun: (player) => say("%(player)s’s blind call", { player }),
   isFlag: true,
 };
 
@@ -107,13 +110,13 @@ export const callbreak = {
 
   length: fixedRounds,
   roundHeading: ({ rules, answers }) => trumpHeading(rules.trump === "drawn" ? answers.trump : "spades"),
-  cellDetail: (deal, seat) => (deal.answers.awarded ? say("awarded") : wonOfCall(deal, seat)),
+  cellDetail: (deal, seat) => (deal.answers.awarded ? say("awarded") : calledAndWon(deal, seat)),
   hasTenths: (rules) => rules.overtrick === "0.1",
   optionLimits: (_, players) => ({ max_call: tricksInRound(players) }),
 
   neededToLead(rules, players, behind) {
     const calls = range(highestCall(rules, players) + 1).slice(Number(rules.min_call));
     const call = calls.find((each) => winsGame(each, rules) || callPoints(each, each, rules) > behind);
-    return call ? say("needs %(call)s", { call }) : say("too far");
+    return call ? say("call %(call)s to lead", { call }) : say("can’t catch up");
   },
 };

@@ -11,6 +11,7 @@ const QUEEN = {
   prompt: () => say("Who took the queen of spades?"),
   ifMissing: say("Nobody is marked as taking the queen."),
   caption: () => "Q♠",
+  noun: (_, value) => say("the queen, taken by %(value)s", { value }),
 };
 /** @type {Entry} */
 const JACK = {
@@ -20,6 +21,7 @@ const JACK = {
   prompt: () => say("Who took the jack of diamonds?"),
   ifMissing: say("Nobody is marked as taking the jack."),
   caption: () => "J♦",
+  noun: (_, value) => say("the jack, taken by %(value)s", { value }),
   canWait: true,
 };
 /** @type {Entry} */
@@ -30,6 +32,7 @@ const HEARTS = {
   prompt: (player) => say("%(player)s’s hearts…", { player }),
   ifMissing: say("The hearts are missing."),
   caption: () => "♥",
+  noun: (player, value) => say("%(player)s’s %(value)s ♥", { player, value }),
 };
 
 /** @param {Deal} deal @param {Entry} card @param {number} seat */

@@ -2,7 +2,7 @@
 import { range, sum } from "../../core/numbers.js";
 import { say } from "../../core/words.js";
 import { askEach, askOne, askTricks, CALL, calledOf, callKeys, SUITS, TRICKS, TRUMP, wordKeys } from "../questions.js";
-import { inTurn, numberOf, numbersOf, scoreRule, SUIT_SIGNS, trumpHeading, wonOfCall } from "./base.js";
+import { inTurn, numberOf, numbersOf, scoreRule, SUIT_SIGNS, trumpHeading, calledAndWon } from "./base.js";
 
 const TRUMPS = [...SUITS, ...wordKeys({ none: say("No trumps") })];
 
@@ -92,7 +92,7 @@ export const judgement = {
   roundHeading: handAndTrump,
   padBanner: handAndTrump,
   rowLabel: (deal) => handSize(deal) + (SUIT_SIGNS[trumpOf(deal)] ?? ""),
-  cellDetail: wonOfCall,
+  cellDetail: calledAndWon,
   optionLimits: (rules, players) => ({ max_cards: mostCards(rules, players) }),
 
   padRemark(deal) {

@@ -12,6 +12,7 @@ const TENS = {
   prompt: (player) => say("Tens taken by %(player)s…", { player }),
   ifMissing: say("The tens are missing."),
   caption: () => say("tens"),
+  noun: (player, value) => (value === "1" ? say("%(player)s’s 1 ten", { player }) : say("%(player)s’s %(value)s tens", { player, value })),
   splitTotal: 4,
 };
 /** @type {Entry} */
@@ -21,6 +22,7 @@ const SIDE_TRICKS = {
   label: TRICKS.label,
   prompt: (player) => say("Tricks won by %(player)s…", { player }),
   ifMissing: TRICKS.ifMissing,
+  noun: TRICKS.noun,
   splitTotal: 13,
   whyOutside: (low, high) => say("A side that took a ten won a trick, so the tricks are from %(low)s to %(high)s.", { low, high }),
 };

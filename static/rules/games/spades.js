@@ -2,7 +2,7 @@
 import { showScore } from "../../core/numbers.js";
 import { say } from "../../core/words.js";
 import { askOne, askTricks, CALL, idOf, keyFor, numberKeys, TRICKS, wordKeys } from "../questions.js";
-import { inTurn, numberOf, scoreRule, sideName, trumpHeading, wonOfCall } from "./base.js";
+import { inTurn, numberOf, scoreRule, sideName, trumpHeading, calledAndWon } from "./base.js";
 
 const CALLS = [...wordKeys({ nil: say("Nil") }), ...numberKeys(13).slice(1), ...wordKeys({ blind: say("Blind") })];
 
@@ -63,6 +63,6 @@ export const spades = {
 
   hasFallenOut: (rules, totals) => Math.min(...totals) <= (scoreRule(rules.lose_at) ?? -Infinity),
   roundHeading: () => trumpHeading("spades"),
-  cellDetail: (deal, seat) => wonOfCall(deal, seat, keyFor(askOne(CALL, seat, CALLS), deal.answers[idOf(CALL, seat)]).label),
+  cellDetail: (deal, seat) => calledAndWon(deal, seat, keyFor(askOne(CALL, seat, CALLS), deal.answers[idOf(CALL, seat)]).label),
   carryLabel: (carry, side) => (carry[side] === 1 ? say("1 bag") : say("%(count)s bags", { count: carry[side] ?? 0 })),
 };

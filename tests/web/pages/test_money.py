@@ -69,9 +69,7 @@ def test_a_part_payment_a_debt_and_the_statement(played):
     assert balances(played) == OWED | {"Asha": 47.5, "Ravi": -1267.5, "Kabir": 1230}
     assert "Ravi pays Kabir Rs 1230" in played.page.select_one("[data-copy]")["data-copy"]
     text = played.open(f"{played.book}/settle/2").text
-    assert (
-        "Games Rs −30 Has paid Rs +12.50 Debts entered by hand Rs −1250 Balance Rs −1267.50" in text
-    )
+    assert "Games Rs −30 Has paid Rs +12.50 Other debts Rs −1250 Balance Rs −1267.50" in text
     rows = [list(row.values())[1:] for row in played.rows(f"{played.book}/payments.csv")]
     assert rows == [["Ravi", "Asha", "12.50", "'=cash"], ["Ravi", "Kabir", "-1250.00", ""]]
 

@@ -40,4 +40,4 @@ def test_a_size_of_call_is_blamed_once_it_has_been_called_five_times(table):
     text = add_sample_games(table, 5).open(f"{table.book}/stats").follow("Asha").text
     assert "Calls of 5 cost most: 0 of 5 made, 50 points lost." in text
     assert "5 0 of 5 (0%) 50" in text
-    assert "Form, with the latest last 4th 4th 4th 4th 4th" in text
+    assert "Recent places, latest last 4th 4th 4th 4th 4th" in text

@@ -1,0 +1,12 @@
+// The colour and the initial that stand for each person.
+import { html } from "../core/html.js";
+import { initialOf } from "../core/letters.js";
+
+/** Its class. Someone whom the book has not met yet goes by their seat. @param {GameState} state @param {string} name @param {number} seat */
+export const colourOf = (state, name, seat) => `colour-${new Map(state.colours).get(name) ?? seat % 10}`;
+
+/** @param {{ state: GameState, sheet: Sheet }} game @param {number} seat */
+export function avatar({ state, sheet }, seat) {
+  const name = sheet.record.players[seat];
+  return html`<span class="avatar ${colourOf(state, name, seat)}" data-initial="${initialOf(name)}" aria-hidden="true"></span>`;
+}
