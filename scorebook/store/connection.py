@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from queue import Empty, Full, LifoQueue
 from typing import NamedTuple
@@ -187,12 +187,16 @@ class Store:
                 db.execute(begin)
                 yield db
                 db.conn.commit()
-            finally:
-                db.conn.rollback()
-                try:
-                    self._idle.put_nowait((db, inode))
-                except Full:
-                    db.close()
+            except BaseException:
+                # The error may hold on to a half-read query. That would keep this connection
+                # reading the data as it was, and make its next write fail.
+                with closing(db):
+                    db.conn.rollback()
+                raise
+            try:
+                self._idle.put_nowait((db, inode))
+            except Full:
+                db.close()
 
     def _connection(self) -> tuple[Db, int]:
         """A connection, and the inode of the file that it has open.
