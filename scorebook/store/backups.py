@@ -8,6 +8,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from filelock import FileLock, Timeout
+
 from scorebook.store import checksums, damage
 from scorebook.store.checksums import Checksums
 from scorebook.store.connection import (
@@ -140,7 +142,20 @@ def restore(folder: Path, source: Path, allow_damage: bool = False) -> Restored:
             )
         # A tap goes into the kept copy, or waits for the restored data. None falls between.
         with Store(folder).write_lock():
+            _check_no_import_is_running(folder)
             return Restored(_replace(folder / FILE_NAME, scratch / FILE_NAME), damaged)
+
+
+def _check_no_import_is_running(folder: Path) -> None:
+    """It would go on adding games for players whom the restore had taken away."""
+    try:
+        for path in folder.glob("import-*.lock"):  # A killed import's file is no longer locked.
+            with FileLock(path, timeout=0):
+                pass
+    except Timeout:
+        raise SetupError(
+            "An import is running. Nothing was changed. Try again when it has ended."
+        ) from None
 
 
 def _prepare(source: Path, scratch: Path) -> list[str]:
