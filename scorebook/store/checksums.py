@@ -25,7 +25,8 @@ Checksums = Mapping[str, int]
 def compute(db: Db) -> Checksums:
     sums: Counter[str] = Counter()
     tables = [name for name in db.table_names() if name != "checksums"]
-    db.conn.text_factory = bytes  # Damaged text may not be UTF-8.
+    # Two different damaged bytes would be decoded alike.
+    decode, db.conn.text_factory = db.conn.text_factory, bytes
     try:
         for row in db.execute("SELECT name, sql FROM sqlite_master WHERE tbl_name != 'checksums'"):
             sums[SCHEMA] += zlib.crc32(repr(row).encode())
@@ -34,7 +35,7 @@ def compute(db: Db) -> Checksums:
             for game_id, *row in db.execute(f"SELECT {owner or 0}, * FROM [{table}]"):
                 sums[f"{_GAME}{game_id}" if owner else table] += zlib.crc32(repr(row).encode())
     finally:
-        db.conn.text_factory = str
+        db.conn.text_factory = decode
     return dict(sums)
 
 

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from queue import Empty, Full, LifoQueue
 from typing import NamedTuple
@@ -67,6 +68,8 @@ def bump_versions(db: Db, where: str, *values: object) -> None:
 
 def connect(path: Path) -> Db:
     connection = sqlite3.connect(path, timeout=BUSY_SECONDS, check_same_thread=False)
+    # A damaged byte spoils one letter of a name, and not every page that lists it.
+    connection.text_factory = partial(str, encoding="utf-8", errors="replace")
     # SQLite's own LIKE knows the cases of ASCII letters only.
     connection.create_function("matches_search", 2, matches_search, deterministic=True)
     db = Database(connection, execute_plugins=False)
@@ -98,7 +101,7 @@ _FAULTS = {
 
 
 def error_code(error: Exception) -> int:
-    """It is 0 for an error that Python raised itself, as for text that is not UTF-8."""
+    """It is 0 for an error that Python raised itself."""
     return (getattr(error, "sqlite_errorcode", 0) or 0) & 0xFF
 
 

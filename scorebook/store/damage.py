@@ -1,29 +1,30 @@
 """Finding the games whose stored rows have been damaged, and keeping them out of the way."""
 
 import re
-import sqlite3
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
 from scorebook.rules.games.catalogue import DEFAULT, GAMES
 from scorebook.rules.lineup import MOST_COLUMNS
 from scorebook.rules.options import Rules
+from scorebook.rules.sheet import Status
 from scorebook.rules.summary import Role
-from scorebook.store import games, results
-from scorebook.store.connection import Db, bump_versions, is_disk_error
+from scorebook.store import games, money_edits, results
+from scorebook.store.connection import Db, bump_versions
 from scorebook.store.games import GAME_COLUMNS, DamagedGame, GameRow, StoredGame
 
 _UNKNOWN_DATE = "1970-01-01"
 
 
 class _Details(NamedTuple):
+    """The columns of a game that a page cannot show unless they make sense."""
+
     uid: str
     kind: str
     date: str
-    title: str
-    note: str
+    status: str
 
 
 def game_ids(db: Db, where: str = "TRUE") -> list[int]:
@@ -37,7 +38,7 @@ def marked(db: Db) -> list[int]:
 
 def replay(db: Db, game_id: int) -> StoredGame | None:
     """The game as its log now reads, even if it is marked. It is None if it cannot be read."""
-    with _ignoring_unreadable_rows():
+    with suppress(DamagedGame):
         found = db.execute(f"SELECT {GAME_COLUMNS} FROM games WHERE id = ?", [game_id]).fetchone()
         return games.load(db, GameRow(*found)._replace(damaged=False)) if found else None
     return None
@@ -46,19 +47,13 @@ def replay(db: Db, game_id: int) -> StoredGame | None:
 def is_sound(db: Db, game_id: int) -> bool:
     """Whether its log can be replayed, and gives the results that were stored with it."""
     game = replay(db, game_id)
-    if game and _readable_details(db, game_id).date == game.row.date:
-        with _ignoring_unreadable_rows():
-            return results.match(db, game_id, game.sheet)
-    return False
+    return bool(game and _can_be_listed(db, game_id) and results.match(db, game_id, game.sheet))
 
 
-@contextmanager
-def _ignoring_unreadable_rows() -> Iterator[None]:
-    try:
-        yield
-    except (DamagedGame, sqlite3.Error) as error:
-        if is_disk_error(error):
-            raise
+def unlistable(db: Db, book: int) -> list[int]:
+    """The unmarked games that would break a page that lists them. It replays none."""
+    ids = game_ids(db, f"book_id = {book} AND NOT damaged")
+    return [id for id in ids if not _can_be_listed(db, id)]
 
 
 def mark(db: Db, game_id: int) -> None:
@@ -69,10 +64,12 @@ def mark(db: Db, game_id: int) -> None:
     details = _readable_details(db, game_id)
     if not _has_readable_results(db, game_id):
         db.execute("DELETE FROM results WHERE game_id = ?", [game_id])
+    if not _has_readable_money_edits(db, game_id):
+        db.execute("DELETE FROM money_edits WHERE game_id = ?", [game_id])
     rules = Rules(GAMES[details.kind].defaults).as_text()
     db.execute(
-        """UPDATE games SET damaged = 1, uid = :uid, kind = :kind, date = :date, title = :title,
-               note = :note, rules = :rules, playing = 0, status = 'finished',
+        """UPDATE games SET damaged = 1, uid = :uid, kind = :kind, date = :date,
+               rules = :rules, playing = 0, status = 'finished',
                rounds = iif(playing OR id NOT IN (SELECT game_id FROM results), 0, rounds)
            WHERE id = :id""",
         {**details._asdict(), "rules": rules, "id": game_id},
@@ -104,29 +101,47 @@ def remove_orphans(db: Db) -> None:
 
 def describe(db: Db, game_id: int) -> str:
     details = _readable_details(db, game_id)
-    (book,) = db.execute(
-        "SELECT cast(name AS BLOB) FROM books WHERE id = (SELECT book_id FROM games WHERE id = ?)",
+    title, book = db.execute(
+        """SELECT title, coalesce(name, '') FROM games LEFT JOIN books ON books.id = book_id
+           WHERE games.id = ?""",
         [game_id],
-    ).fetchone() or (b"",)
-    name = details.title or GAMES[details.kind].title
-    return f"{name} of {details.date} in “{book.decode(errors='replace')}” ({details.uid})"
+    ).fetchone()
+    return f"{title or GAMES[details.kind].title} of {details.date} in “{book}” ({details.uid})"
+
+
+def _stored_details(db: Db, game_id: int) -> _Details:
+    found = db.execute("SELECT uid, kind, date, status FROM games WHERE id = ?", [game_id])
+    return _Details(*found.fetchone())
 
 
 def _readable_details(db: Db, game_id: int) -> _Details:
-    columns = ", ".join(f"cast({name} AS BLOB)" for name in _Details._fields)
-    found = db.execute(f"SELECT {columns} FROM games WHERE id = ?", [game_id]).fetchone()
-    uid, kind, day, title, note = (each.decode(errors="replace") for each in found)
+    uid, kind, day, status = _stored_details(db, game_id)
+    return _Details(
+        uid if re.fullmatch(r"[\w-]+", uid) else f"g{game_id:013}",
+        kind if kind in GAMES else DEFAULT.name,
+        day if _is_date(day) else _UNKNOWN_DATE,
+        status if status in list(Status) else Status.FINISHED,
+    )
+
+
+def _is_date(text: str) -> bool:
     try:
-        day = date.fromisoformat(day).isoformat()
+        return date.fromisoformat(text).isoformat() == text
     except ValueError:
-        day = _UNKNOWN_DATE
-    uid = uid if re.fullmatch(r"[\w-]+", uid) else f"g{game_id:013}"
-    return _Details(uid, kind if kind in GAMES else DEFAULT.name, day, title, note)
+        return False
+
+
+def _can_be_listed(db: Db, game_id: int) -> bool:
+    return (
+        _readable_details(db, game_id) == _stored_details(db, game_id)
+        and _has_readable_results(db, game_id)
+        and _has_readable_money_edits(db, game_id)
+    )
 
 
 def _has_readable_results(db: Db, game_id: int) -> bool:
     found = db.execute(
-        """SELECT players.id, place, cast(role AS BLOB), cast(calls AS BLOB), net FROM results
+        """SELECT players.id, place, role, calls, net FROM results
            LEFT JOIN players ON players.id = player_id
                 AND book_id = (SELECT book_id FROM games WHERE id = game_id)
            WHERE game_id = ?""",
@@ -134,10 +149,22 @@ def _has_readable_results(db: Db, game_id: int) -> bool:
     ).fetchall()
     try:
         for player_id, place, role, calls, _ in found:
-            Role(role.decode())
-            results.read_calls(calls.decode())
+            Role(role)
+            results.read_calls(calls)
             if player_id is None or not 0 <= place <= MOST_COLUMNS:
                 return False
     except ValueError:
         return False
     return not sum(net for *_, net in found)
+
+
+def _has_readable_money_edits(db: Db, game_id: int) -> bool:
+    found = db.execute("SELECT date, what, moved FROM money_edits WHERE game_id = ?", [game_id])
+    try:
+        for day, what, moved in found.fetchall():
+            date.fromisoformat(day)
+            money_edits.EditKind(what)
+            money_edits.read_moved(db, moved)
+    except (LookupError, TypeError, ValueError):
+        return False
+    return True

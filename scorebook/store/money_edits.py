@@ -63,12 +63,14 @@ def between(db: Db, book: int, since: str, until: str) -> list[MoneyEdit]:
            WHERE book_id = ? AND edits.date >= ? AND edits.date < ? ORDER BY edits.id DESC""",
         [book, since, until],
     )
-    edits = []
-    for date, what, uid, kind, title, game_date, text in found.fetchall():
-        moved: Counter[str] = Counter()
-        for id, amount in json.loads(text):
-            moved[players.current_names(db, [id])[0]] += amount
-        edits.append(
-            MoneyEdit(date, EditKind(what), uid, kind, title, game_date, dict(moved.most_common()))
-        )
-    return edits
+    return [
+        MoneyEdit(date, EditKind(what), uid, kind, title, game_date, read_moved(db, moved))
+        for date, what, uid, kind, title, game_date, moved in found.fetchall()
+    ]
+
+
+def read_moved(db: Db, text: str) -> dict[str, Hundredths]:
+    moved: Counter[str] = Counter()
+    for id, amount in json.loads(text):
+        moved[players.current_names(db, [id])[0]] += amount
+    return dict(moved.most_common())

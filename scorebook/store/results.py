@@ -44,16 +44,18 @@ def save(db: Db, game_id: int, sheet: Sheet, player_ids: Mapping[str, int]) -> N
 
 def match(db: Db, game_id: int, sheet: Sheet) -> bool:
     """Whether the stored copy is what `save` would write."""
-    game = db.execute(
-        "SELECT playing, status, rounds, hidden, tenths FROM games WHERE id = ?", [game_id]
+    stored_rules, *stored_columns = db.execute(
+        "SELECT rules, playing, status, rounds, hidden, tenths FROM games WHERE id = ?", [game_id]
     ).fetchone()
     rows = db.execute(
         """SELECT name, total, place, calls, role, net, rounds_played
            FROM results LEFT JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat""",
         [game_id],
     ).fetchall()
-    _, *columns = _game_columns(sheet)  # An option may have been added since the rules were stored.
-    return list(game) == columns and rows == _rows(sheet)
+    _, *columns = _game_columns(sheet)
+    # An option may have been added since the rules were stored.
+    rules_match = set(stored_rules.split()) <= set(sheet.record.rules.as_text().split())
+    return rules_match and stored_columns == columns and rows == _rows(sheet)
 
 
 def _rows(sheet: Sheet) -> list[tuple[Any, ...]]:

@@ -4,12 +4,15 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from flask import Flask, current_app, jsonify, render_template
+from flask import Flask, current_app, g, jsonify, render_template
 from flask.typing import ResponseReturnValue
+from jinja2 import UndefinedError
+from werkzeug.exceptions import HTTPException
 
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.store import damage
 from scorebook.store.games import DAMAGED, DamagedGame
+from scorebook.web.core import access
 from scorebook.web.core.errors import wants_json
 from scorebook.web.core.language import say
 from scorebook.web.core.services import services, store
@@ -27,21 +30,34 @@ def _marking_damage(view: Callable[..., Any]) -> Callable[..., Any]:
 
     @wraps(view)
     def marking(**values: Any) -> Any:
-        met = set()
+        met: set[int] = set()
         while True:
             try:
                 return view(**values)
-            except DamagedGame as error:
-                row = error.row
-                if row.damaged or row.id in met:
+            except Exception as error:
+                suspects = _suspects(error)
+                if suspects <= met:
                     raise
-                met.add(row.id)
-                current_app.logger.warning("Game %s is damaged: %r", row.uid, error.__cause__)
+                met |= suspects
+                current_app.logger.warning("A game is damaged: %r", error.__cause__ or error)
                 with store().write() as db:
-                    damage.mark_unsound(db, [row.id])
-                services().subscribers.book_changed(row.book)
+                    damage.mark_unsound(db, suspects)
+                if "book" in g:
+                    services().subscribers.book_changed(access.book().id)
 
     return marking
+
+
+def _suspects(error: Exception) -> set[int]:
+    """The ids of the unmarked games that may have caused the error."""
+    if isinstance(error, DamagedGame):
+        return set() if error.row.damaged else {error.row.id}
+    # A page that lists games replays none of them, so damage shows as a value that makes no sense.
+    is_bad_value = isinstance(error, LookupError | ValueError | UndefinedError)
+    if is_bad_value and not isinstance(error, HTTPException) and "book" in g:
+        with store().read() as db:
+            return set(damage.unlistable(db, access.book().id))
+    return set()
 
 
 def _damaged_page(error: DamagedGame) -> ResponseReturnValue:

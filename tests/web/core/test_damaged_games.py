@@ -43,7 +43,8 @@ def test_whichever_page_meets_the_damage_first_passes_it_over(app, visitor, game
         "UPDATE changes SET data = cast(x'ff' AS TEXT) WHERE game_id = 2",
         "UPDATE games SET kind = 'callbreaj' WHERE id = 2",
         "UPDATE games SET date = '2026-13-01' WHERE id = 2",
-        "UPDATE games SET title = cast(x'41ff' AS TEXT) WHERE id = 2",
+        "UPDATE games SET rules = replace(rules, 'stake=', 'stake<') WHERE id = 2",
+        "INSERT INTO money_edits VALUES (1, 2, date(), 'changed', '[[1,100],[2,-100]}')",
         "UPDATE results SET calls = '3.3/1/0' WHERE game_id = 2",
         "UPDATE results SET place = 65, net = net + 1 WHERE game_id = 2",
     ],
@@ -58,6 +59,29 @@ def test_no_page_fails_once_a_damaged_game_is_marked(app, visitor, games, statem
         if method == "GET" and not path.endswith("events"):
             is_about_it = "uid" in rule.arguments or rule.endpoint.startswith("exports.history")
             assert visitor.open(path).status in ((409,) if is_about_it else (200, 204, 404)), path
+
+
+@pytest.mark.parametrize(
+    ("statement", "page"),
+    [
+        ("UPDATE games SET kind = 'callbreaj' WHERE id = 2", "/"),
+        ("UPDATE games SET date = '2026-13-01' WHERE id = 2", "/"),
+        ("UPDATE results SET role = 'x' WHERE game_id = 2", "/"),
+        ("UPDATE results SET calls = '3.3/1/0' WHERE game_id = 2", "/stats/1"),
+        ("INSERT INTO money_edits VALUES (1, 2, date(), 'chinged', '[]')", "/settle"),
+    ],
+)
+def test_a_page_that_only_lists_a_game_finds_its_damage_too(app, visitor, games, statement, page):
+    book = visitor.tap(*TAPS[5:8]).book
+    change_rows(app, statement)
+    assert visitor.open(book + page).status == 200
+    assert visitor.open(f"{book}/").alert == "Damaged games: 1"
+
+
+def test_a_byte_that_is_not_text_spoils_one_letter(app, visitor, games):
+    change_rows(app, "UPDATE players SET name = 'R' || cast(x'e1' AS TEXT) || 'vi' WHERE id = 2")
+    for page in (games[0], f"{visitor.book}/", f"{visitor.book}/settle"):
+        assert "R\ufffdvi" in visitor.open(page).text
 
 
 def test_its_result_counts_until_it_is_deleted(app, visitor, games):
