@@ -14,6 +14,8 @@ from scorebook.store.log import Log, Step
 from scorebook.store.money_edits import EditKind
 
 GAME_COLUMNS = "id, book_id, uid, kind, date, title, note, deleted, version, rules, paid, damaged"
+# Imported games were never played here, so only their dates tell them apart.
+LATEST_FIRST = "played_order DESC, date DESC, id DESC"
 DAMAGED = Phrase("This game is damaged: what was stored of it has changed on the disk.")
 # Two phones at one table tap Play again within this time of each other.
 _SAME_DEAL_MILLISECONDS = 10 * 60_000
@@ -86,9 +88,9 @@ def get(db: Db, book: int, uid: str) -> GameRow:
 
 def current(db: Db, book: int, kind: str | None = None, title: str | None = None) -> GameRow | None:
     """The game last played at the table. Correcting an old one does not make it current."""
-    latest = """deleted = 0 AND NOT damaged AND kind = coalesce(:kind, kind)
+    latest = f"""deleted = 0 AND NOT damaged AND kind = coalesce(:kind, kind)
                 AND title = coalesce(:title, title) COLLATE NOCASE
-                ORDER BY played_order DESC, id DESC"""
+                ORDER BY {LATEST_FIRST}"""
     return _first_row(db, book, latest, kind=kind, title=title)
 
 
@@ -150,11 +152,11 @@ def _last_at_this_table(db: Db, book: int, people: Collection[int]) -> int | Non
     """The latest game that half of these people played, of the last few."""
     found = db.execute(
         f"""SELECT id FROM (
-                SELECT id, played_order FROM games WHERE book_id = ? AND batch = '' AND deleted = 0
-                ORDER BY played_order DESC, id DESC LIMIT 12
+                SELECT id, played_order, date FROM games
+                WHERE book_id = ? AND batch = '' AND deleted = 0 ORDER BY {LATEST_FIRST} LIMIT 12
             ) WHERE ? <= 2 * (SELECT count(*) FROM results WHERE game_id = id
                               AND +player_id IN ({",".join("?" * len(people))}))
-            ORDER BY played_order DESC, id DESC""",
+            ORDER BY {LATEST_FIRST}""",
         [book, len(people), *people],
     ).fetchone()
     return int(found[0]) if found else None
@@ -219,9 +221,9 @@ def mark_played(db: Db, book: int, game_id: int, time: int, may_overtake: bool =
     sent late what it did before the current game's last tap.
     """
     latest_id, latest_order, latest_time = db.execute(
-        """SELECT id, played_order, played_at FROM games
+        f"""SELECT id, played_order, played_at FROM games
            WHERE book_id = ? AND batch = '' AND deleted = 0
-           ORDER BY played_order DESC, id DESC LIMIT 1""",
+           ORDER BY {LATEST_FIRST} LIMIT 1""",
         [book],
     ).fetchone() or (game_id, 0, 0)
     if latest_id != game_id and not may_overtake:

@@ -10,7 +10,7 @@ from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.summary import PlayerResult, Role
 from scorebook.store import games, players
 from scorebook.store.connection import Db, Store, day_of
-from scorebook.store.games import GAME_COLUMNS, DamagedGame, GameRow
+from scorebook.store.games import GAME_COLUMNS, LATEST_FIRST, DamagedGame, GameRow
 from scorebook.store.results import read_calls
 
 PAGE_SIZE = 20
@@ -139,7 +139,8 @@ def kinds_played(db: Db, book: int, only_finished: bool = True) -> list[Kind]:
     found = db.execute(
         f"""SELECT kind, iif(kind IN ({by_title}), title, NULL) AS name FROM games
             WHERE {everything.where()} AND {HAS_RESULT if only_finished else "TRUE"}
-            GROUP BY kind, name COLLATE NOCASE ORDER BY max(played_order) DESC, max(id) DESC""",
+            GROUP BY kind, name COLLATE NOCASE
+            ORDER BY max(played_order) DESC, max(date) DESC, max(id) DESC""",
         everything._asdict(),
     )
     return [Kind(*each) for each in found]
@@ -157,8 +158,8 @@ def years_played(db: Db, book: int) -> list[str]:
 def rules_lately_used(db: Db, book: int, most: int) -> list[tuple[str, str, str]]:
     """The kind, title and rules of the latest games, without repeats and with the latest first."""
     latest = db.execute(
-        """SELECT kind, title, rules FROM games WHERE book_id = ? AND batch = '' AND deleted = 0
-           AND NOT damaged ORDER BY played_order DESC, id DESC LIMIT 200""",
+        f"""SELECT kind, title, rules FROM games WHERE book_id = ? AND batch = '' AND deleted = 0
+           AND NOT damaged ORDER BY {LATEST_FIRST} LIMIT 200""",
         [book],
     )
     titled = (

@@ -161,7 +161,7 @@ ALTER TABLE games ADD COLUMN added_at INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN played_order INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET played_order = played_at;
 DROP INDEX games_latest;
-CREATE INDEX games_latest ON games (book_id, batch, deleted, played_order);
+CREATE INDEX games_latest ON games (book_id, batch, deleted, played_order, date);
 -- The version that the game before it had when this one began.
 ALTER TABLE games ADD COLUMN follows_version INTEGER NOT NULL DEFAULT 0;
 -- What was stored of it has been found to be changed or unreadable.

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from scorebook.store.connection import Db, now
-from scorebook.store.games import GAME_COLUMNS, GameRow, StoredGame
+from scorebook.store.games import GAME_COLUMNS, LATEST_FIRST, GameRow, StoredGame
 
 MOST_ON_TV = 6
 _RECENT_MS = 6 * 3600 * 1000
@@ -27,7 +27,7 @@ def being_played(db: Db, book: int) -> list[GameRow]:
     """The games in play that were started, played on or added lately, in the order they began."""
     found = db.execute(
         f"""SELECT {GAME_COLUMNS} FROM games WHERE {_IN_PLAY} AND {_IS_RECENT}
-            ORDER BY played_order DESC, id DESC LIMIT :most""",
+            ORDER BY {LATEST_FIRST} LIMIT :most""",
         {"book": book, "now": now(), "most": MOST_ON_TV},
     )
     return sorted(GameRow(*each) for each in found)
@@ -80,7 +80,7 @@ def left_unfinished(db: Db, book: int, today: str) -> GameRow | None:
                 date >= :week_ago OR played_order >= (
                     SELECT max(played_order) FROM games
                     WHERE book_id = :book AND batch = '' AND deleted = 0))
-            ORDER BY played_order DESC, id DESC LIMIT 1""",
+            ORDER BY {LATEST_FIRST} LIMIT 1""",
         {"book": book, "today": today, "week_ago": _a_week_before(today)},
     ).fetchone()
     return GameRow(*found) if found else None

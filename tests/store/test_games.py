@@ -8,7 +8,7 @@ from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.tally import tally
 from scorebook.store import books, games, history
 from tests.samples import NAMES, ROUNDS, answer, change, new_sheet, play
-from tests.store.helpers import apply, finished, reload, start, uids
+from tests.store.helpers import apply, card, finished, import_cards, new_book, reload, start, uids
 
 
 @pytest.fixture
@@ -76,3 +76,15 @@ def test_a_newly_seated_name_is_spelled_as_the_book_spells_it(db, book):
     row = start(db, book, new_sheet())
     seated = apply(db, row, Reseat(["SITA", *NAMES[1:]], [0, 1, 2, 3], 1, 0, None))
     assert seated.sheet.players[0] == "Sita"
+
+
+def test_the_newest_imported_game_is_current_until_one_is_played_here(store):
+    book, strangers = new_book(store), ("Sita", "Gopal", "Nisha", "Arjun")
+    import_cards(store, book, [card(date="2024-01-01", uid="new"), card(finished(strangers))])
+    with store.write() as db:
+        assert games.current(db, book).uid == "new"
+        assert history.last_players(db, book) == list(NAMES)
+        played = start(db, book, date="2019-01-01")
+    import_cards(store, book, [card(date="2025-01-01")])
+    with store.read() as db:
+        assert games.current(db, book).uid == played.uid
