@@ -20,6 +20,29 @@ def test_a_phone_on_the_http_address_gets_a_cookie_that_it_will_send_back(tmp_pa
     assert phone.start().tap(3).asked == ("call", "Ravi")
 
 
+def test_the_cookies_for_http_and_https_on_one_host_have_different_names(tmp_path):
+    app = create_app({"DATA": tmp_path, "PUBLIC_URL": PUBLIC})
+    secure, plain = (
+        Visitor(app).open(f"{address}/new").reply.headers["Set-Cookie"].partition("=")[0]
+        for address in (PUBLIC, "http://table.test:8000")
+    )
+    assert (secure, plain) == (app.config["SESSION_COOKIE_NAME"], f"{secure}-http")
+
+
+def test_a_phone_on_http_keeps_its_books_when_https_is_added(tmp_path):
+    before, after = (
+        create_app({"DATA": tmp_path}),
+        create_app({"DATA": tmp_path, "PUBLIC_URL": PUBLIC}),
+    )
+    phone, name = Visitor(before), before.config["SESSION_COOKIE_NAME"]
+    book = phone.start(at="http://table.test:8000/new").book
+    returning = Visitor(after)
+    returning.client.set_cookie(
+        name, phone.client.get_cookie(name, "table.test").value, domain="table.test"
+    )
+    assert returning.open("http://table.test:8000/").url.endswith(f"{book}/")
+
+
 @pytest.mark.parametrize(
     ("settings", "headers"),
     [

@@ -20,7 +20,8 @@ class CookieSessions(SecureCookieSessionInterface):
     """It signs the cookie as Flask does, and leaves its age for the browser to judge."""
 
     def open_session(self, app: Flask, request: Request) -> _Session:
-        text = request.cookies.get(self.get_cookie_name(app), "")
+        usual = request.cookies.get(super().get_cookie_name(app), "")
+        text = request.cookies.get(self.get_cookie_name(app), usual)
         try:
             # Given a greatest age, this would also refuse a cookie that was signed in the future.
             data, signed = self._signer(app).loads(text, return_timestamp=True)
@@ -44,6 +45,12 @@ class CookieSessions(SecureCookieSessionInterface):
                 httponly=True,
                 samesite="Lax",
             )
+
+    def get_cookie_name(self, app: Flask) -> str:
+        """A browser lets no page on http replace a Secure cookie that has the same name."""
+        has_https = (app.config["PUBLIC_URL"] or "").startswith("https:")
+        is_beside_https = has_https and not self.get_cookie_secure(app)
+        return super().get_cookie_name(app) + ("-http" if is_beside_https else "")
 
     def get_cookie_secure(self, app: Flask) -> bool:
         """A phone on the plain http address would not send a Secure cookie back."""
