@@ -51,7 +51,8 @@ def serve(host: str, port: int, keep_awake: bool, data: Path) -> None:
         port = listener.getsockname()[1]
         services = app.extensions["scorebook"]
         store, folders = services.store, backup_folders(services.store.folder)
-        services.backups = automatic_backups.Outcome(None, [], [])
+        last_made = automatic_backups.last_made(store, folders)
+        services.backups = automatic_backups.Outcome(last_made, [], [])
 
         def begin(stack: ExitStack) -> None:
             announce(store, host, port)

@@ -51,7 +51,7 @@ def in_folder(folder: Path) -> list[Copy]:
 
 def update(store: Store, folders: Sequence[Path], pause: Callable[[], None]) -> Outcome:
     """Give each folder a copy of the data as it stands. One that fails does not stop the next."""
-    owner = hashlib.sha256(f"backups {secret_key(store)}".encode()).hexdigest()[:6]
+    owner = _owner(store)
     with explain_file_errors(store.path), store.read() as db:
         if not books.any_exist(db):
             return Outcome(None, [], [])
@@ -69,8 +69,16 @@ def update(store: Store, folders: Sequence[Path], pause: Callable[[], None]) -> 
     if damaged:
         with suppress(StoreUnavailable), store.write() as db:
             damage.mark_unsound(db, damaged)
-    latest = (copy.made for folder in folders for copy in _owned(folder, owner)[:1])
-    return Outcome(next(latest, None), failures, list(damaged.values()))
+    return Outcome(last_made(store, folders), failures, list(damaged.values()))
+
+
+def last_made(store: Store, folders: Sequence[Path]) -> datetime | None:
+    copies = (copy for folder in folders for copy in _owned(folder, _owner(store)))
+    return next((copy.made for copy in copies), None)
+
+
+def _owner(store: Store) -> str:
+    return hashlib.sha256(f"backups {secret_key(store)}".encode()).hexdigest()[:6]
 
 
 def _owned(folder: Path, owner: str) -> list[Copy]:

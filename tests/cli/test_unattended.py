@@ -74,6 +74,19 @@ def test_a_day_with_changes_is_backed_up_to_both_folders(data, tmp_path, monkeyp
         eventually(lambda: f"There is no folder {disk}." in server.output)
 
 
+def test_while_a_long_backup_is_being_made_the_last_one_is_shown(data, server, table):
+    server.stop()
+    server.start()
+    eventually(lambda: automatic(data / "backups"))
+    server.stop()
+    endless = patched(
+        "import time; from scorebook.store import automatic_backups\n"
+        "automatic_backups.update = lambda *given: time.sleep(600)"
+    )
+    with Server(data, endless) as again:
+        assert "Last backup: " in table.read(f"{again.url}/b/{table.key}/")
+
+
 def test_with_no_backups_restore_says_so(data):
     assert run("restore").stdout == f"There are no backups in {data / 'backups'}.\n"
 
