@@ -90,6 +90,21 @@ def test_only_a_few_exports_are_built_at_once_and_the_rest_try_again(data, tmp_p
     assert "Asha" in table.read(f"{table.book}/history.csv")
 
 
+def test_an_export_that_is_being_built_gives_way_to_ctrl_c(data, stack):
+    endless = patched(
+        "import time; from scorebook.web.pages import exports\n"
+        "def chunks(rows):\n"
+        "    print('[building]', flush=True)\n"
+        "    while True: time.sleep(0.01); yield b''\n"
+        "exports.csv_chunks = chunks"
+    )
+    server = stack.enter_context(Server(data, endless))
+    ask_without_reading(stack, server, f"/b/{Table(server.url).key}/history.csv")
+    eventually(lambda: "[building]" in server.output)
+    assert server.stop() == 0
+    assert "still running" not in server.output
+
+
 @pytest.mark.skipif(not hasattr(socket, "TCP_USER_TIMEOUT"), reason="needs Linux")
 def test_unread_downloads_are_limited_and_in_the_end_dropped(data, sheet, stack):
     impatient = patched(

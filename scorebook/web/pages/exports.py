@@ -41,7 +41,7 @@ def _build(chunks: Iterable[bytes]) -> IO[bytes]:
             raise Busy
         try:
             for chunk in chunks:
-                if has_left():
+                if has_left() or services().subscribers.stopping:
                     raise Busy  # Nobody will see the answer.
                 file.write(chunk)
             file.flush()
