@@ -66,6 +66,9 @@ def update(store: Store, folders: Sequence[Path], pause: Callable[[], None]) -> 
             failures.append(error.message)
         except OSError as error:
             failures.append(f"Cannot write to {folder}: {error.strerror}.")
+    for folder in (store.folder, *folders):
+        with suppress(OSError):
+            _remove_unfinished(folder)
     if damaged:
         with suppress(StoreUnavailable), store.write() as db:
             damage.mark_unsound(db, damaged)
@@ -125,7 +128,10 @@ def _thin_out(folder: Path, latest_first: list[Copy]) -> None:
         kept.update(list(last_of.values())[:count])
     for copy in set(latest_first) - kept:
         copy.path.unlink(missing_ok=True)
-    # A power cut leaves the copy that was being written.
+
+
+def _remove_unfinished(folder: Path) -> None:
+    """A power cut leaves the copy that a backup or a restore was writing."""
     for scratch in folder.glob(f"{SCRATCH_PREFIX}{'[0-9a-f]' * 12}"):
         if abs(time.time() - scratch.stat().st_mtime) > 24 * 3600:
             shutil.rmtree(scratch, ignore_errors=True)

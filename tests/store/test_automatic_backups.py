@@ -1,3 +1,4 @@
+import os
 import shutil
 import time
 from contextlib import closing
@@ -111,3 +112,15 @@ def test_only_the_games_that_changed_are_replayed_again(store, play):
     replayed = []
     update(store, pause=lambda: replayed.append(1))
     assert replayed == [1]
+
+
+def test_what_a_power_cut_left_of_a_backup_or_a_restore_goes_after_a_day(store, play):
+    play(DAY)
+    old = [each / "unfinished-0123456789ab" for each in (store.folder, store.folder / "backups")]
+    in_use = store.folder / "unfinished-ba9876543210"
+    for folder in (*old, in_use):
+        folder.mkdir()
+    for folder in old:
+        os.utime(folder, (0, 0))
+    update(store)
+    assert list(store.folder.rglob("unfinished-*")) == [in_use]
