@@ -85,6 +85,11 @@ _TOPICS = {
 _TOPIC_OF = {word: topic for topic, words in _TOPICS.items() for word in words.split()}
 # Over a column of scores these are far more often someone's name.
 _ALSO_NAMES = {"jack", "queen", "win", "won", "day", "blind", "out"}
+# People keep these beside their scores, and Scorebook has no role for them.
+_OTHER_FIGURES = re.compile(
+    r"year|month|week|time|minutes|mins|duration|table|wild|pot|kitty|stakes?|bags|bonus|penalty"
+    r"|average|avg|mean|check|checksum|diff|difference|lead|margin|balance"
+)
 
 
 def words(text: str) -> list[str]:
@@ -151,6 +156,11 @@ def _telling_field(topics: set[str | None]) -> str | None:
 def is_heading_word(name: str) -> bool:
     """Whether a name could be taken for a heading, or for a part of one."""
     return bool(field(name)) or None not in _topics(name)
+
+
+def is_other_figure(heading: str) -> bool:
+    """Whether it speaks of numbers that are no one's scores, as `Average` or `Us bags` does."""
+    return any(map(_OTHER_FIGURES.fullmatch, words(heading)))
 
 
 def is_also_a_name(heading: str) -> bool:

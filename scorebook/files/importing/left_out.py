@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scorebook.files.importing.header import Header
 from scorebook.files.importing.notices import Notices
 from scorebook.files.importing.table import Row, in_table
-from scorebook.files.importing.vocabulary import is_number
+from scorebook.files.importing.vocabulary import is_meant_as_number
 from scorebook.rules.phrase import Phrase
 
 _MOST_LISTED = 30
@@ -28,7 +28,7 @@ class LeftOut:
                 self._has_numbers.setdefault(key, False)
 
     def look_at(self, row: Row) -> None:
-        for at in [at for at in self._watched if is_number(row.get(at))]:
+        for at in [at for at in self._watched if is_meant_as_number(row.get(at))]:
             self._has_numbers[self._watched.pop(at)] = True
 
     def totals_row(self, row: Row) -> None:
@@ -38,11 +38,11 @@ class LeftOut:
         self._summary.append(row.number)
 
     def row(self, row: Row) -> None:
-        if any(map(is_number, row.cells)):
+        if any(map(is_meant_as_number, row.cells)):
             self._others.append(row.number)
 
     def row_above_header(self, row: Row) -> None:
-        if sum(map(is_number, row.cells)) > 1:
+        if sum(map(is_meant_as_number, row.cells)) > 1:
             self._others.append(row.number)
 
     def tell(self, notices: Notices) -> None:

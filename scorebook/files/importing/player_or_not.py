@@ -3,7 +3,8 @@
 A heading such as `Total`, `Cards` or `Day` is taken at its word only if its numbers bear it out.
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Sequence
 from itertools import accumulate, pairwise
 
 from scorebook.files import dates
@@ -25,8 +26,13 @@ def weigh(header: Header) -> Header:
         at = groups[name][0]
         if header.heading(at) == name and (role := _role_borne_out(header, at)):
             columns[at] = Column(None if role == "index" else role)
+    unlike_names = {*filter(headings.is_other_figure, groups), *_second_columns(groups)}
+    for name in unlike_names:
+        at = groups[name][0]
+        if columns[at].group and header.heading(at) == name and header.has_numbers(at):
+            columns[at] = columns[at]._replace(is_in_doubt=True)
     for name, own in groups.items():
-        if not columns[own[0]].group:
+        if not columns[own[0]].group or columns[own[0]].is_in_doubt:
             continue
         is_sum = _is_sum_across(header._replace(columns=columns), own[0], name in doubtful)
         if is_sum and name in doubtful and not headings.is_also_a_name(name):
@@ -41,16 +47,31 @@ def weigh(header: Header) -> Header:
     return header._replace(columns=columns)
 
 
+def _second_columns(names: Collection[str]) -> list[str]:
+    """`Asha tot` and `Ravi tot` beside `Asha` and `Ravi`. One such name may be a namesake's."""
+    by_ending: dict[str, list[str]] = {}
+    for name in names:
+        for gap in re.finditer(r"[ ._(-]", name[:60]):
+            if name[: gap.start()] in names:
+                by_ending.setdefault(name[gap.start() :], []).append(name)
+    return [name for alike in by_ending.values() if len(alike) > 1 for name in alike]
+
+
 def _is_index(header: Header, name: str) -> bool:
     return header.row.cells[0] == name and headings.is_unnamed(name)
 
 
 def _could_be_a_counter(header: Header, at: int) -> bool:
     """Under a heading that we do not know, the rounds or the games may be numbered."""
-    numbers = counted_up(header, at)
-    is_first = all(not column.group for column in header.columns[:at])
-    may_be_rounds = is_first and "round" not in header.roles and numbers[:2] == [1, 2]
-    return may_be_rounds or (len(numbers) > 3 and max(numbers) > 1 and is_first)
+    if any(column.group for column in header.columns[:at]):
+        return False
+    numbers, from_one = _whole_numbers(header, at), counted_up(header, at)
+    goes_up_by_one = all(after == before + 1 for before, after in pairwise(numbers))
+    may_be_rounds = (
+        from_one[:2] == [1, 2] or numbers[:3] == [0, 1, 2] or (len(numbers) > 3 and goes_up_by_one)
+    )
+    may_be_games = len(from_one) > 3 and max(from_one) > 1
+    return may_be_games or (may_be_rounds and "round" not in header.roles)
 
 
 def counted_up(header: Header, at: int) -> list[int]:
@@ -126,7 +147,7 @@ def _is_sum_across(header: Header, at: int, is_headed_so: bool) -> bool:
     others = [
         each
         for each, column in enumerate(header.columns)
-        if column.group and column.role == role and each != at
+        if column.group and column.role == role and each != at and not column.is_in_doubt
     ]
     rows = [row for row in header.below if tenths(row.get(at)) is not None]
     own = [tenths(row.get(at)) for row in rows]

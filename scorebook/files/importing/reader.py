@@ -14,7 +14,7 @@ from scorebook.files.importing.header import Header
 from scorebook.files.importing.notices import Notices
 from scorebook.files.importing.options import ImportOptions, ScoreMode
 from scorebook.files.importing.step6_seat_players import SeatedGame, game_details
-from scorebook.files.importing.step7_read_scores import ScoreReader
+from scorebook.files.importing.step7_read_scores import ScoreReader, warn_of_thousands
 from scorebook.files.importing.step8_score_game import (
     score_final_totals,
     score_game,
@@ -147,6 +147,8 @@ class FileReader:
             self.notices.warn(
                 text.with_values(names=layout.header.key(layout.shared["cards"])), "column"
             )
+        if game.asks_for_scores and not seated.is_our_export:
+            warn_of_thousands(seated, self.notices)
         if seated.written.is_final_totals:
             return score_final_totals(game, rules, seated, options.scores)
         scores = ScoreReader(game, rules, seated, self.notices)

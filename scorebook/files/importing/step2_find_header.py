@@ -11,7 +11,13 @@ from scorebook.files.importing.header import Column, Header, Shape
 from scorebook.files.importing.headings import PLAYER_FIELDS, SCORING_FIELDS
 from scorebook.files.importing.limits import MAX_COLUMNS
 from scorebook.files.importing.table import Row
-from scorebook.files.importing.vocabulary import is_number, is_round_label, is_total, number_text
+from scorebook.files.importing.vocabulary import (
+    is_meant_as_number,
+    is_number,
+    is_round_label,
+    is_total,
+    number_text,
+)
 from scorebook.rules.ids import is_game_uid
 from scorebook.rules.names import identity
 from scorebook.rules.numbers import read_number
@@ -56,7 +62,7 @@ def header_at(rows: Sequence[Row], at: int) -> Header | None:
         return long
     if columns := _wide_header(row):
         return _with_groups(Header(row, columns, below))
-    if not (below and any(map(is_number, below[0].cells))):
+    if not (below and any(map(is_meant_as_number, below[0].cells))):
         return None
     bare = _with_groups(Header(row, _bare_headings(row, below), below))
     if bare.shape is Shape.DOWN:
@@ -66,7 +72,7 @@ def header_at(rows: Sequence[Row], at: int) -> Header | None:
     if _is_long_after_all(long):
         return long
     scored = [at for at, column in enumerate(bare.columns) if column.group]
-    return bare if sum(is_number(below[0].get(at)) for at in scored) > 1 else None
+    return bare if sum(is_meant_as_number(below[0].get(at)) for at in scored) > 1 else None
 
 
 def any_header(rows: Sequence[Row]) -> Header | None:
@@ -249,7 +255,9 @@ def _bare_headings(row: Row, below: Sequence[Row]) -> list[Column]:
         if field and not (headings.is_also_a_name(cell) and not cells):
             is_name = numbers > len(cells) / 2 and len(headings.words(cell)) == 1
         else:
-            is_name = bool(cell) and (numbers > 0 or not cells)
+            # A first column may hold dates such as 4/1.
+            are_marked = at > 0 and all(map(is_meant_as_number, cells))
+            is_name = bool(cell) and (numbers > 0 or are_marked or not cells)
         columns.append(Column("score", cell) if is_name else Column(field))
     return columns
 

@@ -1,5 +1,6 @@
 """Step 3: settling each column's role, from our guesses and from what the person importing says."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -219,6 +220,11 @@ def _what_is_wanting(layout: Layout) -> Phrase | None:
     if layout.shape is not Shape.WIDE:
         return None
     names = header.column_of_names()
+    unknown = (header.heading(at) for at in header.indexes if header.columns[at].role is None)
+    seats = (re.fullmatch(r"(?i)(?:player|name)[ _]?(\d)", heading) for heading in unknown)
+    if any(seat and seat[1] in layout.groups for seat in seats):
+        # `Player 1` beside `Score 1` may name someone else in each row.
+        return Phrase("Each player needs a column of their own, headed by their name.")
     if len(layout.groups) < 2:
         return Phrase("Two players at least need a column each. Say which they are.")
     is_unexplained = names is not None and header.columns[names].role is None

@@ -243,7 +243,8 @@ class RowReader:
         if _has_number(row.cells[len(self._layout.header.columns) :]):
             raise Refusal(
                 "extra-cells",
-                "There are more numbers than columns. A decimal comma needs quotation marks.",
+                "A number has no heading above it. Give its column one, "
+                "or put a number with a decimal comma in quotation marks.",
             )
         self._left_out.look_at(row)
         own = {name: value for name, at in self._detail_columns.items() if (value := row.get(at))}

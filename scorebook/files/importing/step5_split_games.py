@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from scorebook.files.entry_columns import ENTRY_COLUMNS
-from scorebook.files.importing import limits
+from scorebook.files.importing import headings, limits
 from scorebook.files.importing.header import Shape
 from scorebook.files.importing.headings import SCORING_FIELDS
 from scorebook.files.importing.notices import Notices
@@ -188,10 +188,11 @@ def _only_dates_divide(games: Sequence[WrittenGame]) -> bool:
 
 
 def _drop_sums(game: WrittenGame, notices: Notices) -> None:
-    """A row for `Total` adds up the players' rows, unless it turns out to be someone's name."""
+    """A row for `Total` or `Check` adds up the players' rows, unless it is someone's name."""
     if game.layout.shape is Shape.WIDE:
         return
-    for name in {cells.player for cells in game.cells if is_total(cells.player)}:
+    names = dict.fromkeys(cells.player for cells in game.cells)
+    for name in (each for each in names if _is_unlike_a_name(each, game.layout.shape)):
         own = [cells for cells in game.cells if cells.player == name]
         if own[0].values.get("seat"):
             continue
@@ -202,6 +203,14 @@ def _drop_sums(game: WrittenGame, notices: Notices) -> None:
         else:
             text = Phrase("“%(name)s” does not add up the others, so it was taken for a player.")
         notices.warn(text.with_values(name=name[:40]))
+
+
+def _is_unlike_a_name(name: str, shape: Shape) -> bool:
+    """Among players down the side there may be a row for anything that could head a column."""
+    if shape is not Shape.DOWN:
+        return is_total(name)
+    is_heading = bool(headings.field(name)) and not headings.is_also_a_name(name)
+    return is_heading or is_total(name) or headings.is_other_figure(name)
 
 
 def _adds_up(own: Sequence[PlayerRound], others: Sequence[PlayerRound]) -> bool:

@@ -1,5 +1,6 @@
 """Step 7: finding how scores with no entries are meant, by which rounds the game can have."""
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
@@ -19,6 +20,7 @@ Scores = dict[int, Tenths]  # One round's, by side.
 
 # Round scores go up about as often as down, so this many rises with hardly a fall are a sign.
 _RISES_OF_RUNNING_TOTALS = 6
+_THOUSANDS = re.compile(r"\b[1-9]\d{0,2}\.\d00\b")
 
 
 class ScoreReader:
@@ -216,6 +218,19 @@ class ScoreReader:
                 if game is not self._game and fitting > len(rounds) * 0.7:
                     return game
         return None
+
+
+def warn_of_thousands(seated: SeatedGame, notices: Notices) -> None:
+    """Where any score is possible, nothing else would show that 1.200 meant twelve hundred."""
+    for cells in seated.written.cells:
+        if found := _THOUSANDS.search(cells.packed):
+            text = Phrase(
+                "“%(value)s” was read as %(score)s. If it is thousands, leave out the point.",
+                value=found[0],
+                score=found[0].removesuffix("00"),
+            )
+            notices.warn(in_row(cells.row, text, seated.written.table))
+            return
 
 
 def times_ten(score: Tenths) -> Refusal:

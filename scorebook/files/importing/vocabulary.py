@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from scorebook.files import dates
 from scorebook.files.importing import headings
 from scorebook.rules.numbers import Tenths, read_number
 from scorebook.rules.sheet import Status
@@ -18,6 +19,7 @@ _TOTAL = re.compile(
     r"|final|final scores?|overall"
 )
 _ACCOUNTING = re.compile(r"\(([\d.,]+)\)|([\d.,]+)[-−]")
+_MARKED_NUMBER = re.compile(r"(?i)[-+−]?\d[\d.,]{0,20} ?(?:\*+|pts?|points|\(.{1,20}\)|/\d+)?")
 _BLANKS = {"-", "–", "—", "--", "n/a", "na", "null", "nan", "#n/a"}
 _YES = {"yes", "y", "true", "1", "1.0", "x", "✓", "✔"}
 _NO = {"no", "n", "false", "0", "0.0"}
@@ -81,6 +83,11 @@ def number_text(cell: str) -> str:
 
 def is_number(cell: str) -> bool:
     return bool(cell) and read_number(number_text(cell), 4) is not None
+
+
+def is_meant_as_number(cell: str) -> bool:
+    """`10*`, `3/4` and `1,250` cannot be read, but must not be passed over as words are."""
+    return is_number(cell) or bool(_MARKED_NUMBER.fullmatch(cell) and not dates.is_date(cell))
 
 
 def tenths(cell: str) -> Tenths | None:

@@ -37,7 +37,7 @@ def _as_other_game(
     written: WrittenGame, details: dict[str, str], name: str, notices: Notices
 ) -> Game:
     """Its scores go in as they are. Statistics tell such games apart by their titles."""
-    if not any(cells.values.get("score") or cells.values.get("total") for cells in written.cells):
+    if not written.has_scores:
         return find_game(name)  # It refuses, and lists the games that can score the entries.
     if title := details.get("title"):
         details["note"] = " · ".join(filter(None, [title, details.get("note")]))

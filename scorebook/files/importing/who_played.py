@@ -51,6 +51,10 @@ def seat_two_sides(written: WrittenGame, game: Game, notices: Notices) -> list[s
     pairs = {identity(side): _partners(side) for side in sides}
     own = {entry.name for entry in game.entries if entry.scope is Scope.PLAYER}
     if any(cells.values.get(name) for cells in written.cells for name in own):
+        if not written.has_scores:
+            raise Refusal(
+                "no-scores", "Each side needs its scores as well as its calls and tricks."
+            )
         notices.warn(Phrase("A side's calls and tricks are nobody's own, so they were left out."))
     first = {*own, "seat", "dealer"}
     # An adjustment is counted for the side, so only one of them may have it.

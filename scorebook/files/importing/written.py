@@ -49,5 +49,9 @@ class WrittenGame:
     totals: list[WrittenTotal] = field(default_factory=list)
     is_final_totals: bool = False  # Its one round holds the whole game's totals.
 
+    @property
+    def has_scores(self) -> bool:
+        return any(cells.values.get("score") or cells.values.get("total") for cells in self.cells)
+
     def with_cells(self, cells: list[PlayerRound]) -> "WrittenGame":
         return WrittenGame(self.table, self.layout, cells)
