@@ -18,7 +18,8 @@ from scorebook.files.importing.step3_give_roles import (
 )
 from scorebook.files.importing.step4_read_rows import RowReader
 from scorebook.files.importing.step5_split_games import split_games
-from scorebook.files.importing.table import Row, Table, at_row
+from scorebook.files.importing.table import Row, Table, at_row, never_calculated
+from scorebook.files.importing.vocabulary import is_number
 from scorebook.files.importing.written import WrittenGame
 from scorebook.rules.money import PaymentRecord
 from scorebook.rules.phrase import Phrase, Refusal
@@ -55,10 +56,11 @@ class GameFinder:
             elif start:
                 unread = unread or [(table.name, start)]
                 if table.name:
-                    skipped = Phrase("The worksheet “%(name)s” has no scores and was left out.")
-                    self._notices.note(skipped.with_values(name=table.name))
+                    self._tell_of_unread(table.name, start)
         if not (self.games or self._may_be_empty):
             for name, start in unread:
+                if row := next((row for row in start if row.formulas), None):
+                    raise at_row(row.number, never_calculated(row, min(row.formulas)), name)
                 if header := any_header(start):
                     self._layout(name, header)  # It names the column that is wanting.
             raise Refusal(
@@ -70,6 +72,18 @@ class GameFinder:
             name = min(self._unused_names)[:40]
             raise Refusal("role", "No column has the heading “%(name)s”.", name=name)
 
+    def _tell_of_unread(self, worksheet: str, start: list[Row]) -> None:
+        """A worksheet that we cannot read may still hold a game."""
+        if any(len(row.formulas) + sum(map(is_number, row.cells)) > 1 for row in start):
+            text = Phrase(
+                "The worksheet “%(name)s” was left out. It holds numbers with no headings that "
+                "Scorebook knows, or formulas that were never calculated."
+            )
+            self._notices.warn(text.with_values(name=worksheet))
+        else:
+            text = Phrase("The worksheet “%(name)s” has no scores and was left out.")
+            self._notices.note(text.with_values(name=worksheet))
+
     def _read_payments(self, table: Table, header: Row) -> None:
         self._may_be_empty = True
         below = (row for row in table if row.number > header.number)
@@ -78,6 +92,11 @@ class GameFinder:
             self._notices.note(Phrase("These columns were left out: %(names)s.", names=unknown))
 
     def _read_scores(self, table: Table, header: Header) -> Iterator[int]:
+        for row in filter(None, (header.top, header.row)):
+            # A heading that is missing would take its whole column with it.
+            for at in row.formulas:
+                if any(is_number(below.get(at)) for below in header.below):
+                    raise at_row(row.number, never_calculated(row, at), table.name)
         left_out, layout = LeftOut(table.name), self._layout(table.name, header)
         # The export of a book with no games is a header alone.
         if {"game_id", "status"} <= layout.shared.keys() and len(table.peek(2)) == 1:

@@ -69,6 +69,12 @@ class Header(NamedTuple):
     def indexes(self) -> range:
         return range(len(self.columns))
 
+    @property
+    def first_column(self) -> int:
+        """A table need not begin in column A."""
+        rows = [self.row, *self.below]
+        return next((at for at in self.indexes if any(row.get(at) for row in rows)), 0)
+
     def cells(self, at: int) -> list[str]:
         """The column's first cells that are not blank."""
         return [text for row in self.below if (text := number_text(row.get(at)))]

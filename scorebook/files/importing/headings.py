@@ -159,8 +159,9 @@ def is_heading_word(name: str) -> bool:
 
 
 def is_other_figure(heading: str) -> bool:
-    """Whether it speaks of numbers that are no one's scores, as `Average` or `Us bags` does."""
-    return any(map(_OTHER_FIGURES.fullmatch, words(heading)))
+    """Whether it speaks of numbers that are no one's scores, as `Average` or `Pot size` does."""
+    unknown = [word for word in words(heading) if word not in _TOPIC_OF]
+    return bool(unknown) and all(map(_OTHER_FIGURES.fullmatch, unknown))
 
 
 def is_also_a_name(heading: str) -> bool:

@@ -8,13 +8,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scorebook.files import dates
-from scorebook.files.importing import step1_read_cells, who_played
+from scorebook.files.importing import doubts, step1_read_cells, who_played
 from scorebook.files.importing.find_games import GameFinder
 from scorebook.files.importing.header import Header
 from scorebook.files.importing.notices import Notices
 from scorebook.files.importing.options import ImportOptions, ScoreMode
 from scorebook.files.importing.step6_seat_players import SeatedGame, game_details
-from scorebook.files.importing.step7_read_scores import ScoreReader, warn_of_thousands
+from scorebook.files.importing.step7_read_scores import ScoreReader
 from scorebook.files.importing.step8_score_game import (
     score_final_totals,
     score_game,
@@ -141,14 +141,7 @@ class FileReader:
             self.subject = RulesSubject(game, seated.first_table_size, stated_rules(game, seated))
         options = self._options_for(game)
         rules = table_rules(game, seated, options)
-        if seated.has("cards") and "hands" not in rules:
-            text = Phrase("These columns hold numbers, but were left out: %(names)s.")
-            layout = seated.written.layout
-            self.notices.warn(
-                text.with_values(names=layout.header.key(layout.shared["cards"])), "column"
-            )
-        if game.asks_for_scores and not seated.is_our_export:
-            warn_of_thousands(seated, self.notices)
+        doubts.tell(game, rules, seated, options, self.notices)
         if seated.written.is_final_totals:
             return score_final_totals(game, rules, seated, options.scores)
         scores = ScoreReader(game, rules, seated, self.notices)
@@ -193,16 +186,17 @@ class FileReader:
 
     def _end_if_old(self, sheet: Sheet, seated: SeatedGame, date: str) -> Sheet:
         is_old = "" < date < self.options.today and "status" not in seated.details
-        if not (is_old and sheet.playing and sheet.scored_lines):
+        if not (sheet.playing and sheet.scored_lines):
             return sheet
-        self.short_old_games += 1
-        if self.options.unfinished:
-            return sheet
-        if sheet.playing.deal.answers:
+        self.short_old_games += is_old
+        ends = is_old and not self.options.unfinished
+        # Calls that wait for their tricks are plainly a round in play. Scores are not.
+        has_scores_alone = not (seated.has_entries or seated.is_our_export)
+        if sheet.playing.deal.answers and (ends or has_scores_alone):
             text = Phrase("The last round is not whole, so it does not count.")
             row = seated.row_of(sheet.playing.number)
-            self.notices.warn(in_row(row, text, seated.written.table), "ended")
-        return tally(replace(sheet.record, ended=True))
+            self.notices.warn(in_row(row, text, seated.written.table), "ended" if ends else "")
+        return tally(replace(sheet.record, ended=True)) if ends else sheet
 
 
 def read(data: bytes, options: ImportOptions | None = None) -> list[Scorecard]:

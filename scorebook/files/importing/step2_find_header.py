@@ -137,7 +137,7 @@ def _is_long_after_all(long: Header) -> bool:
     counters = (player_or_not.counted_up(long, at) for at in long.indexes)
     if lists_names and "round" not in long.roles and any(_repeats(each, long) for each in counters):
         return True
-    if not long.roles & SCORING_FIELDS:
+    if not (long.roles & SCORING_FIELDS).difference(WHOLE_ROUND_COLUMNS):
         return False
     if _repeats(long.cells_of("round"), long):
         return False in has_numbers or not has_numbers

@@ -60,8 +60,9 @@ def give_roles(header: Header, options: ImportOptions) -> Header:
         if at not in chosen and _holds_something_else(header, at):
             columns[at] = Column(None)
     _drop_weaker_headings(header, chosen)
-    if 0 not in chosen and columns[0].role is None:
-        columns[0] = _first_column(header)
+    first = header.first_column
+    if first not in chosen and columns[first].role is None:
+        columns[first] = _first_column(header, first)
     if header.shape is not Shape.DOWN:
         _settle_round(header, chosen, options.rows)
     return header
@@ -96,7 +97,7 @@ def _in_chosen_shape(header: Header, chosen: dict[int, str], rows: RowKind | Non
 
 def _chosen_column(header: Header, at: int, role: str) -> Column:
     heading, group = header.heading(at), header.columns[at].group
-    if role == PLAYER_SCORE:
+    if role == PLAYER_SCORE or (role == "score" and header.shape is Shape.DOWN and not group):
         return Column("score", group or heading or column_letters(at))
     if header.shape is Shape.LONG or role not in PLAYER_FIELDS or role in WHOLE_ROUND_COLUMNS:
         return Column(role)
@@ -106,6 +107,8 @@ def _chosen_column(header: Header, at: int, role: str) -> Column:
     known = [name for name in others if name and own > set(headings.words(name))]
     if known:
         return Column(role, max(known, key=len))
+    if at and header.row.cells.count(heading) > 1 and header.columns[at - 1].group:
+        return Column(role, header.columns[at - 1].group)  # Each name has a `Total` after it.
     if group == heading and " " in heading:
         return Column(role, heading.rpartition(" ")[0])
     return Column(role, group if header.shape is Shape.WIDE or role != "total" else "")
@@ -145,11 +148,11 @@ def _drop_weaker_headings(header: Header, chosen: dict[int, str]) -> None:
             columns[at] = Column(None)
 
 
-def _first_column(header: Header) -> Column:
+def _first_column(header: Header, at: int) -> Column:
     """A first column with no heading that we know may number the rows, or hold rounds or dates."""
-    cells = header.cells(0)
+    cells = header.cells(at)
     numbers = [number for cell in cells if (number := round_number(cell)) is not None]
-    is_index = headings.is_unnamed(header.heading(0)) and counts_rounds(numbers)
+    is_index = headings.is_unnamed(header.heading(at)) and counts_rounds(numbers)
     if cells and all(map(dates.is_date, cells)) and "date" not in header.roles:
         return Column("date")
     is_needed = header.shape is Shape.WIDE and not header.roles & {"round", "rounds"}
@@ -219,7 +222,6 @@ def _what_is_wanting(layout: Layout) -> Phrase | None:
         return Phrase("No column was found for the scores. Say which it is, or what a row is.")
     if layout.shape is not Shape.WIDE:
         return None
-    names = header.column_of_names()
     unknown = (header.heading(at) for at in header.indexes if header.columns[at].role is None)
     seats = (re.fullmatch(r"(?i)(?:player|name)[ _]?(\d)", heading) for heading in unknown)
     if any(seat and seat[1] in layout.groups for seat in seats):
@@ -227,7 +229,8 @@ def _what_is_wanting(layout: Layout) -> Phrase | None:
         return Phrase("Each player needs a column of their own, headed by their name.")
     if len(layout.groups) < 2:
         return Phrase("Two players at least need a column each. Say which they are.")
-    is_unexplained = names is not None and header.columns[names].role is None
-    if is_unexplained and names == 0 and not layout.is_numbered and not header.heading(0):
+    first = header.first_column
+    is_unexplained = header.columns[first].role is None and not header.heading(first)
+    if is_unexplained and header.column_of_names() == first and not layout.is_numbered:
         return Phrase("The names in the first column could be the players. Say what a row is.")
     return None

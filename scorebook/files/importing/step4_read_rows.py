@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import takewhile
 
 from scorebook.files import dates
 from scorebook.files.entry_columns import ENTRY_COLUMNS
@@ -12,8 +13,16 @@ from scorebook.files.importing.left_out import LeftOut
 from scorebook.files.importing.step2_find_header import header_at, is_all_words
 from scorebook.files.importing.step3_give_roles import Layout
 from scorebook.files.importing.summary import Summary
-from scorebook.files.importing.table import Row, Table, at_row, column_letters
-from scorebook.files.importing.vocabulary import is_number, is_total, number_text, round_number
+from scorebook.files.importing.table import Row, Table, at_row, never_calculated
+from scorebook.files.importing.vocabulary import (
+    is_number,
+    is_round_label,
+    is_total,
+    names_a_game,
+    number_text,
+    round_number,
+    words_before_number,
+)
 from scorebook.files.importing.written import PlayerRound, WrittenGame, WrittenTotal, identity
 from scorebook.rules.games.catalogue import game_named
 from scorebook.rules.phrase import Refusal
@@ -42,7 +51,8 @@ class RowReader:
         self._said: Cells = {"date": table.name} if dates.is_date(table.name) else {}
         self._details: Cells = {}
         self._last_row = self._round = 0
-        self._day = ""
+        self._first_round = 1  # Of a table with rounds across the top.
+        self._day = self._name = ""  # Of the game in hand.
         self._starts_again = self._has_totals = False
         self._recent: dict[str, None] = {}  # The identities of the latest players.
         self._summary: Summary | None = None
@@ -65,7 +75,9 @@ class RowReader:
         self._columns = {group: common | own for group, own in (layout.groups or {"": {}}).items()}
         self._fields = {group: tuple(columns) for group, columns in self._columns.items()}
         # A person or a game may be called Total.
-        self._typed_first = any(shared.get(name) == 0 for name in _TYPED)
+        self._typed = {shared[name] for name in _TYPED if name in shared}
+        self._label = ""  # Of the latest round.
+        self._first_column = layout.header.first_column
         self._left_out.watch(layout.header)
 
     def read(self) -> Iterator[None]:
@@ -107,8 +119,14 @@ class RowReader:
     def _take_detail(self, row: Row) -> bool:
         """A line such as `Date: 24 March 2026` speaks of the games below it."""
         is_below = row.number > self._layout.header.row.number
-        detail = _detail_in(row)
-        if not detail or (is_below and is_number(detail[1]) and self._typed_first):
+        indent = len(list(takewhile(lambda cell: not cell, row.cells[:-1])))
+        cells = row.cells[min(indent, self._first_column) if is_below else indent :]
+        if len(cells) == 1 and names_a_game(cells[0]) and "round" not in self._layout.shared:
+            self._starts_again = True
+        if not is_below and cells[2:] and _is_date_line(*cells[:2]):
+            cells = cells[:2]  # A place or a remark may follow.
+        detail = _detail_in(cells)
+        if not detail or (is_below and is_number(detail[1]) and 0 in self._typed):
             return False
         self._said = self._said | dict([detail])
         if is_below and detail[0] in ("date", "title", "game", "game_id"):
@@ -139,13 +157,20 @@ class RowReader:
             is_apart = row.number > self._last_row + 1 or new.groups.keys() != layout.groups.keys()
             self._starts_again = self._starts_again or is_apart or not new.is_numbered
             self._section += (new.shape, new.is_numbered) != (layout.shape, layout.is_numbered)
-            self._summary = None
+            self._summary, self._first_round = None, 1
+            if new.shape is layout.shape is Shape.DOWN and self._goes_on(new):
+                self._starts_again, self._first_round = False, self._round + 1
             self._use(new)
             return True
         if summary := Summary.headed_by(rows, self._recent):
             self._summary = summary
             self._left_out.summary_row(row)
         return is_repeat or bool(summary)
+
+    def _goes_on(self, new: Layout) -> bool:
+        """Rounds across the top that no longer fit the page go on in a table below."""
+        first = next(iter(new.groups), "")
+        return is_round_label(first) and round_number(first) == self._round + 1 > 1
 
     def _only_sums_up(self, header: Header) -> bool:
         """A table of another kind about the same players, or one whose rows are not rounds."""
@@ -168,12 +193,11 @@ class RowReader:
         label = row.get(self._layout.shared.get("round"))
         players, number = self._players(row), round_number(label) if label else None
         name = row.get(self._layout.shared.get("player"))
-        has_total_first = is_total(row.cells[0]) and not self._typed_first
-        if is_total(label) or has_total_first or (self._is_total_row(row, name) and not label):
+        if is_total(label) or self._is_marked_total(row) or self._is_total_row(row, name, label):
             if label.lower() == "final" and _has_entries(players.values()):
                 raise _not_a_round(label)  # It could just as well be the last round.
             self._take_totals(row, players)
-        elif number is None and label:
+        elif label and (number is None or self._is_worded_otherwise(label)):
             self._take_other_row(row, label, players)
         elif not label and row.formulas and all(map(_is_sum, row.formulas.values())):
             self._take_totals(row, players)
@@ -181,11 +205,27 @@ class RowReader:
             self._check_formulas(row)
             if players:
                 self._take_round(row, number, players)
+                self._label = label or self._label
 
-    def _is_total_row(self, row: Row, name: str) -> bool:
+    def _is_marked_total(self, row: Row) -> bool:
+        """The word may stand before the row's numbers, or after the last column."""
+        first = next((at for at, cell in enumerate(row.cells) if cell), 0)
+        is_before = first <= self._first_column and first not in self._typed
+        after = row.cells[len(self._layout.header.columns) :]
+        is_after = not self._layout.is_numbered and any(map(is_total, after))
+        return is_after or (is_before and is_total(row.cells[first]))
+
+    def _is_total_row(self, row: Row, name: str, label: str) -> bool:
         """With no round column, a row headed Total may still turn out to be a player's."""
         is_seated = row.get(self._layout.shared.get("seat"))
-        return is_total(name) and not is_seated and self._layout.is_numbered
+        return is_total(name) and not (label or is_seated) and self._layout.is_numbered
+
+    def _is_worded_otherwise(self, label: str) -> bool:
+        """Under rounds 1, 2 and 3, the numbers in `After 3` and `Best of 4` are no round's."""
+        if label.isdecimal() or not is_round_label(self._label):
+            return False
+        words = words_before_number(label)
+        return not (is_round_label(f"{words} 1") or re.search("round|hand|final", words))
 
     def _players(self, row: Row) -> dict[str, Cells]:
         """The row's cells for each player. It is empty if the row says nothing about anyone."""
@@ -229,7 +269,7 @@ class RowReader:
         self._section += self._starts_again
         self._read_details(row)
         details, id = self._details, self._id
-        for number, (group, values) in enumerate(groups.items(), 1):
+        for number, (group, values) in enumerate(groups.items(), self._first_round):
             if dates.is_date(group):
                 self._id, self._details, number = group, details | {"date": group}, 1
                 self._game.is_final_totals = True
@@ -252,8 +292,12 @@ class RowReader:
             self._details = details
             self._id = own.get("game_id") or _numbered(own.get("game", "")) or self._id
             day = dates.without_time(own.get("date", "")) or self._day
-            is_new_day = day != self._day and not self._layout.is_numbered
-            self._day, self._starts_again = day, self._starts_again or is_new_day
+            # Further along the row, a title may be only a remark on that round.
+            has_title_first = self._layout.shared.get("title") == self._first_column
+            name = own.get("title" if has_title_first else "game", "").lower() or self._name
+            if (day, name) != (self._day, self._name) and not self._layout.is_numbered:
+                self._starts_again = True
+            self._day, self._name = day, name
 
     def _add(self, row: Row, number: int, player: str, group: str, values: Cells) -> None:
         packed = "\t".join(values.values())
@@ -296,29 +340,28 @@ class RowReader:
             spare.add("total")
         for at in row.formulas:
             if at < len(columns) and (columns[at].role or "ignore") not in spare:
-                raise Refusal(
-                    "formula",
-                    "The formula in %(cell)s was never calculated. "
-                    "Open the workbook in a spreadsheet and save it.",
-                    cell=column_letters(at) + str(row.number),
-                )
+                raise never_calculated(row, at)
 
 
-def _detail_in(row: Row) -> tuple[str, str] | None:
-    if len(row.cells) > 2:
+def _detail_in(cells: list[str]) -> tuple[str, str] | None:
+    if len(cells) > 2:
         return None
-    label, value = row.cells[0], row.get(1)
+    label, value = cells[0], "".join(cells[1:])
     if value and (name := headings.exact_field(label) or headings.field(label)) in GAME_FIELDS:
         return name or "", value
     # From one cell only a date or a known game is taken, since “Game: …” is often just a title.
     label, _, value = label.partition(":")
     name, value = headings.field(label), value.strip()
-    if value and (label.strip().lower() == "date" or (name == "date" and dates.is_date(value))):
+    if value and (label.strip().lower() == "date" or _is_date_line(label, value)):
         return "date", value
     if name == "game" and game_named(value):
         return "game", value
-    is_bare_date = len(row.cells) == 1 and len(row.cells[0]) < 40 and dates.is_date(row.cells[0])
-    return ("date", row.cells[0]) if is_bare_date else None
+    is_bare_date = len(cells) == 1 and len(cells[0]) < 40 and dates.is_date(cells[0])
+    return ("date", cells[0]) if is_bare_date else None
+
+
+def _is_date_line(label: str, value: str) -> bool:
+    return headings.field(label) == "date" and dates.is_date(value)
 
 
 def _not_a_round(label: str) -> Refusal:

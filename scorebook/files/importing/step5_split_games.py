@@ -3,15 +3,15 @@
 from bisect import bisect
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 
 from scorebook.files.entry_columns import ENTRY_COLUMNS
-from scorebook.files.importing import headings, limits
+from scorebook.files.importing import doubts, headings, limits
 from scorebook.files.importing.header import Shape
 from scorebook.files.importing.headings import SCORING_FIELDS
 from scorebook.files.importing.notices import Notices
 from scorebook.files.importing.options import RowKind
-from scorebook.files.importing.table import at_row, in_row
+from scorebook.files.importing.table import at_row, in_row, in_table
 from scorebook.files.importing.vocabulary import is_total, tenths
 from scorebook.files.importing.written import PlayerRound, WrittenGame, identity
 from scorebook.rules.ids import is_game_uid
@@ -19,6 +19,8 @@ from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.record import MAX_ROUNDS
 
 Parts = list[list[PlayerRound]]
+
+_MOST_SUMS = 5  # Checking one takes a pass over the whole game.
 
 
 def split_games(
@@ -33,10 +35,12 @@ def split_games(
             games += _split(whole, rows, notices)
     if len(games) > limits.MAX_GAMES:
         raise limits.too_many_games()
+    games.sort(key=lambda game: game.cells[0].row)  # Each day may have its own game 1.
     _mark_final_totals([game for game in games if not game.layout.is_numbered], rows, notices)
     last_round = 0
     for game in games:
         if not _is_our_export(game):
+            doubts.warn_of_unclear_rows(game, notices)
             _drop_sums(game, notices)
         if len(games) > 1:
             # A summary may be of all the games together.
@@ -59,7 +63,7 @@ def _split(whole: WrittenGame, rows: RowKind | None, notices: Notices) -> list[W
         parts = [[cells._replace(round=1) for cells in own] for _, own in by_row]
     else:
         parts = []
-        for part in _by_details(whole.cells):
+        for part in _by_details(whole):
             runs = _by_restarts(part)
             parts += runs
             for run in runs[1:]:
@@ -77,15 +81,18 @@ def _split(whole: WrittenGame, rows: RowKind | None, notices: Notices) -> list[W
     return games
 
 
-def _by_details(all_cells: list[PlayerRound]) -> Parts:
-    """The date and title tell games apart if each then has a round 1."""
+def _by_details(whole: WrittenGame) -> Parts:
+    """The date and title tell games apart if each then has a round 1, or its own `Date:` line."""
     parts: defaultdict[tuple[str, ...], list[PlayerRound]] = defaultdict(list)
     key: tuple[str, ...] = ()
-    for cells in all_cells:
+    for cells in whole.cells:
         marks = tuple(cells.details.get(name, "") for name in ("date", "title", "game"))
         key = marks if any(marks) else key
         parts[key].append(cells)
-    return list(parts.values()) if all(map(_has_first_round, parts.values())) else [all_cells]
+    has_date_lines = "date" not in whole.layout.shared and len({k[:1] for k in parts}) == len(parts)
+    if has_date_lines or all(map(_has_first_round, parts.values())):
+        return list(parts.values())
+    return [whole.cells]
 
 
 def _has_first_round(part: Sequence[PlayerRound]) -> bool:
@@ -170,10 +177,9 @@ def _mark_final_totals(
             game.is_final_totals = True
         if not rows:
             text = Phrase("No rounds are numbered, so the scores were read as games' final totals.")
-            notices.warn(text, "games-or-rounds")
+            notices.warn(in_table(games[0].table, text), "games-or-rounds")
     elif not rows and is_scores_alone and games[1:] and _only_dates_divide(games):
-        reason = Refusal("rows", "Each row could be a round, or a whole game's totals. Say which.")
-        raise at_row(first.row, reason, games[0].table)
+        raise at_row(first.row, doubts.rounds_or_games(), games[0].table)
 
 
 def _has_repeats(game: WrittenGame) -> bool:
@@ -192,12 +198,13 @@ def _drop_sums(game: WrittenGame, notices: Notices) -> None:
     if game.layout.shape is Shape.WIDE:
         return
     names = dict.fromkeys(cells.player for cells in game.cells)
-    for name in (each for each in names if _is_unlike_a_name(each, game.layout.shape)):
+    unlike_names = (name for name in names if _is_unlike_a_name(name, game.layout.shape))
+    for name in islice(unlike_names, _MOST_SUMS):
         own = [cells for cells in game.cells if cells.player == name]
         if own[0].values.get("seat"):
             continue
         others = [cells for cells in game.cells if cells.player != name]
-        if others and _adds_up(own, others):
+        if others and _adds_up(own, others, allow_slips=is_total(name)):
             game.cells = others
             text = Phrase("“%(name)s” adds up the others, so it was not taken for a player.")
         else:
@@ -213,7 +220,7 @@ def _is_unlike_a_name(name: str, shape: Shape) -> bool:
     return is_heading or is_total(name) or headings.is_other_figure(name)
 
 
-def _adds_up(own: Sequence[PlayerRound], others: Sequence[PlayerRound]) -> bool:
+def _adds_up(own: Sequence[PlayerRound], others: Sequence[PlayerRound], allow_slips: bool) -> bool:
     sums: Counter[tuple[int, str]] = Counter()
     for cells in others:
         for name, value in cells.values.items():
@@ -224,7 +231,7 @@ def _adds_up(own: Sequence[PlayerRound], others: Sequence[PlayerRound]) -> bool:
         for name, value in cells.values.items()
         if value and name in SCORING_FIELDS
     ]
-    return sum(agree) * 2 > len(agree) or not agree
+    return all(agree) or (allow_slips and sum(agree) * 2 > len(agree))
 
 
 def _number_from_one(game: WrittenGame, last_round: int) -> int:

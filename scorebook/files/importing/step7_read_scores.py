@@ -20,7 +20,6 @@ Scores = dict[int, Tenths]  # One round's, by side.
 
 # Round scores go up about as often as down, so this many rises with hardly a fall are a sign.
 _RISES_OF_RUNNING_TOTALS = 6
-_THOUSANDS = re.compile(r"\b[1-9]\d{0,2}\.\d00\b")
 
 
 class ScoreReader:
@@ -55,11 +54,19 @@ class ScoreReader:
             seated.take_as_scores("total")
             self._notices.warn(Phrase("The totals cannot be running totals, so each is a round's."))
         elif self._has_only_totals:
+            if lead <= 0 and seated.length > 1 and not self._is_said_to_be_running():
+                text = Phrase("The scores fit the game as running totals, so they were read so.")
+                self._notices.warn(in_row(seated.row_of(1), text, seated.written.table), "totals")
             seated.take_as_running("total")
         elif not seated.has("total") and self._are_running(lead, table_is_running):
             seated.take_as_running("score")
             text = Phrase("The scores fit the game as running totals, so they were read so.")
             self._notices.warn(in_row(seated.row_of(1), text, seated.written.table), "running")
+
+    def _is_said_to_be_running(self) -> bool:
+        """`Total` alone may just as well head what each round came to."""
+        header = self._seated.written.layout.header
+        return bool(re.search(r"(?i)running|cum|so far", " ".join(header.row.cells)))
 
     def _are_running(self, lead: int, table_is_running: Callable[[], bool]) -> bool:
         written = list(self._rounds().values())
@@ -75,7 +82,9 @@ class ScoreReader:
             return True
         if lead >= 0 and not fits and self._game_that_fits(written):
             return False  # The question is then which game it is.
-        if (lead > 0 and fits) or (lead >= 0 and _keep_rising(written)):
+        # In a game that takes any score, the way that the cells go is the only sign there is.
+        goes_one_way = self._game.asks_for_scores and _never_turn_back(written)
+        if (lead > 0 and fits) or (lead >= 0 and (_keep_rising(written) or goes_one_way)):
             raise _rounds_or_running()
         return False
 
@@ -220,19 +229,6 @@ class ScoreReader:
         return None
 
 
-def warn_of_thousands(seated: SeatedGame, notices: Notices) -> None:
-    """Where any score is possible, nothing else would show that 1.200 meant twelve hundred."""
-    for cells in seated.written.cells:
-        if found := _THOUSANDS.search(cells.packed):
-            text = Phrase(
-                "“%(value)s” was read as %(score)s. If it is thousands, leave out the point.",
-                value=found[0],
-                score=found[0].removesuffix("00"),
-            )
-            notices.warn(in_row(cells.row, text, seated.written.table))
-            return
-
-
 def times_ten(score: Tenths) -> Refusal:
     return Refusal(
         "times-ten",
@@ -255,11 +251,21 @@ def _differences(totals: Sequence[Scores]) -> list[Scores]:
     return rounds
 
 
-def _keep_rising(rounds: Sequence[Scores]) -> bool:
-    steps = [
+def _steps(rounds: Sequence[Scores]) -> list[Tenths]:
+    return [
         after[side] - before[side]
         for before, after in pairwise(rounds)
         for side in after.keys() & before
     ]
+
+
+def _never_turn_back(rounds: Sequence[Scores]) -> bool:
+    """As totals do when the points are all won, or all lost."""
+    steps = _steps([dict.fromkeys(rounds[0], 0), *rounds])
+    return len(rounds) > 2 and (min(steps) >= 0) != (max(steps) <= 0)
+
+
+def _keep_rising(rounds: Sequence[Scores]) -> bool:
+    steps = _steps(rounds)
     rises, falls = sum(step > 0 for step in steps), sum(step < 0 for step in steps)
     return rises >= _RISES_OF_RUNNING_TOTALS * max(falls, 1)

@@ -62,3 +62,12 @@ def at_row(row: int, refusal: Refusal, table: str = "") -> Refusal:
 
 def not_a_sheet() -> Refusal:
     return Refusal("not-a-sheet", "This is not a CSV file or an .xlsx workbook. Save it as one.")
+
+
+def never_calculated(row: Row, column: int) -> Refusal:
+    return Refusal(
+        "formula",
+        "The formula in %(cell)s was never calculated. "
+        "Open the workbook in a spreadsheet and save it.",
+        cell=column_letters(column) + str(row.number),
+    )

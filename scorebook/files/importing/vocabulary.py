@@ -16,7 +16,7 @@ _COUNTS = {word: n for n, pair in enumerate(_ORDINALS.split(","), 1) for word in
 # Only "total" may be followed by other words, because कुल बहादुर is a name.
 _TOTAL = re.compile(
     r"(?:grand |sub ?|final )?(?:totals?(?: .*)?|sum)|(?:जम्मा|कुल|মোট|કુલ)(?: अंक| स्कोर| পয়েন্ট)?"
-    r"|final|final scores?|overall"
+    r"|final|final scores?|overall|(?:game|match) \d+ totals?"
 )
 _ACCOUNTING = re.compile(r"\(([\d.,]+)\)|([\d.,]+)[-−]")
 _MARKED_NUMBER = re.compile(r"(?i)[-+−]?\d[\d.,]{0,20} ?(?:\*+|pts?|points|\(.{1,20}\)|/\d+)?")
@@ -63,6 +63,15 @@ def is_round_label(cell: str) -> bool:
     word = re.sub(r"[\d\s#._-]", "", cell[:40]).lower()
     is_numbered = word in ("", "r", "h", "g", "st", "nd", "rd", "th") or _is_word_for_round(word)
     return round_number(cell) is not None and (is_numbered or not re.search(r"\d", cell))
+
+
+def words_before_number(label: str) -> str:
+    return re.split(r"\d", label, maxsplit=1)[0].strip().lower() if re.search(r"\d", label) else ""
+
+
+def names_a_game(label: str) -> bool:
+    """As `Game 2` does. Some tables call each round a game."""
+    return words_before_number(label).strip(" #") in ("game", "match")
 
 
 def status(cell: str) -> Status | None:

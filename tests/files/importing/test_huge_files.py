@@ -67,6 +67,10 @@ FILES = {
     "one line": (lambda: b"1," * 30_000_000, "Row 1 has more than"),
     "one row over many lines": (lambda: b'"\n",' * 15_000_000, "Row 1 has a quotation mark"),
     "many rows": (lambda: b"Round,A1,B1,C1\n" + b"1,2,3,4\n" * 7_000_000, "more than 500000 rows"),
+    "many names for totals": (
+        lambda: b"round,player,score\n" + b"".join(b"1,Total %d,2\n" % n for n in range(20_000)),
+        "players, not",
+    ),
     "many games": (
         lambda: (
             b"game_id,round,player,score\n" + b"".join(b"%d,1,A,2\n" % n for n in range(400_000))

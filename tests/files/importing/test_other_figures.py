@@ -25,8 +25,9 @@ def test_a_second_column_for_each_player_is_asked_about(ending):
     assert totals(sheet, game="points", columns=roles) == RIGHT
 
 
-def test_a_namesake_is_a_player():
-    assert totals("Round,Ann,Ann Lee\n1,10,4\n", game="points") == [{"Ann": 10, "Ann Lee": 4}]
+@pytest.mark.parametrize("name", ["Ann Lee", "Bo Mean"])
+def test_a_name_may_hold_another_name_or_such_a_word(name):
+    assert totals(f"Round,Ann,{name}\n1,10,4\n", game="points") == [{"Ann": 10, name: 4}]
 
 
 def test_names_in_the_rows_of_a_wide_sheet_are_not_replaced_by_numbers():
