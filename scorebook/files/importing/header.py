@@ -1,5 +1,6 @@
 """A table's headings, and what each column is taken to hold."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -59,11 +60,19 @@ class Header(NamedTuple):
             return f"{column.group} {column.role if column.group == cell else cell}"
         return cell or (self.top.get(at) if self.top else "")
 
+    def keys(self) -> list[str]:
+        """What a person calls each column: its heading, or its letter if that tells it better."""
+        own = [self.heading(at) for at in self.indexes]
+        alike = Counter(map(identity, own))
+        return [
+            heading
+            if 0 < len(heading) <= 60 and alike[identity(heading)] == 1
+            else column_letters(at)
+            for at, heading in enumerate(own)
+        ]
+
     def key(self, at: int) -> str:
-        """What a person calls this column: its heading, or its letter if that tells it better."""
-        heading = self.heading(at)
-        alike = sum(identity(self.heading(each)) == identity(heading) for each in self.indexes)
-        return heading if heading and alike == 1 and len(heading) <= 60 else column_letters(at)
+        return self.keys()[at]
 
     @property
     def indexes(self) -> range:

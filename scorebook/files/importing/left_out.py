@@ -21,8 +21,8 @@ class LeftOut:
         self._others: list[int] = []
 
     def watch(self, header: Header) -> None:
-        unknown = (at for at in header.indexes if header.columns[at].role is None)
-        self._watched = {at: header.key(at) for at in unknown}
+        keys = enumerate(header.keys())
+        self._watched = {at: key for at, key in keys if header.columns[at].role is None}
         for at, key in self._watched.items():
             if header.heading(at):
                 self._has_numbers.setdefault(key, False)

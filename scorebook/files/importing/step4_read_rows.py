@@ -46,7 +46,7 @@ class RowReader:
     ) -> None:
         self._table, self._layout_for, self._left_out = table, layout_for, left_out
         self.games: dict[tuple[int, str], WrittenGame] = {}  # By section and id.
-        self.size = 0  # How many PlayerRounds it holds.
+        self.size = 0  # How many PlayerRounds it holds, and how many headings it has weighed.
         self._section, self._id = 0, ""
         self._said: Cells = {"date": table.name} if dates.is_date(table.name) else {}
         self._details: Cells = {}
@@ -148,6 +148,7 @@ class RowReader:
         )
         if not (is_all_words(row) or heads_rounds):
             return False
+        self.size += len(row.cells)  # A heading takes as long to weigh as a row does to read.
         rows = [row, *self._table.peek(_ROWS_TO_JUDGE_BY)]
         header = header_at(rows, 0) if len(row.cells) <= limits.MAX_COLUMNS else None
         if not (is_all_words(row) or (header and header.shape is Shape.DOWN)):

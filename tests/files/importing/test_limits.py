@@ -45,6 +45,11 @@ def test_a_row_counts_once_for_each_player_in_it(monkeypatch):
     assert refusal([["round", *"KLMNOPQRST"], *([n, 4, 1] for n in range(1, 12))]).code == "too-big"
 
 
+def test_each_heading_further_down_counts_as_a_row(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ROWS", 100)
+    assert refusal(long() + [list("KLMNOPQRST")] * 9).code == "too-big"
+
+
 def test_a_long_file_reports_progress_as_it_is_read():
     data = as_text(long() + [["-"]] * 4000).encode()
     assert list(FileReader(data, ImportOptions()).scan()) == [2000, 4000]
