@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from scorebook.files import dates
 from scorebook.files.importing import headings
 from scorebook.rules.numbers import Tenths, read_number
 from scorebook.rules.sheet import Status
@@ -15,9 +16,10 @@ _COUNTS = {word: n for n, pair in enumerate(_ORDINALS.split(","), 1) for word in
 # Only "total" may be followed by other words, because कुल बहादुर is a name.
 _TOTAL = re.compile(
     r"(?:grand |sub ?|final )?(?:totals?(?: .*)?|sum)|(?:जम्मा|कुल|মোট|કુલ)(?: अंक| स्कोर| পয়েন্ট)?"
-    r"|final|final scores?|overall"
+    r"|final|final scores?|overall|(?:game|match) \d+ totals?"
 )
 _ACCOUNTING = re.compile(r"\(([\d.,]+)\)|([\d.,]+)[-−]")
+_MARKED_NUMBER = re.compile(r"(?i)[-+−]?\d[\d.,]{0,20} ?(?:\*+|pts?|points|\(.{1,20}\)|/\d+)?")
 _BLANKS = {"-", "–", "—", "--", "n/a", "na", "null", "nan", "#n/a"}
 _YES = {"yes", "y", "true", "1", "1.0", "x", "✓", "✔"}
 _NO = {"no", "n", "false", "0", "0.0"}
@@ -63,6 +65,15 @@ def is_round_label(cell: str) -> bool:
     return round_number(cell) is not None and (is_numbered or not re.search(r"\d", cell))
 
 
+def words_before_number(label: str) -> str:
+    return re.split(r"\d", label, maxsplit=1)[0].strip().lower() if re.search(r"\d", label) else ""
+
+
+def names_a_game(label: str) -> bool:
+    """As `Game 2` does. Some tables call each round a game."""
+    return words_before_number(label).strip(" #") in ("game", "match")
+
+
 def status(cell: str) -> Status | None:
     return next((each for each, words in _STATUSES.items() if cell.lower() in words), None)
 
@@ -81,6 +92,11 @@ def number_text(cell: str) -> str:
 
 def is_number(cell: str) -> bool:
     return bool(cell) and read_number(number_text(cell), 4) is not None
+
+
+def is_meant_as_number(cell: str) -> bool:
+    """`10*`, `3/4` and `1,250` cannot be read, but must not be passed over as words are."""
+    return is_number(cell) or bool(_MARKED_NUMBER.fullmatch(cell) and not dates.is_date(cell))
 
 
 def tenths(cell: str) -> Tenths | None:
