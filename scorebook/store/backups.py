@@ -8,9 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from filelock import FileLock, Timeout
-
-from scorebook.store import checksums, damage
+from scorebook.store import checksums, damage, imports
 from scorebook.store.checksums import Checksums
 from scorebook.store.connection import (
     FILE_NAME,
@@ -148,14 +146,8 @@ def restore(folder: Path, source: Path, allow_damage: bool = False) -> Restored:
 
 def _check_no_import_is_running(folder: Path) -> None:
     """It would go on adding games for players whom the restore had taken away."""
-    try:
-        for path in folder.glob("import-*.lock"):  # A killed import's file is no longer locked.
-            with FileLock(path, timeout=0):
-                pass
-    except Timeout:
-        raise SetupError(
-            "An import is running. Nothing was changed. Try again when it has ended."
-        ) from None
+    if imports.is_any_running(folder):
+        raise SetupError("An import is running. Nothing was changed. Try again when it has ended.")
 
 
 def _prepare(source: Path, scratch: Path) -> list[str]:

@@ -54,10 +54,13 @@ def add(
     If `cards` raises, or the caller stops early, nothing is added.
     """
     clear_abandoned(store)
-    with store.read() as db:
-        known = known_uids(db, book)
     batch, seen, remaining = _Batch(book, today), 0, iter(cards)
     with _running(store, batch.id):
+        with store.read() as db:
+            # From here on a restore is refused, but one may have come while the file was read.
+            if not db.execute("SELECT 1 FROM books WHERE id = ?", [book]).fetchone():
+                raise _book_changed()
+            known = known_uids(db, book)
         while chunk := list(islice(remaining, GAMES_PER_TRANSACTION)):
             with store.write() as db:
                 for card in chunk:
@@ -70,6 +73,10 @@ def add(
         with store.write() as db:
             done(db, batch.publish(db, paid))
             books.name_after_import(db, book)
+
+
+def _book_changed() -> Refusal:
+    return Refusal("changed", "The book was changed during the import. Try again.")
 
 
 class _Batch:
@@ -101,7 +108,7 @@ class _Batch:
         last_player = players.latest_id(db)
         made = players.reveal(db, self._book, self.id)
         if written != self._written or self._has_lost_a_player(db):
-            raise Refusal("changed", "The book was changed during the import. Try again.")
+            raise _book_changed()
         # A deleted game with the same uid stays among the deleted games, under a new uid.
         db.execute(
             f"""UPDATE games SET original_uid = coalesce(original_uid, uid),
@@ -161,6 +168,17 @@ def _running(store: Store, batch: str) -> Iterator[None]:
     finally:
         lock.release()
         _discard(store, batch)
+
+
+def is_any_running(folder: Path) -> bool:
+    """A killed import's file is no longer locked."""
+    try:
+        for path in folder.glob("import-*.lock"):
+            with FileLock(path, timeout=0):
+                pass
+    except Timeout:
+        return True
+    return False
 
 
 def clear_abandoned(store: Store) -> None:

@@ -76,9 +76,7 @@ def keep_season(db: Db, typed_name: str, filter: GameFilter, sort: str) -> int:
                 name=other.name,
             )
     if len(others) >= MAX_SEASONS:
-        raise Refusal(
-            "limit", "A book can keep %(limit)s champions at most.", limit=MAX_SEASONS
-        )
+        raise Refusal("limit", "A book can keep %(limit)s champions at most.", limit=MAX_SEASONS)
     added = db.execute(
         """INSERT INTO seasons (book_id, name, kind, title, since, until, sort)
            VALUES (?, ?, ?, ?, ?, ?, ?)""",

@@ -1,5 +1,5 @@
 // Saying what Undo took back.
-import { showScore } from "../core/numbers.js";
+import { showSignedScore } from "../core/numbers.js";
 import { say, withLocation } from "../core/words.js";
 import { keyFor } from "../rules/questions.js";
 import { roundOf } from "../rules/record.js";
@@ -11,7 +11,7 @@ const removed = (what) => say("Removed %(what)s", { what });
 const putBack = (what) => say("Put back %(what)s", { what });
 
 /** @param {number} points */
-const penaltyOrBonus = (points) => (points < 0 ? say("a penalty of %(points)s", { points: showScore(-points) }) : say("a bonus of %(points)s", { points: showScore(points) }));
+const penaltyOrBonus = (points) => (points < 0 ? say("a penalty of %(points)s", { points: showSignedScore(points) }) : say("a bonus of %(points)s", { points: showSignedScore(points) }));
 
 /** @param {Step} step @param {Sheet} before @returns {string} */
 export function describeUndo(step, before) {

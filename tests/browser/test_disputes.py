@@ -98,7 +98,7 @@ def test_a_tap_that_was_undone_and_made_again_is_a_correction(pair):
 
 def replay(phone, number):
     phone.menu("Deal again or end")
-    phone.press(f"Replay round {number}")
+    phone.press(f"Deal round {number} again")
     return phone
 
 

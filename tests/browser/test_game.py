@@ -74,7 +74,7 @@ def test_moving_a_trick_in_round_two_after_round_four_takes_four_taps(phone):
     phone.has_totals({"Ravi": "4.1", "Meena": "13.4"})
     phone.is_asked("call", "Asha")
     phone.tap("Undo").has_totals({"Ravi": "4.2", "Meena": "5.4"})
-    phone.sees("Undone: Round 2, Ravi")
+    phone.sees("Round 2: Put back Ravi’s")
 
 
 def test_a_dimmed_key_says_why_and_the_sheet_is_where_it_is_fixed(phone):

@@ -103,7 +103,7 @@ def test_corrections_undo_a_misdeal_an_adjustment_the_end_and_the_next_game(phon
     phone.tap(5).cell(1, 2).click()
     phone.tap(3).has_totals({"Ravi": "5.0", "Meena": "2.1"})
     phone.menu("Deal again or end")
-    phone.press("Replay round 2")
+    phone.press("Deal round 2 again")
     phone.is_asked("call", "Ravi")
     phone.tap(*TAPS[8:16]).menu("Penalty or bonus")
     phone.page.get_by_label("Kabir").check()

@@ -181,5 +181,5 @@ def test_undoing_another_phones_tap_says_for_a_moment_what_went(pair):
     one.tap(3, 4, "Undo").saved()
     expect(one.page.locator("#notices .notice")).to_have_count(0)
     two.is_asked("call", "Ravi")
-    two.tap("Undo").sees("Undone: Round 1, Asha: Call: 3")
+    two.tap("Undo").sees("Removed Asha’s call of 3")
     expect(two.page.locator("#notices .notice")).to_have_count(0)

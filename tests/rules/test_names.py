@@ -1,7 +1,7 @@
 import pytest
 
 from scorebook.rules import Refusal
-from scorebook.rules.names import clean_name, clean_players
+from scorebook.rules.names import clean_name, clean_players, initial
 
 
 def test_a_name_becomes_one_line_without_control_characters():
@@ -24,3 +24,18 @@ def test_a_name_may_have_forty_letters_and_no_more():
     assert clean_name("a" * 40) == "a" * 40
     with pytest.raises(Refusal):
         clean_name("a" * 41)
+
+
+@pytest.mark.parametrize(
+    ("name", "letter"),
+    [
+        ("asha", "A"),
+        ("Émile", "É"),
+        ("कृष्ण", "कृ"),
+        ("প্রিয়া", "প্রি"),
+        ("શ્રેયા", "શ્રે"),
+        ("👍🏽 Jo", "👍🏽"),
+    ],
+)
+def test_an_initial_is_a_whole_letter(name, letter):
+    assert initial(name) == letter

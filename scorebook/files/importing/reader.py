@@ -29,7 +29,7 @@ from scorebook.rules.games.base import Game
 from scorebook.rules.games.catalogue import ANY_OTHER, game_named
 from scorebook.rules.ids import game_uid, is_game_uid
 from scorebook.rules.money import PaymentRecord, check_two_people
-from scorebook.rules.names import MAX_NOTE, MAX_TITLE, clean_text
+from scorebook.rules.names import MAX_TITLE, clean_note, clean_text
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.rows import to_rows
 from scorebook.rules.scorecard import Scorecard
@@ -99,7 +99,7 @@ class FileReader:
                     uid=_uid(seated, sheet, uids),
                     date=date,
                     title=clean_text(seated.details.get("title", ""), MAX_TITLE),
-                    note=clean_text(seated.details.get("note", ""), MAX_NOTE),
+                    note=clean_note(seated.details.get("note", "")),
                     sheet=sheet,
                     retired=seated.retired,
                 )

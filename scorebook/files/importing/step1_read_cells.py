@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from scorebook.files.clean_cell import clean
+from scorebook.files.formula_guard import unguard
 from scorebook.files.importing import limits, read_text
 from scorebook.files.importing.notices import Notices
 from scorebook.files.importing.table import Row, Table, not_a_sheet
@@ -43,7 +44,7 @@ class _Size:
 
     def cleaned(self, rows: Iterable[Row]) -> Iterator[Row]:
         """The rows that are not blank. Each has a cell, and none after the last that is filled."""
-        for number, raw, formulas in rows:
+        for number, raw, formulas, _ in rows:
             length = sum(map(len, raw))
             if len(raw) > limits.MAX_ROW_CELLS or length > limits.MAX_ROW_CHARACTERS:
                 raise limits.row_too_long(number)
@@ -59,4 +60,5 @@ class _Size:
             if self.rows > limits.MAX_ROWS or self.cells > limits.MAX_CELLS:
                 raise limits.too_many()
             if cells or formulas:
-                yield Row(number, cells or [""], formulas)
+                with_lines = {at: unguard(cell) for at, cell in enumerate(raw) if "\n" in cell}
+                yield Row(number, cells or [""], formulas, with_lines)

@@ -289,6 +289,8 @@ class RowReader:
             )
         self._left_out.look_at(row)
         own = {name: value for name, at in self._detail_columns.items() if (value := row.get(at))}
+        if "note" in own:
+            own["note"] = row.with_lines.get(self._detail_columns["note"], own["note"])
         if (details := self._said | own) != self._details:
             self._details = details
             self._id = own.get("game_id") or _numbered(own.get("game", "")) or self._id

@@ -14,6 +14,8 @@ class Row(NamedTuple):
     cells: list[str]
     # The start of each formula that was never calculated, by its column. Its cell is blank.
     formulas: Mapping[int, str] = MappingProxyType({})
+    # Each cell that had line breaks, as it was written, by its column. Only a note keeps them.
+    with_lines: Mapping[int, str] = MappingProxyType({})
 
     def get(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""

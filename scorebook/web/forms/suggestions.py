@@ -51,12 +51,14 @@ def suggest(db: Db, book: Book | None, asked: str | None) -> Suggestions:
     usual = _usual_rules(db, last, presets) if last else None
     if usual and usual not in presets.values():
         presets = {"last": usual, **presets}
+    # A kind of game that is new to the book gets the last game's players, or as many as it seats.
+    seated = history.last_players(db, book.id, game.name, title or None)
     return Suggestions(
         choices=choices | earlier,
         choice=choice,
         game=game,
         title=title,
-        seated=history.last_players(db, book.id, game.name, title or None),
+        seated=seated if last else seated[: game.seats[-1]],
         known=players.active_names(db, book.id),
         regulars=tables.latest_players(db, book.id, _MOST_REGULARS),
         presets=presets,

@@ -16,7 +16,7 @@ from scorebook.rules.changes import (
 )
 from scorebook.rules.line import Line
 from scorebook.rules.lineup import Presence
-from scorebook.rules.numbers import Tenths, show_score
+from scorebook.rules.numbers import Tenths, show_score, show_signed_score
 from scorebook.rules.people import Join, PeopleChange, SetPresence, TakeOver
 from scorebook.rules.phrase import Phrase, with_location
 from scorebook.rules.questions import Question
@@ -122,7 +122,7 @@ def _describe_adjust(change: Adjust, earlier: Adjustment) -> Phrase:
 
 def _penalty_or_bonus(points: Tenths, note: str) -> Phrase:
     text = Phrase("a penalty of %(points)s") if points < 0 else Phrase("a bonus of %(points)s")
-    text = text.with_values(points=show_score(abs(points)))
+    text = text.with_values(points=show_signed_score(points))
     return Phrase("%(rule)s (%(entered)s)", rule=text, entered=note) if note else text
 
 

@@ -148,11 +148,11 @@ def test_rules_that_cannot_be_played_are_refused_with_the_reason(rules, reason):
 @pytest.mark.parametrize(
     ("rules", "behind", "needs"),
     [
-        ({}, 59, "needs 6"),
-        ({}, 10, "needs 2"),
-        ({}, 80, "too far"),
-        ({"min_call": 2}, 1, "needs 2"),
-        ({"big_call": 13}, 120, "needs 8"),
+        ({}, 59, "call 6 to lead"),
+        ({}, 10, "call 2 to lead"),
+        ({}, 80, "can’t catch up"),
+        ({"min_call": 2}, 1, "call 2 to lead"),
+        ({"big_call": 13}, 120, "call 8 to lead"),
     ],
 )
 def test_what_a_player_needs_is_the_lowest_call_that_passes_the_leader(rules, behind, needs):

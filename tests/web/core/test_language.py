@@ -43,9 +43,14 @@ def test_two_phones_in_one_game_can_differ_and_files_stay_in_english(app, table)
     assert other.rows(f"{table.game}/game.csv") == table.rows(f"{table.game}/game.csv")
 
 
-def test_the_form_librarys_own_messages_are_translated(table):
+def test_a_form_that_cannot_be_read_is_refused_in_the_phones_language(table):
     address, fields = table.follow("हिन्दी").form(3)
-    assert re.fullmatch("round: [^a-z]+", table.send((address, fields | {"round": "x"})).alert)
+    assert re.fullmatch("[^a-z]+", table.send((address, fields | {"round": "x"})).alert)
+
+
+def test_the_choice_of_language_is_renewed_by_use(table):
+    reply = table.follow("हिन्दी").client.get(f"{table.book}/")
+    assert any("scorebook-language=hi" in each for each in reply.headers.getlist("Set-Cookie"))
 
 
 @pytest.mark.parametrize("code", catalogues.TRANSLATED)

@@ -104,7 +104,7 @@ FORMS = {
     "standings.seasons": remove_season,
     "share.share_money": on_page("{book}/share?watch=1", "Let it read Standings and Money"),
     "game.tap": on_page("{game}", 3),
-    "edit_game.replay_or_end": on_page("{game}/course", "Replay round 2"),
+    "edit_game.replay_or_end": on_page("{game}/course", "Deal round 2 again"),
     "edit_game.adjust": on_page("{game}/adjust", "Save", player="Asha", points="2"),
     "edit_game.seating": on_page(
         "{game}/seating", "Save", **{"player-1": "Ravi", "player-2": "Asha"}
@@ -120,7 +120,7 @@ FORMS = {
     "imports.preview": add_games,
     "imports.take_back": undo_import,
     "import_unsent.preview": add_unsent_games,
-    "players.index": on_page("{book}/players", "Save", name="Home"),
+    "more.index": on_page("{book}/more", "Save", name="Home"),
     "players.edit": merge,
     "house_rules.add": on_page("{book}/rules/new", "Save", name="Other"),
     "house_rules.edit": on_page("{book}/rules/1", "Save", name="Renamed"),

@@ -6,7 +6,7 @@ from tests.web.visitor import Visitor, rule_fields, words
 
 def test_the_ways_out_of_an_accident(table):
     game = table.tap(*TAPS[:10]).game
-    assert table.open(f"{game}/course").press("Replay round 2").asked == ("call", "Ravi")
+    assert table.open(f"{game}/course").press("Deal round 2 again").asked == ("call", "Ravi")
     assert table.open(f"{game}/seating").press("Save", dealer="2").asked == ("call", "Kabir")
     assert "Asha wins" in table.open(f"{game}/course").press("End the game now").text
     assert table.follow("Play on").press("Reopen the game").asked == ("call", "Kabir")
@@ -141,9 +141,9 @@ def test_a_name_can_be_respelled_at_the_table(visitor):
 def test_replay_notices_entries_made_since_its_page_was_opened(app, table):
     other = Visitor(app).open(f"{table.tap(3).game}/course")
     table.tap(5)
-    assert "nothing was cleared" in other.press("Replay round 1").alert
+    assert "nothing was cleared" in other.press("Deal round 1 again").alert
     assert table.open("?").asked == ("call", "Meena")
-    assert other.press("Replay round 1").asked == ("call", "Asha")
+    assert other.press("Deal round 1 again").asked == ("call", "Asha")
 
 
 @pytest.mark.parametrize(("sign", "points"), [("+", "-2"), ("+", "−2"), ("-", "+2"), ("-", "0")])
@@ -160,9 +160,9 @@ def test_changes_lists_each_penalty_by_itself_and_a_removal_as_one(table):
         table.open(adjust).press("Remove").open(f"{table.game}/changes").page.select("li > span")
     )
     assert [words(each).removeprefix("Round 1, Asha: ") for each in lines[:3]] == [
-        "Adjustment −3 removed",
-        "Adjustment −1 late",
-        "Adjustment −2 revoke",
+        "Removed a penalty of −3",
+        "a penalty of −1 (late)",
+        "a penalty of −2 (revoke)",
     ]
 
 

@@ -77,7 +77,7 @@ def test_hidden_totals_are_on_no_page_until_the_last_round(visitor):
         assert "9.1" not in visitor.open(address).reply.text
         assert "1st" not in visitor.text
     assert visitor.open(game).tap(*TAPS[24:32]).totals["Asha"] == "10.1"
-    assert "4th needs 6" in visitor.text
+    assert "4th call 6 to lead" in visitor.text
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from tests.web.visitor import Visitor
 
 def test_a_phone_switches_between_its_named_books(table):
     first = table.book
-    table.open(f"{first}/players").press("Save", name="Home")
+    table.open(f"{first}/more").press("Save", name="Home")
     table.start(names=["Sita", "Gita", "Rita"])
     assert table.open("/").page.h1.text == "Sita, Gita, Rita"
     assert table.open("/books").follow("Home").open("/").book == first

@@ -140,7 +140,7 @@ def test_a_deleted_game_that_was_imported_again_cannot_come_back_beside_its_copy
 def names_in_book(visitor):
     return [
         link.text.strip()
-        for link in visitor.open(f"{visitor.book}/players").page.select("main li b")
+        for link in visitor.open(f"{visitor.book}/players").page.select("main li bdi")
     ]
 
 

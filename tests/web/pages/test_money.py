@@ -18,7 +18,7 @@ def played(visitor):
 
 
 def suggested(visitor):
-    return [words(each.b) for each in visitor.page.select(".payments li")]
+    return [words(each) for each in visitor.page.select(".payments .person")]
 
 
 def enter(visitor, payer, payee, amount, link="Part payment", **more):

@@ -106,7 +106,7 @@ def test_the_rules_on_the_page_are_started_whatever_became_of_the_saved_set(
 
 
 def test_another_games_house_rules_are_not_dropped_in_silence(visitor):
-    visitor.open("/new").press("Start game", game="hearts", **SEATS, **rule_fields(stake=5))
+    visitor.open("/new").press("Start game", game="hearts", **SEATS, **rule_fields(rounds=7))
     assert "These are the rules for Hearts" in visitor.alert
     assert visitor.press("Start game").asked == ("queen", None)
 
@@ -172,3 +172,34 @@ def test_an_option_shows_only_where_it_applies(visitor, game, rules, option, sho
         visitor.open(f"/new?game={game}").press("Update the example", **rule_fields(**rules)).page
     )
     assert page.select_one(f"#rule-{option}").parent.has_attr("hidden") is not shown
+
+
+@pytest.mark.parametrize(
+    ("game", "rules", "note"),
+    [
+        ("callbreak", {"stake": ""}, "No money is played for."),
+        ("callbreak", {"stake": "10"}, "2nd, 3rd, 4th pay 10, 20, 30"),
+        ("callbreak", {"stake": "Rs 1,000", "payout": "2,5"}, "2nd, 3rd, 4th pay 2000, 5000, 5000"),
+        ("callbreak", {"stake": "૨.૫", "payout": "pot"}, "Each loser pays 2.5"),
+        ("callbreak", {"stake": "2", "payout": "per-point"}, "2 for each point off the average"),
+        ("spades", {"stake": "10"}, "Each loser pays 10"),
+    ],
+)
+def test_the_stake_shows_what_each_place_will_pay(visitor, game, rules, note):
+    visitor.open(f"/new?game={game}").press("Update the example", **rule_fields(**rules))
+    assert visitor.page.select_one("#pays").text == note
+    assert not visitor.page.select_one("#rule-stake").find_parent("details")
+
+
+def test_a_typed_stake_stays_through_a_change_of_game(visitor):
+    visitor.open("/new").press("Start game", game="hearts", **SEATS, **{"typed-stake": "5"})
+    assert visitor.asked == ("queen", None)
+    assert "stake 5" in visitor.open(f"{visitor.game}/card").text
+
+
+def test_without_scripts_a_regular_takes_the_first_free_seat(table):
+    table.start("judgement", [*NAMES, "Sita", "Gopal"], at=f"{table.book}/new")
+    table.open(f"{table.book}/new?game=callbreak").press("Sita", **{"player-2": ""})
+    assert [table.value(f"player-{n}") for n in (1, 2, 5)] == ["Asha", "Sita", ""]
+    assert table.press("Ravi").value("player-5") == "Ravi"
+    assert not table.press("Gopal").page.select_one("#no-seat").has_attr("hidden")

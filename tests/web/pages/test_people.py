@@ -42,7 +42,7 @@ def test_a_newcomer_starts_on_zero_the_last_total_or_the_average_rounded_down(ta
 @pytest.mark.parametrize(("button", "cells"), [("Come back", ["", ""]), ("Leave", ["–", "–"])])
 def test_after_a_replay_someone_who_was_leaving_can_stay_or_go_at_once(table, button, cells):
     game = table.tap(*TAPS[:5]).game
-    table.person("Kabir").press("Leave").open(f"{game}/course").press("Replay round 1")
+    table.person("Kabir").press("Leave").open(f"{game}/course").press("Deal round 1 again")
     assert "Kabir is still in this round" in table.person("Kabir").text
     table.press(button)
     assert [row(table, 1)[3], row(table, 2)[3]] == cells

@@ -4,7 +4,7 @@ from tests.web.helpers import play_short_game
 
 def edit(visitor, name):
     visitor.open(f"{visitor.book}/players")
-    link = next(each for each in visitor.page.select(".list a") if each.b.text == name)
+    link = next(each for each in visitor.page.select(".list a") if each.bdi.text == name)
     return visitor.open(link["href"])
 
 

@@ -30,7 +30,7 @@ def test_a_range_of_dates_is_settled_as_one(table):
 def test_settling_up_shows_a_ties_working_and_what_is_still_in_play(visitor):
     assert "Ravi pays Asha 12.50" in visitor.start(stake=5, rounds=2).tap(*TAPS[:16]).text
     game = visitor.game
-    assert "1 × 5 = −5, then shared equally in the tie: 25 ÷ 2" in visitor.follow("Settle up").text
+    assert "Tied 3rd: 12.50 each −12.50" in visitor.follow("Settle up").text
     visitor.open(game).tap("Undo").open(f"{visitor.book}/settle")
     assert "still in play, and not counted here: 1" in visitor.text
 

@@ -135,7 +135,9 @@ def test_a_week_of_eight_people_at_two_tables_matches_an_independent_count(
                 )
         if day % 2:
             payer, _, payee, amount = (
-                visitor.open(f"{visitor.book}/settle").page.select_one(".payments b").text.split()
+                visitor.open(f"{visitor.book}/settle")
+                .page.select_one(".payments .person")
+                .text.split()
             )
             visitor.press("Paid")
             paid.update({payer: int(amount), payee: -int(amount)})

@@ -1,0 +1,20 @@
+from tests.samples import CROWD, TAPS
+
+
+def avatars(visitor):
+    found = visitor.page.select(".person")
+    return {each.bdi.text: (each.span["data-initial"], each.span["class"][1]) for each in found}
+
+
+def test_ten_people_have_ten_colours_and_keep_them_in_any_seat(visitor):
+    visitor.start("judgement", CROWD)
+    marks = avatars(visitor.open(f"{visitor.book}/players"))
+    assert len({colour for _, colour in marks.values()}) == 10
+    visitor.start(names=CROWD[:5:-1], at=f"{visitor.book}/new", rounds=1).tap(*TAPS[:8])
+    assert avatars(visitor) == {name: marks[name] for name in CROWD[6:]}
+
+
+def test_a_new_name_keeps_the_colour_and_gives_a_new_initial(table):
+    colour = avatars(table.open(f"{table.book}/players"))["Ravi"][1]
+    table.open(f"{table.book}/players/2").press("Rename", name="प्रकाश")
+    assert avatars(table)["प्रकाश"] == ("प्र", colour)
