@@ -64,7 +64,7 @@ def test_no_page_is_clipped_when_narrow_in_large_text_or_in_landscape(phones):
     assert {stop: faults for stop in tour(phone) if (faults := clipped(phone))} == {}
 
 
-@pytest.mark.parametrize("language", ["en", "ne", "hi", "bn"])
+@pytest.mark.parametrize("language", ["en", "ne", "hi", "bn", "gu"])
 def test_long_names_and_a_total_of_minus_a_thousand_fit(phones, language):
     phone = phones(is_mobile=False)
     phone.start("Spades", LONG_NAMES).tap(*["Blind"] * 4, 3, 3, 3, 4).saved()

@@ -52,7 +52,7 @@ def test_the_wheel_is_whole_installs_with_no_compiler_and_plays_a_game(tmp_path,
         in_sdist = {name.partition("/")[2].removeprefix("scorebook/") for name in tarred.getnames()}
     assets = [*source.glob("templates/**/*.html"), *source.glob("static/**/*.*")]
     needed = {path.relative_to(source).as_posix() for path in assets}
-    needed |= {f"translations/{code}/LC_MESSAGES/messages.mo" for code in ("bn", "hi", "ne")}
+    needed |= {f"translations/{code}/LC_MESSAGES/messages.mo" for code in ("bn", "gu", "hi", "ne")}
     assert needed - in_wheel == needed - in_sdist == set()
     assert [name for name in in_wheel | in_sdist if "instance" in name.split("/")] == []
 

@@ -46,17 +46,18 @@ _SYNONYMS = {
     "राउन्ड, राउंड, রাউন্ড, રાઉન્ડ",
     "seat": "seat no",
     "player": "name, player name, players, who, खेलाडी, खिलाड़ी, नाम, খেলোয়াড়, নাম, ખેલાડી, નામ",
-    "dealer": "dealt by, बाँड्ने, डीलर, ডিলার",
-    "call": "calls, called, bid, bids, bidded, tricks bid, tricks called, contract, कल, कॉल, কল",
+    "dealer": "dealt by, बाँड्ने, डीलर, ডিলার, ડીલર",
+    "call": "calls, called, bid, bids, bidded, tricks bid, tricks called, contract, "
+    "कल, कॉल, কল, બોલી, કૉલ",
     "tricks": "trick, won, win, wins, tricks won, hands, hands won, taken, tricks taken, took, "
-    "made, tricks made, got, actual, haat, हात, हाथ, পিট",
-    "trump": "trumps, trump suit, तुरुप, তুরুপ",
+    "made, tricks made, got, actual, haat, हात, हाथ, পিট, હાથ",
+    "trump": "trumps, trump suit, तुरुप, তুরুপ, હુકમ",
     "adjustment": "adjust, adj",
     "hearts": "hearts taken",
     "queen": "queen of spades",
     "jack": "jack of diamonds",
     "tens": "10s",
-    "score": "scores, points, pts, round score, round points, अंक, स्कोर, পয়েন্ট, સ્કોર",
+    "score": "scores, points, pts, round score, round points, अंक, स्कोर, পয়েন্ট, સ્કોર, પોઇન્ટ",
     "total": "totals, sum, cumulative, cumulative score, running total, running score, "
     "total score, total points, final score, जम्मा, कुल, মোট, કુલ",
     "place": "rank, position, winner",

@@ -12,7 +12,7 @@ from werkzeug import Response
 
 from scorebook.rules.phrase import Phrase
 
-LANGUAGES = {"en": "English", "ne": "नेपाली", "hi": "हिन्दी", "bn": "বাংলা"}
+LANGUAGES = {"en": "English", "ne": "नेपाली", "hi": "हिन्दी", "bn": "বাংলা", "gu": "ગુજરાતી"}
 # This is not kept on `g`, which is too slow to reach for every word of every tap.
 _translator: ContextVar[Callable[[str], str]] = ContextVar("translator", default=str)
 _catalogues: dict[str, Callable[[str], str]] = {}  # Finding one again would slow every tap.
