@@ -4,7 +4,7 @@ import { classes, html, optional } from "../core/html.js";
 import { range, showSignedScore, sum } from "../core/numbers.js";
 import { say, withLocation } from "../core/words.js";
 import { sideName, sideOf } from "../rules/games/base.js";
-import { CALL, idOf, keyFor, TRICKS } from "../rules/questions.js";
+import { keyFor } from "../rules/questions.js";
 import { colourOf } from "./avatar.js";
 
 const ROOM_FOR_WORDS = 4;
@@ -120,12 +120,12 @@ function cell(sheet, line, selection, seats) {
   const half = result && game.partners && seats.length === 1 && (seat === sideOf(game, seat) ? "pair" : "partner");
   const look = classes(selection && isHere(selection.question) && "asked", isDraft && "draft", half, isMissed && "missed", isOpen && "open", running && "totalled");
   const content = [big, small, ...notes, isMissed && say("missed")].filter(Boolean).join(", ") || say("empty");
-  const arrow = result && needsArrow(sheet, line) && [CALL, TRICKS].map((entry) => line.answers[idOf(entry, seat)]).join(" → ");
+  const arrow = result && needsArrow(sheet, line) && line.questions.filter((each) => each.seat === seat && !each.entry.isFlag).map((each) => keyFor(each, line.answers[each.id]).label).join(" → ");
   return { big, small: arrow || small, running, notes, look, spoken: withLocation(content, line.number, sideName(record.players, seats)) };
 }
 
-/** Narrow columns have no room for “called 2, won 4”. @param {Sheet} sheet @param {Line} line */
-const needsArrow = (sheet, line) => sheet.record.players.length > ROOM_FOR_WORDS && Boolean(line.result?.missed);
+/** Narrow columns have no room for “called 2, won 4”, nor has the ring of a partner's miss. @param {Sheet} sheet @param {Line} line */
+const needsArrow = ({ record, game }, line) => (record.players.length > ROOM_FOR_WORDS || game.partners) && Boolean(line.result?.missed);
 
 /** @param {Sheet} sheet @param {Line} line @param {number[]} seats @param {boolean} inScore */
 function adjustment(sheet, { round: { adjustments } }, seats, inScore) {

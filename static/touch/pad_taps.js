@@ -75,8 +75,7 @@ export class PadTaps {
   /** @param {PointerEvent} event */
   #land(event) {
     this.#finger = null;
-    const inPanel = event.target instanceof Element && event.target.closest(".panel");
-    if (!inPanel || event.button !== 0 || document.querySelector(".menu[open]")) return;
+    if (event.button !== 0 || document.querySelector(".menu[open]")) return;
     const [earlier] = this.#earlier;
     const button = buttonOf(event);
     const where = { x: event.clientX, y: event.clientY };

@@ -97,7 +97,7 @@ def test_a_tap_that_was_undone_and_made_again_is_a_correction(pair):
 
 
 def replay(phone, number):
-    phone.menu("Deal again or end")
+    phone.menu("Deal again")
     phone.press(f"Deal round {number} again")
     return phone
 
@@ -139,7 +139,7 @@ def test_entries_follow_their_players_to_new_seats(pair):
 def test_a_game_that_was_deleted_meanwhile_can_be_brought_back_with_its_taps(pair):
     away, live = pair
     away.offline().tap(*TAPS[:16])
-    live.menu("Deal again or end")
+    live.menu("End game")
     live.press("Delete this game")
     live.sees("No games yet")
     away.online().page.get_by_role("alert").get_by_role("button", name="Bring it back").click()
@@ -154,7 +154,7 @@ def change_rules(phone, **rules):
 
 
 def end_game(phone):
-    phone.menu("Deal again or end")
+    phone.menu("End game")
     phone.press("End the game now")
     phone.saved()
 
@@ -173,7 +173,7 @@ def test_a_game_that_is_over_in_the_book_takes_the_rounds_that_were_played_on(pa
 
 def test_an_end_does_not_cut_off_a_table_that_played_on(pair):
     away, live = pair
-    away.tap(*TAPS[:8]).saved().offline().menu("Deal again or end")
+    away.tap(*TAPS[:8]).saved().offline().menu("End game")
     away.press("End the game now")
     live.is_asked("call", "Ravi")
     live.tap(*TAPS[8:17]).saved()
@@ -185,7 +185,7 @@ def test_an_end_does_not_cut_off_a_table_that_played_on(pair):
 @pytest.mark.parametrize("first_call", [3, 4])
 def test_a_game_that_both_ended_at_different_points_ends_after_the_rounds_go_in(pair, first_call):
     away, live = pair
-    away.offline().tap(first_call, *TAPS[1:8]).menu("Deal again or end")
+    away.offline().tap(first_call, *TAPS[1:8]).menu("End game")
     away.press("End the game now")
     end_game(live.tap(3))
     away.online().press("Add this phone’s rounds")
@@ -212,7 +212,7 @@ def test_a_tap_made_while_the_old_seats_entries_are_unsent_does_not_mix_them_up(
 def test_an_undo_is_still_made_when_its_deleted_game_is_brought_back(pair):
     away, live = pair
     away.tap(3, 5).saved().offline().tap("Undo")
-    live.menu("Deal again or end")
+    live.menu("End game")
     live.press("Delete this game")
     live.sees("No games yet")
     away.online().page.get_by_role("alert").get_by_role("button", name="Bring it back").click()

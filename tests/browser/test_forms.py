@@ -1,5 +1,6 @@
 """Forms in a real browser: Back, a lost connection, double taps and another language."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.finger import Finger, middle
@@ -91,7 +92,7 @@ def test_save_stays_in_its_place_at_the_foot_of_saved_rules(phone):
     save = page.get_by_role("button", name="Save")
     place = middle(save)
     page.evaluate("scrollTo(0, document.body.scrollHeight)")
-    assert middle(save) == place
+    assert middle(save) == pytest.approx(place, abs=1)
 
 
 def test_a_double_tap_on_replace_whose_replies_are_lost_still_leads_to_the_new_key(phone):

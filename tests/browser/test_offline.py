@@ -102,14 +102,14 @@ def test_corrections_undo_a_misdeal_an_adjustment_the_end_and_the_next_game(phon
     phone.tap(*TAPS[7:11]).cell(1, 1).click()
     phone.tap(5).cell(1, 2).click()
     phone.tap(3).has_totals({"Ravi": "5.0", "Meena": "2.1"})
-    phone.menu("Deal again or end")
+    phone.menu("End game")
     phone.press("Deal round 2 again")
     phone.is_asked("call", "Ravi")
     phone.tap(*TAPS[8:16]).menu("Penalty or bonus")
     phone.page.get_by_label("Kabir").check()
     phone.page.get_by_label("Points", exact=True).fill("१.५")
     phone.press("Save")
-    phone.tap(4).menu("Deal again or end")
+    phone.tap(4).menu("End game")
     phone.press("End the game now, and pay")
     totals = {"Asha": "5.0", "Ravi": "8.2", "Meena": "−1.9", "Kabir": "3.5"}
     phone.has_totals(totals)
@@ -186,7 +186,9 @@ def test_a_new_game_after_the_browser_was_closed(browser, server, tmp_path):
 def test_with_a_service_worker_a_reload_and_the_home_screen_icon_work_too(phones, server):
     phone = phones()
     phone.origin = server.url  # Like https, this is a secure context.
-    phone.start().page.evaluate("navigator.serviceWorker.ready")
+    phone.start().page.wait_for_function(
+        "() => window.isReady || !navigator.serviceWorker.ready.then(() => window.isReady = true)"
+    )
     game, book = phone.tap(*TAPS[:3]).saved().page.url, phone.book
     kill(server)
     phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
@@ -250,7 +252,7 @@ def test_any_page_of_the_book_sends_what_is_unsent(pair, page):
 def test_a_form_that_is_reloaded_or_gone_back_to_changes_its_own_game(phone):
     first = phone.start().tap(3).saved().page.url
     second = phone.start(address=f"{phone.book}/new").page.url
-    phone.open(f"{phone.book}/offline#{first[-14:]}").menu("Deal again or end")
+    phone.open(f"{phone.book}/offline#{first[-14:]}").menu("End game")
     phone.page.reload()
     phone.menu("Games on this phone")
     phone.page.locator(f"[href$='#{second[-14:]}']").click()

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from flask import g
 
 from scorebook import create_app
 from scorebook.rules.changes import Adjust, Answer, End, Reopen, Replay, Rewrite, Undo
@@ -22,6 +23,7 @@ from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.tally import tally
 from scorebook.store import books, games
 from scorebook.store.changes import apply_change
+from scorebook.web.core import avatars
 from scorebook.web.core.game_cache import CachedGame
 from scorebook.web.pages.next_game import rematch, staying
 from scorebook.web.screen import selection
@@ -115,6 +117,7 @@ def script_for(rng, store, book, sheet, seen):
             is_draft = isinstance(refusal, InvalidRound) and isinstance(change, Answer)
             is_draft = is_draft and game.sheet.lines[change.round - 1].result
             if is_draft or step == STEPS - 1 or rng.random() < 0.25:
+                g.colours = avatars.colours(db, book)  # Nothing is committed for a page to read.
                 item |= view_of(rng, game, change if is_draft else None)
             yield item
         record = rematch(game.sheet, staying(game.sheet))

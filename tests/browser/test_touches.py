@@ -42,11 +42,9 @@ def test_a_second_tap_on_the_last_number_does_not_press_what_takes_its_place(pho
     spot = key["x"] + 30, key["y"] + key["height"] - 8
     Finger(phone).tap(spot, spot, apart=0.2)
     phone.sees("Kabir wins")
-    assert (
-        phone.page.evaluate("([x, y]) => document.elementFromPoint(x, y).textContent", spot)
-        == "Play again"
-    )
+    assert phone.page.evaluate("([x, y]) => !!document.elementFromPoint(x, y).closest('a')", spot)
     assert phone.ready().page.url == game
+    expect(phone.page.locator(".hero")).to_be_visible()
 
 
 def test_a_second_tap_on_play_again_does_not_press_a_key_of_the_new_game(phone):

@@ -38,7 +38,7 @@ def test_undo_on_a_game_that_another_phone_has_just_paid_for_asks_first(phones):
 
 
 def test_nobody_pays_can_be_chosen_with_no_server(phone):
-    phone.start(stake=10).tap(*TAPS[:8]).saved().offline().menu("Deal again or end")
+    phone.start(stake=10).tap(*TAPS[:8]).saved().offline().menu("End game")
     phone.press("End it, and nobody pays")
     phone.sees("Nobody pays for this game")
     has_balance(phone.online().saved().open(f"{phone.book}/settle"), "Asha", "0")
@@ -68,11 +68,11 @@ def test_each_kind_brings_its_own_players_with_or_without_the_server(phone):
 
 
 def test_the_standings_are_saved_as_a_picture(phone):
-    phone.start(rounds=1).tap(*TAPS[:8]).saved().open(f"{phone.book}/stats").press("Picture")
+    phone.start(rounds=1).tap(*TAPS[:8]).saved().open(f"{phone.book}/stats")
     with phone.page.expect_download() as download:
-        phone.follow("Save as a picture")
+        phone.press("Save as a picture")
     picture = download.value.path().read_bytes()
-    assert (picture[1:4], int.from_bytes(picture[16:20])) == (b"PNG", 1200)
+    assert (picture[1:4], int.from_bytes(picture[16:20])) == (b"PNG", 1080)
 
 
 def test_a_tv_follows_six_tables_on_one_screen_in_large_figures(phones):

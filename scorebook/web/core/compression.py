@@ -26,6 +26,7 @@ def _compress(response: Response) -> Response:
     # Compressing a streamed page would hold back its progress.
     if response.is_streamed or response.content_encoding or response.status_code != 200:
         return response
+    response.direct_passthrough = False  # A small file that is sent as it lies on the disk.
     if request.accept_encodings["gzip"] and len(data := response.get_data()) >= _LEAST_BYTES:
         response.set_data(gzip.compress(data, compresslevel=6, mtime=0))
         response.content_encoding = "gzip"

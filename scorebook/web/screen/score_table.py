@@ -8,7 +8,7 @@ from scorebook.rules.line import Line
 from scorebook.rules.lineup import Presence
 from scorebook.rules.numbers import Tenths, show_signed_score
 from scorebook.rules.phrase import Phrase, verbatim, with_location
-from scorebook.rules.questions import Scope
+from scorebook.rules.questions import CALL, TRICKS, Scope
 from scorebook.rules.sheet import NO_PLACE, Sheet, Status
 from scorebook.store.games import StoredGame
 from scorebook.web.core.language import format_day, format_place, say
@@ -192,12 +192,13 @@ def has_arrows(sheet: Sheet) -> bool:
 
 
 def _needs_arrow(sheet: Sheet, line: Line) -> bool:
-    """Narrow columns have no room for “called 2, won 4”."""
-    return len(sheet.players) > _ROOM_FOR_WORDS and bool(line.calls)
+    """Narrow columns have no room for “called 2, won 4”, nor has the ring of a partner's miss."""
+    return (len(sheet.players) > _ROOM_FOR_WORDS or sheet.game.partners) and bool(line.calls)
 
 
 def _as_arrow(line: Line, seat: int) -> str:
-    return f"{line.calls[seat].call} → {line.calls[seat].won}"
+    ids = CALL.id(seat), TRICKS.id(seat)
+    return " → ".join(say(line.questions[id].label(line.deal.answers[id])) for id in ids)
 
 
 def _dash(seat: int) -> Cell:

@@ -66,3 +66,8 @@ def test_a_joined_script_has_each_module_once_in_order_and_translated(tmp_path):
         'const ok = say("ठीक \\"छ\\"");',
         'alert(ok + "OK");',
     ]
+
+
+def test_the_service_worker_is_sent_to_a_browser_that_takes_gzip(table):
+    reply = table.client.get(f"{table.book}/worker.js", headers={"Accept-Encoding": "gzip"})
+    assert (reply.status_code, reply.mimetype) == (200, "text/javascript")
