@@ -3,6 +3,7 @@ import json
 import mimetypes
 
 import pytest
+from waitress.buffers import ReadOnlyFileBasedBuffer
 
 from scorebook import create_app
 from scorebook.web.core import scripts
@@ -69,5 +70,9 @@ def test_a_joined_script_has_each_module_once_in_order_and_translated(tmp_path):
 
 
 def test_the_service_worker_is_sent_to_a_browser_that_takes_gzip(table):
-    reply = table.client.get(f"{table.book}/worker.js", headers={"Accept-Encoding": "gzip"})
+    reply = table.client.get(
+        f"{table.book}/worker.js",
+        headers={"Accept-Encoding": "gzip"},
+        environ_overrides={"wsgi.file_wrapper": ReadOnlyFileBasedBuffer},  # As waitress has it.
+    )
     assert (reply.status_code, reply.mimetype) == (200, "text/javascript")
