@@ -8,14 +8,14 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.phone import Phone, launch
 from tests.browser.tour import tour
-from tests.samples import TAPS
+from tests.samples import CROWD, TAPS
 from tests.serving import Server
 
 FOLDER = Path(__file__).parents[2] / "docs" / "screenshots"
 PICTURES = {
-    "game": ["new-game", "calls", "tricks", "finished"],
+    "game": ["regulars", "calls", "tricks", "finished"],
     "siblings": ["judgement", "spades", "hearts", "mendicot"],
-    "book": ["book", "stats", "player-stats", "nepali"],
+    "book": ["book", "stats", "player-stats", "gujarati"],
     "money": ["money", "statement", "who-plays", "paper"],
 }
 
@@ -23,12 +23,20 @@ PICTURES = {
 def shoot(browser, server):
     phone = Phone(browser, server)
     shots = {stop: phone.page.screenshot() for stop in tour(phone)}
-    phone = Phone(browser, server, color_scheme="dark").start().tap(*TAPS[:31]).saved()
+    phone = Phone(browser, server).start("Judgement", CROWD[:6])
+    phone.open(f"{phone.book}/new?game=callbreak").press("Empty seat 5")
+    phone.choose(stake=10)
+    phone.sees("pay 10, 20, 30")
+    shots["regulars"] = phone.ready().page.screenshot()
+    phone.press("Start game")
+    phone.is_asked("call")
+    game = phone.page.url
+    phone = Phone(browser, server, color_scheme="dark").open(game).tap(*TAPS[:31]).saved()
     shots["tricks"] = phone.page.screenshot()
     phone.tap(*TAPS[31:]).saved().page.emulate_media(color_scheme="light")
     shots["finished"] = phone.page.screenshot()
-    phone = Phone(browser, server).start(names=["आशा", "रवि", "मीना", "कबीर"]).tap(*TAPS[:21])
-    shots["nepali"] = phone.saved().open(f"{phone.page.url}?lang=ne").page.screenshot()
+    phone = Phone(browser, server).start(names=["આશા", "રવિ", "મીના", "કબીર"]).tap(*TAPS[:21])
+    shots["gujarati"] = phone.saved().open(f"{phone.page.url}?lang=gu").page.screenshot()
     return shots
 
 
