@@ -4,7 +4,6 @@ import { fitColumns } from "./screen/columns.js";
 
 export const words = embedded("words");
 export const live = document.getElementById("live");
-export const served = live.innerHTML;
 
 const announcer = document.getElementById("announcer");
 const text = (selector) => [...live.querySelectorAll(selector)].map((node) => node.textContent.trim()).join(" ");

@@ -1,6 +1,6 @@
 // Forms with house rules: the server redraws the example as the choices change.
 import { morph, parse } from "./dom.js";
-import { fillControls, hideOldExample } from "./forms/presets.js";
+import { fillControls, hideOldExample, showStakeAsRead } from "./forms/presets.js";
 import { drawSeats, listenToSeats, nameInputs } from "./forms/seats.js";
 
 const form = document.querySelector("[data-refresh]");
@@ -19,6 +19,7 @@ async function refresh() {
   for (const unused of fresh.querySelectorAll("[data-without-script]")) unused.remove();
   morph(form, fresh);
   drawSeats(form);
+  showStakeAsRead(form);
   followLastSeat();
 }
 

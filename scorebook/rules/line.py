@@ -105,8 +105,7 @@ class Line:
         """The seat that the deal passes to, if `dealer` dealt this round and it is complete."""
         deal = self.deal._replace(dealer=dealer)
         has_entries = not (self.round.copied or self.awaits_entries)
-        following = self.game.next_dealer(deal, self.result) if has_entries else None
-        return dealer + 1 if following is None else following
+        return self.game.next_dealer(deal) if has_entries else dealer + 1
 
     def can_answer(self, question: Question) -> bool:
         """Players may answer out of turn, but tricks cannot come before calls."""

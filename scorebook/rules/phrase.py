@@ -1,6 +1,6 @@
 """Messages that are translated when they are shown, and the refusals that carry them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Self
 
 Translator = Callable[[str], str]
@@ -84,6 +84,13 @@ class InvalidValue(Refusal):
 
 class InvalidRound(Refusal):
     """A round's answers are not legal together. Changing another answer may put that right."""
+
+
+def unknown_name(code: str, text: Phrase, known: Iterable[str]) -> Refusal:
+    """The command line is also told the names that exist."""
+    names = ", ".join(known)
+    reason = verbatim(WithInternalNames(text, f"{text} There are: {names}."))
+    return Refusal(code, reason, **text.values, names=names)
 
 
 def stale_refusal() -> Refusal:

@@ -63,7 +63,6 @@ class Key(NamedTuple):
     label: Phrase
     number: int = 0  # What it adds to a sum.
     why_illegal: Phrase | None = None
-    changes_questions: bool = False  # The next question depends on this answer.
     deals_again: bool = False  # It clears the round, and is not stored as an answer.
 
 

@@ -25,7 +25,6 @@ class Share(NamedTuple):
 
     net: Hundredths
     due: Due
-    tied_amount: Hundredths  # What all the positions in its tie come to.
     tied_sides: int
 
 
@@ -98,7 +97,7 @@ def _share_ties(sheet: Sheet, dues: Mapping[int, Due]) -> dict[int, Share]:
         tied = list(group)
         amount = sum(dues[side].amount for side in tied)
         for side, net in zip(tied, _split(amount, len(tied)), strict=True):
-            shares[side] = Share(net, dues[side], amount, len(tied))
+            shares[side] = Share(net, dues[side], len(tied))
     return shares
 
 

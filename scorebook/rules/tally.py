@@ -43,14 +43,6 @@ def tally(record: Record, unchanged: Sequence[Line] = ()) -> Sheet:
     return Sheet(record, lines, Status.PLAYING, False, lines[-1], totals, places, lineup)
 
 
-def next_line(sheet: Sheet) -> tuple[Line, bool] | None:
-    """The round after the one in play, if one is due, and whether its dealer is known yet."""
-    if sheet.playing is None or sheet.in_last_round:
-        return None
-    dealer = sheet.game.next_dealer(sheet.playing.deal, None)
-    return _deal_round(sheet.record, sheet.playing, dealer or 0), dealer is not None
-
-
 def first_dealer(record: Record) -> int:
     return _deal_next_round(record, []).deal.dealer
 

@@ -8,7 +8,7 @@ from scorebook.rules.ids import ALPHABET, KEY_LENGTH
 from scorebook.rules.names import MAX_TITLE
 from scorebook.store.connection import Db
 
-_COLUMNS = "id, key, watch_key, name, currency, watchers_see_money"
+_COLUMNS = "id, key, watch_key, name, currency, watchers_see_money, is_named"
 _AWAITS_IMPORT = "import "
 _PEOPLE_IN_A_NAME = 4
 
@@ -20,6 +20,7 @@ class Book(NamedTuple):
     name: str
     currency: str = ""
     watchers_see_money: bool = False  # The watch link may read the standings and the money.
+    is_named: bool = False  # Someone has chosen its name.
 
 
 def _new_key() -> str:
@@ -95,7 +96,9 @@ def with_game_counts(db: Db) -> list[tuple[Book, int]]:
 
 
 def rename(db: Db, book: Book, name: str) -> None:
-    db.execute("UPDATE books SET name = ?, origin = NULL WHERE id = ?", [name, book.id])
+    db.execute(
+        "UPDATE books SET name = ?, origin = NULL, is_named = 1 WHERE id = ?", [name, book.id]
+    )
 
 
 def set_currency(db: Db, book: Book, label: str) -> None:

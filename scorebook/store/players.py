@@ -9,6 +9,7 @@ from scorebook.rules.record import Record
 from scorebook.store.connection import Db, bump_versions
 
 MAX_PLAYERS = 1000
+COLOURS = 10  # base.css has a class for each.
 
 
 class Player(NamedTuple):
@@ -33,6 +34,16 @@ def active_names(db: Db, book: int) -> list[str]:
 
 def retired_names(db: Db, book: int) -> frozenset[str]:
     return frozenset(player.name for player in in_book(db, book) if player.retired)
+
+
+def colours(db: Db, book: int) -> dict[str, int]:
+    query = "SELECT name, colour FROM players WHERE book_id = ? AND identity IS NOT NULL"
+    return dict(db.execute(query, [book]))
+
+
+def _next_colour(db: Db, book: int) -> int:
+    """The one that fewest of the book's people have."""
+    return min(range(COLOURS), key=list(colours(db, book).values()).count)
 
 
 def current_names(db: Db, ids: Sequence[int]) -> tuple[str, ...]:
@@ -88,8 +99,8 @@ def _check_room(db: Db, book: int) -> None:
 def _add(db: Db, book: int, name: str) -> int:
     _check_room(db, book)
     added = db.execute(
-        "INSERT INTO players (book_id, name, identity) VALUES (?, ?, ?)",
-        [book, name, identity(name)],
+        "INSERT INTO players (book_id, name, identity, colour) VALUES (?, ?, ?, ?)",
+        [book, name, identity(name), _next_colour(db, book)],
     )
     return added.lastrowid or 0
 
@@ -117,7 +128,10 @@ def reveal(db: Db, book: int, batch: str) -> list[int]:
             _hand_over(db, id, same)
         else:
             _check_room(db, book)
-            db.execute("UPDATE players SET identity = ? WHERE id = ?", [identity(name), id])
+            db.execute(
+                "UPDATE players SET identity = ?, colour = ? WHERE id = ?",
+                [identity(name), _next_colour(db, book), id],
+            )
             new.append(id)
     return new
 

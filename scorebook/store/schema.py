@@ -191,6 +191,15 @@ DELETE FROM games WHERE batch > '';
 DELETE FROM players WHERE staged AND id NOT IN (SELECT player_id FROM results);
 ALTER TABLE players DROP COLUMN staged;
 
+ALTER TABLE players ADD COLUMN colour INTEGER NOT NULL DEFAULT 0;
+UPDATE players SET colour = (
+    SELECT count(identity) % 10 FROM players AS earlier
+    WHERE earlier.book_id = players.book_id AND earlier.id < players.id
+);
+-- Someone has chosen its name. In format 1, renaming a book cleared its origin.
+ALTER TABLE books ADD COLUMN is_named INTEGER NOT NULL DEFAULT 0;
+UPDATE books SET is_named = origin IS NULL;
+
 -- Format 1 kept no such link, so we look for an imported game with the same results.
 UPDATE games AS deleted_game SET original_uid = (
     SELECT uid FROM games AS imported

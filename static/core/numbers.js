@@ -22,3 +22,13 @@ export const showSignedScore = (score, tenths = false) => (score > 0 ? "+" : "")
 
 /** @param {number} amount */
 export const showMoney = (amount) => (amount / 100).toFixed(amount % 100 ? 2 : 0);
+
+/** Unicode lists the digits of every script in runs of ten, from zero. @param {string} digit */
+function plainDigit(digit) {
+  let zero = Number(digit.codePointAt(0));
+  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero -= 1;
+  return String((Number(digit.codePointAt(0)) - zero) % 10);
+}
+
+/** The text with ASCII digits in place of any other script's. @param {string} text */
+export const plainDigits = (text) => text.normalize("NFKC").replace(/\p{Nd}/gu, plainDigit);

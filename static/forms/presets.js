@@ -28,3 +28,12 @@ export function hideOldExample(form) {
   for (const preset of form.querySelectorAll("[data-rules]")) preset.setAttribute("aria-pressed", "false");
   for (const part of form.querySelectorAll(".rules > summary b, #pays")) part.replaceChildren();
 }
+
+/**
+ * Another game may bring its own stake. A box that has been typed in would not follow by itself.
+ * @param {HTMLFormElement} form
+ */
+export function showStakeAsRead(form) {
+  const box = /** @type {HTMLInputElement} */ (form.elements.namedItem("typed-stake"));
+  if (box !== document.activeElement) box.value = box.defaultValue;
+}

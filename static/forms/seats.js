@@ -1,8 +1,7 @@
 // The seats of a new game: a regular sits down in one tap, and each seat shows who is in it.
 import { initialOf } from "../core/letters.js";
 import { identity } from "../rules/names.js";
-
-const COLOURS = 10;
+import { COLOURS } from "../screen/avatar.js";
 
 /** @param {Element} parent @param {string} selector */
 const all = (parent, selector) => [.../** @type {NodeListOf<HTMLInputElement>} */ (parent.querySelectorAll(selector))];

@@ -1,5 +1,6 @@
 // The offline page's form for a new game. The server drew it, with the rules that it offers.
 import { html } from "../core/html.js";
+import { plainDigits } from "../core/numbers.js";
 import { say } from "../core/words.js";
 import { embedded } from "../dom.js";
 import { GAMES } from "../rules/games/catalogue.js";
@@ -9,6 +10,8 @@ import { Refusal } from "../rules/refusal.js";
 import { fitRules } from "../rules/rematch.js";
 import { startGame } from "../sync/changes.js";
 import { heldGames } from "../sync/storage.js";
+
+const MAX_STAKE = 1000000;
 
 /** @typedef {{ kind: string, title: string, label: string, summary: string, rules: Rules, sizes: number[] }} RuleSet */
 
@@ -25,17 +28,19 @@ const ruleSets = () => embedded("rule-sets");
 export function setUpNewGame(form) {
   const menu = control(form, "rules");
   const showRules = () => {
-    const { kind, title, summary } = ruleSets()[Number(menu.value)];
+    const { kind, title, summary, rules } = ruleSets()[Number(menu.value)];
+    // A stake that has been typed stays as it is.
+    control(form, "stake").defaultValue = rules.stake === "0" ? "" : rules.stake;
     partOf(form, ".summary").textContent = summary;
     partOf(form, ".title").hidden = !GAMES[kind].namedByTitle;
     if (title) control(form, "title").value = title;
     seatUsualPlayers(form, kind);
   };
   const showGame = () => {
-    const options = ruleSets().map(({ kind, label, summary }, index, all) => {
+    const options = ruleSets().map(({ kind, label, summary, rules }, index, all) => {
       // Two sets with one name are told apart by what they say.
       const isTwin = all.some((each, at) => at !== index && each.kind === kind && each.label === label);
-      return kind === control(form, "game").value && html`<option value="${index}">${isTwin ? `${label}: ${summary}` : label}</option>`;
+      return kind === control(form, "game").value && html`<option value="${index}">${isTwin ? `${label}: ${summary} · ${say("stake %(amount)s", { amount: rules.stake })}` : label}</option>`;
     });
     menu.innerHTML = html`${options}`.text;
     showRules();
@@ -71,6 +76,14 @@ const seatInputs = (form) => [.../** @type {NodeListOf<HTMLInputElement>} */ (fo
 /** @param {HTMLFormElement} form */
 const knownNames = (form) => [...form.querySelectorAll("datalist option")].map((option) => option.getAttribute("value") ?? "");
 
+/** As the server spells it. @param {string} value */
+function readStake(value) {
+  const plain = plainDigits(value.trim()).replace(/,(?=(\d\d,)*\d{3}\b)/g, "");
+  if (!/^\d*(\.\d\d?)?$/.test(plain)) throw new Refusal(say("“%(value)s” is not an amount. Write it like 50, 12.50 or 1,250.", { value }));
+  if (Number(plain) > MAX_STAKE) throw new Refusal(say("An amount can be %(limit)s at most.", { limit: MAX_STAKE }));
+  return String(Number(plain));
+}
+
 /** Returns the new game's id, or throws a Refusal. @param {HTMLFormElement} form */
 export function startFrom(form) {
   const { kind, rules, sizes } = ruleSets()[Number(control(form, "rules").value)];
@@ -90,5 +103,5 @@ export function startFrom(form) {
   const title = game.namedByTitle ? cleanText(control(form, "title").value, MAX_TITLE) : "";
   /** @type {GameState["colours"]} */
   const colours = [...form.querySelectorAll("[data-colour]")].map((each) => [each.getAttribute("value") ?? "", Number(each.getAttribute("data-colour"))]);
-  return startGame(newRecord(kind, fitRules(kind, rules, players.length), players, dealer), { title, colours });
+  return startGame(newRecord(kind, fitRules(kind, { ...rules, stake: readStake(control(form, "stake").value) }, players.length), players, dealer), { title, colours });
 }

@@ -21,7 +21,7 @@ function savePicture(part, fileName) {
 if (part && button) {
   button.hidden = false;
   button.addEventListener("click", () => savePicture(part, button.value));
-  if (new URLSearchParams(location.search).has("picture")) {
+  if (location.hash === "#save") {
     // A reload, or coming Back, must not save it again.
     history.replaceState(null, "", location.pathname);
     document.fonts.ready.then(() => savePicture(part, button.value));

@@ -1,6 +1,6 @@
 // The form that adjusts a score, drawn over the game screen so that it needs no server.
 import { html } from "../core/html.js";
-import { MAX_SCORE, showSignedScore, toTenths } from "../core/numbers.js";
+import { MAX_SCORE, plainDigits, showSignedScore, toTenths } from "../core/numbers.js";
 import { say, withLocation } from "../core/words.js";
 import { cleanText, MAX_TITLE } from "../rules/names.js";
 import { dealOf, roundOf } from "../rules/record.js";
@@ -48,7 +48,7 @@ export function readAdjustment(fields, { record }) {
 function signedPoints({ points, sign, note }, earlier) {
   const value = points.trim();
   if (!value) throw new Refusal(say("Type the score first."));
-  const plain = value.normalize("NFKC").replace(/\p{Nd}/gu, plainDigit).replace(/[−–—‐]/, "-");
+  const plain = plainDigits(value).replace(/[−–—‐]/, "-");
   // 1,000 is a thousand to some and one to others, so it is not a score.
   const [, written, digits] = /^([+-]?) ?(\d+|\d*[.,]\d0?)$/.exec(plain) ?? [];
   const total = earlier + toTenths(`${sign}${digits?.replace(",", ".")}`);
@@ -58,11 +58,4 @@ function signedPoints({ points, sign, note }, earlier) {
   }
   if (total === earlier && !note.trim()) throw new Refusal(say("0 points would change nothing."));
   return total;
-}
-
-/** Unicode lists the digits of every script in runs of ten, from zero. @param {string} digit */
-function plainDigit(digit) {
-  let zero = Number(digit.codePointAt(0));
-  while (/\p{Nd}/u.test(String.fromCodePoint(zero - 1))) zero -= 1;
-  return String((Number(digit.codePointAt(0)) - zero) % 10);
 }

@@ -2,8 +2,10 @@
 import { html } from "../core/html.js";
 import { initialOf } from "../core/letters.js";
 
+export const COLOURS = 10;
+
 /** Its class. Someone whom the book has not met yet goes by their seat. @param {GameState} state @param {string} name @param {number} seat */
-export const colourOf = (state, name, seat) => `colour-${new Map(state.colours).get(name) ?? seat % 10}`;
+export const colourOf = (state, name, seat) => `colour-${new Map(state.colours).get(name) ?? seat % COLOURS}`;
 
 /** @param {{ state: GameState, sheet: Sheet }} game @param {number} seat */
 export function avatar({ state, sheet }, seat) {

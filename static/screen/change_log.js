@@ -10,8 +10,12 @@ const removed = (what) => say("Removed %(what)s", { what });
 /** @param {string} what */
 const putBack = (what) => say("Put back %(what)s", { what });
 
-/** @param {number} points */
-const penaltyOrBonus = (points) => (points < 0 ? say("a penalty of %(points)s", { points: showSignedScore(points) }) : say("a bonus of %(points)s", { points: showSignedScore(points) }));
+/** Where the lowest total wins, it is a penalty to be given points. @param {Sheet} sheet @param {number} tenths @param {string} note */
+function penaltyOrBonus(sheet, tenths, note) {
+  if (!tenths) return `“${note}”`;
+  const points = showSignedScore(tenths);
+  return sheet.merit(tenths) > 0 ? say("a bonus of %(points)s", { points }) : say("a penalty of %(points)s", { points });
+}
 
 /** @param {Step} step @param {Sheet} before @returns {string} */
 export function describeUndo(step, before) {
@@ -20,8 +24,8 @@ export function describeUndo(step, before) {
   if (step.kind === "reopen") return say("The game is over again.");
   if (step.kind === "replay") return say("Round %(number)s is back as it was.", { number: step.round });
   if (step.kind === "adjust") {
-    const [earlier] = roundOf(before.record, step.round).adjustments[step.seat] ?? [0];
-    const text = step.points || step.note ? removed(penaltyOrBonus(step.points - earlier)) : putBack(penaltyOrBonus(earlier));
+    const [earlier, note] = roundOf(before.record, step.round).adjustments[step.seat] ?? [0, ""];
+    const text = step.points || step.note ? removed(penaltyOrBonus(before, step.points - earlier, step.note)) : putBack(penaltyOrBonus(before, earlier, note));
     return withLocation(text, step.round, before.record.players[step.seat]);
   }
   const line = before.dealRound(step.round);

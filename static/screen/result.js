@@ -21,7 +21,7 @@ export function result(game) {
   return html`<div class="hero${winners.length > 2 && " shared"}" data-part="hero"><span class="avatars">${winners.map((seat) => avatar(game, seat))}</span>
     <div class="ask"><h2 tabindex="-1">${headline}</h2><span class="hint">${margin}</span></div></div>
     ${sheet.hasResult && ranking(game)}${paying.length > 0 && html`<p class="note payments">${paying.map((each) => html`<span>${each}</span> `)}</p>`}
-    <div class="links">${sheet.hasResult && [link("chart?picture=1", say("Picture")), copy]}
+    <div class="links">${sheet.hasResult && [link("chart#save", say("Picture")), copy]}
     ${paying.length ? link("settle", say("Settle up")) : link("course", say("Play on"))}${link("game.csv", "CSV")}${undoKey(game)}</div>
     <div class="actions"><a class="button" href="${address}/next">${say("Who plays?")}</a><button class="primary" data-do="again">${say("Play again")}</button></div>`;
 }

@@ -71,7 +71,7 @@ export function drawGame(game, isNews) {
 }
 
 /** Test tools and screen readers wait while a tap would go to the question before. @param {string} text */
-const withPanelWaiting = (text) => text.replace(/<section[^]*/, (panel) => panel.replace(/<(button|a) /g, '<$1 aria-disabled="true" data-waiting '));
+const withPanelWaiting = (text) => text.replace(/<section[^]*|<div class="board[^"]* over"[^]*/, (panel) => panel.replace(/<(button|a) /g, '<$1 aria-disabled="true" data-waiting '));
 
 /** Another phone may deal the round again under a picked cell. Its key must not go to whatever is asked next. @param {Sheet} sheet */
 function pickedCell(sheet) {

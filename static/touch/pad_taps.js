@@ -75,7 +75,9 @@ export class PadTaps {
   /** @param {PointerEvent} event */
   #land(event) {
     this.#finger = null;
-    if (event.button !== 0 || document.querySelector(".menu[open]")) return;
+    // When the game is over, the sheet lies where the pad was.
+    const inPanel = event.target instanceof Element && event.target.closest(".panel, .board.over");
+    if (!inPanel || event.button !== 0 || document.querySelector(".menu[open]")) return;
     const [earlier] = this.#earlier;
     const button = buttonOf(event);
     const where = { x: event.clientX, y: event.clientY };

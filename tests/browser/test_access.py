@@ -16,7 +16,8 @@ CLIPPED = """() => {
     if (!node.checkVisibility() || node.closest(".unseen")) continue;
     const box = node.getBoundingClientRect();
     const spills = node.scrollWidth > node.clientWidth + 1 && !node.matches(".pair");
-    const outside = (box.right > width + 1 || box.left < -1) && !node.closest(".board, .scroll");
+    const scrolls = node.closest(".board, .scroll, .one-line");
+    const outside = (box.right > width + 1 || box.left < -1) && !scrolls;
     if (outside || (node.clientWidth && spills)) faults.push(node.textContent.trim().slice(0, 30));
   }
   const board = document.querySelector(".board");

@@ -113,3 +113,16 @@ def test_a_tie_of_ten_fits_the_screen_and_the_picture(phone):
     expect(phone.page.locator(".hero .avatar")).to_have_count(10)
     expect(phone.page.get_by_role("button", name="Play again")).to_be_in_viewport(ratio=1)
     assert picture_height(phone) > 3 * phone.page.locator("#pictured").bounding_box()["height"]
+
+
+def test_a_game_with_no_server_takes_a_stake_in_any_digits(phone):
+    book = phone.start().keeps_offline_page().book
+    page = phone.open(f"{book}/offline").offline().page
+    page.get_by_label("Stake").fill("1.250")
+    phone.press("Start game")
+    phone.sees("is not an amount")
+    page.get_by_label("Stake").fill("૧,૦૦૦")
+    phone.press("Start game")
+    phone.tap(*TAPS).sees("Asha pays Kabir 3000")
+    phone.online().saved().open(f"{book}/settle")
+    expect(page.locator("[data-balance='Kabir']")).to_have_text("+6000")

@@ -21,9 +21,8 @@ from scorebook.rules.phrase import InvalidRound, Refusal
 from scorebook.rules.record import Record, Round
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.tally import tally
-from scorebook.store import books, games
+from scorebook.store import books, games, players
 from scorebook.store.changes import apply_change
-from scorebook.web.core import avatars
 from scorebook.web.core.game_cache import CachedGame
 from scorebook.web.pages.next_game import rematch, staying
 from scorebook.web.screen import selection
@@ -39,12 +38,12 @@ STEPS = 70
 
 def start_with(rng, game, name, value):
     while True:
-        players = rng.choice([*game.seats, game.seats[0]])
+        count = rng.choice([*game.seats, game.seats[0]])
         with suppress(Refusal):
-            rules = game.rules(players, random_rules(rng, game, players) | {name: value})
-            scores = {f"score.{side}": str(side - 2) for side in range(len(game.sides(players)))}
+            rules = game.rules(count, random_rules(rng, game, count) | {name: value})
+            scores = {f"score.{side}": str(side - 2) for side in range(len(game.sides(count)))}
             from_paper = (Round(scores, copied=True),) if rng.random() < 0.1 else ()
-            return tally(Record(game, rules, NAMES[:players], from_paper))
+            return tally(Record(game, rules, NAMES[:count], from_paper))
 
 
 def any_change(rng, game):
@@ -117,7 +116,7 @@ def script_for(rng, store, book, sheet, seen):
             is_draft = isinstance(refusal, InvalidRound) and isinstance(change, Answer)
             is_draft = is_draft and game.sheet.lines[change.round - 1].result
             if is_draft or step == STEPS - 1 or rng.random() < 0.25:
-                g.colours = avatars.colours(db, book)  # Nothing is committed for a page to read.
+                g.colours = players.colours(db, book)  # Nothing is committed for a page to read.
                 item |= view_of(rng, game, change if is_draft else None)
             yield item
         record = rematch(game.sheet, staying(game.sheet))

@@ -6,7 +6,7 @@ from scorebook.rules import Refusal, score
 from scorebook.rules.changes import Adjust, End, Replay, Reseat
 from scorebook.rules.record import Round
 from scorebook.rules.sheet import Status
-from scorebook.rules.tally import next_line, tally
+from scorebook.rules.tally import tally
 from tests.samples import NAMES, ROUNDS, change, correct, new_sheet, play, tap
 
 
@@ -34,14 +34,6 @@ def test_a_half_entered_round_stops_counting_when_the_game_is_ended():
     sheet = tap(new_sheet(), 3)
     assert sheet.lines[0].counted
     assert not change(sheet, End()).lines[0].counted
-
-
-def test_the_next_round_is_blank_and_names_its_dealer_where_that_is_known():
-    line, known = next_line(tap(new_sheet(), 3))
-    assert (line.number, line.deal.dealer, line.deal.answers, known) == (2, 0, {}, True)
-    assert next_line(play(new_sheet(), ROUNDS[0]))[0].deal.dealer == 1
-    assert next_line(new_sheet("mendicot"))[1] is False
-    assert next_line(new_sheet(rounds=1)) is None
 
 
 def test_a_game_can_have_five_hundred_rounds_and_no_more():

@@ -87,3 +87,15 @@ def test_a_round_that_was_rightly_awarded_has_no_warning(visitor):
     assert visitor.totals == dict.fromkeys(NAMES, "1.0")
     assert "⚠" not in visitor.text
     assert "now enough to play" in visitor.cell(1, 0).follow("Call").press(8).text
+
+
+@pytest.mark.parametrize(("game", "word"), [("callbreak", "bonus"), ("hearts", "penalty")])
+def test_points_given_are_a_penalty_where_the_lowest_wins(visitor, game, word):
+    visitor.start(game).open(f"{visitor.game}/adjust")
+    visitor.press("Save", player="Asha", sign="+", points="10").press("Undo")
+    assert changes(visitor)[0] == f"Round 1, Asha: Removed a {word} of +10"
+
+
+def test_a_stake_that_could_mean_two_things_is_refused(visitor):
+    visitor.open("/new").press("Start game", **SEATS, **{"typed-stake": "1.250"})
+    assert visitor.alert.startswith("Stake: “1.250” is not an amount.")

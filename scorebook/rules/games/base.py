@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.options import DOUBLINGS, Option, Rules, fixed_rounds
-from scorebook.rules.phrase import Phrase, Refusal
+from scorebook.rules.phrase import Phrase, Refusal, unknown_name
 from scorebook.rules.questions import CALL, SCORE, TRICKS, Answers, Entry, Question
 
 Value = TypeVar("Value")
@@ -111,11 +111,8 @@ class Game(ABC):
         """Whether it runs until the table ends it."""
         return False
 
-    def next_dealer(self, deal: Deal, result: RoundResult | None) -> int | None:
-        """The next dealer's seat, or None if that depends on a result that is not known yet.
-
-        If nobody plays in that seat, the deal goes to the next one where somebody does.
-        """
+    def next_dealer(self, deal: Deal) -> int:
+        """The seat that deals after this complete round. If it is empty, the deal goes on."""
         return deal.dealer + 1
 
     def trump(self, deal: Deal) -> str | None:
@@ -189,23 +186,13 @@ class Game(ABC):
         for option in self.options:
             if option.name == name:
                 return option
-        raise Refusal(
-            "unknown-option",
-            "%(game)s has no rule “%(name)s”. It has: %(names)s.",
-            game=self.title,
-            name=name[:40],
-            names=", ".join(option.name for option in self.options),
-        )
+        text = Phrase("%(game)s has no rule “%(name)s”.", game=self.title, name=name[:40])
+        raise unknown_name("unknown-option", text, self.defaults)
 
     def preset(self, name: str) -> Mapping[str, str]:
         if name not in self.presets:
-            raise Refusal(
-                "unknown-preset",
-                "%(game)s has no preset “%(name)s”. It has: %(names)s.",
-                game=self.title,
-                name=name[:40],
-                names=", ".join(self.presets),
-            )
+            text = Phrase("%(game)s has no preset “%(name)s”.", game=self.title, name=name[:40])
+            raise unknown_name("unknown-preset", text, self.presets)
         return self.presets[name].values
 
     def rules(

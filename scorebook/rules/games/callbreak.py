@@ -81,8 +81,8 @@ BLIND = Entry(
     is_flag=True,
 )
 _BLIND_KEYS = by_value(Key(value, label) for value, label in YES_NO.items())
-_AWARD = Key("yes", Phrase("Everyone scores their call"), changes_questions=True)
-_REDEAL = Key("yes", Phrase("Deal again"), changes_questions=True, deals_again=True)
+_AWARD = Key("yes", Phrase("Everyone scores their call"))
+_REDEAL = Key("yes", Phrase("Deal again"), deals_again=True)
 
 
 def tricks_in_round(players: int) -> int:

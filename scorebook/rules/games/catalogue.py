@@ -9,7 +9,7 @@ from scorebook.rules.games.judgement import Judgement
 from scorebook.rules.games.mendicot import Mendicot
 from scorebook.rules.games.points import Points
 from scorebook.rules.games.spades import Spades
-from scorebook.rules.phrase import Refusal
+from scorebook.rules.phrase import Phrase, unknown_name
 
 _LISTED = [
     CallBreak(),
@@ -37,9 +37,5 @@ def game_named(name: str) -> Game | None:
 def find_game(name: str) -> Game:
     if game := game_named(name):
         return game
-    raise Refusal(
-        "unknown-game",
-        "There is no game “%(name)s”. There are: %(names)s.",
-        name=name[:40],
-        names=", ".join(GAMES),
-    )
+    text = Phrase("There is no game “%(name)s”.", name=name[:40])
+    raise unknown_name("unknown-game", text, GAMES)

@@ -38,7 +38,7 @@ def tricks_matter(tens: int) -> bool:
     return tens in (0, 2, 4)
 
 
-_TENS = by_value(Key(str(n), verbatim(n), n, changes_questions=tricks_matter(n)) for n in range(5))
+_TENS = by_value(Key(str(n), verbatim(n), n) for n in range(5))
 
 
 @cache
@@ -109,9 +109,7 @@ class Mendicot(Game):
         points = outcome.points(deal.rules)
         return RoundResult([0, points] if outcome.winner else [points, 0], news=news)
 
-    def next_dealer(self, deal: Deal, result: RoundResult | None) -> int | None:
-        if result is None:
-            return None
+    def next_dealer(self, deal: Deal) -> int:
         outcome = Outcome.from_deal(deal)
         if outcome.winner == self.side_of(deal.dealer):
             return deal.order[0]

@@ -17,7 +17,7 @@ from scorebook.web.core.language import LANGUAGES, language
 ENDPOINTS = ("static", "joined_script")
 A_YEAR = 365 * 86400
 # The scripts that are sent together with their imports.
-_JOINED = ("screen/main.js", "pages/book.js")
+_JOINED = ("screen/main.js", "pages/book.js", "setup.js")
 _UNNEEDED_IN_STYLES = re.compile(r"^ *(?:/\*.*?\*/)?", re.M | re.S)
 
 

@@ -85,11 +85,17 @@ class RulesEditor:
         amounts = [write_number(n * rules.stake, 2, trim=True) for n in stakes_owed(rules, losers)]
         if len(set(amounts)) == 1:
             return Phrase("Each loser pays %(amount)s", amount=amounts[0])
+        if rules["payout"] == "last":
+            return Phrase("Last place pays %(amount)s", amount=rules["stake"])
         places = ", ".join(format_place(place) for place in range(2, losers + 2))
         return Phrase("%(places)s pay %(amounts)s", places=places, amounts=", ".join(amounts))
 
     def rules(self, players: int) -> Rules:
         """A value that a preset gave may shrink to fit the table. One that was chosen may not."""
+        try:
+            read_amount(self.values["stake"])  # It also refuses what could mean two things.
+        except Refusal as refusal:
+            raise self.game.option("stake").refuse(refusal.phrase) from None
         offered = [self._start, *(preset.values for preset in self.presets.values())]
         chosen = {
             name: value

@@ -8,22 +8,14 @@ from scorebook.rules.numbers import show_score
 from scorebook.store import games, history, players, tables
 from scorebook.web.core import access
 from scorebook.web.core.calendar import today
-from scorebook.web.core.language import say
 from scorebook.web.core.last_list import remember_list
 from scorebook.web.core.services import services, store
 from scorebook.web.forms import game_filter
 from scorebook.web.forms.base import page_number
-from scorebook.web.pages.home import NO_NAME
 from scorebook.web.screen.score_table import STATUSES
 
 blueprint = Blueprint("history", __name__)
 blueprint.add_app_template_filter(show_score, "score")
-
-
-def _has_no_name_of_its_own(name: str, people: list[players.Player]) -> bool:
-    """A book starts with the names of its first players, or as “Our book”."""
-    given = {say(NO_NAME), *(person.name for person in people)}
-    return given >= set(name.split(", "))
 
 
 @blueprint.get("/")
@@ -54,7 +46,6 @@ def index() -> ResponseReturnValue:
         asked=game_filter.filter_args(),
         error=refusal and refusal.phrase,
         people=people,
-        offers_name=_has_no_name_of_its_own(book.name, people),
         kinds=GAMES,
         statuses=STATUSES,
     )

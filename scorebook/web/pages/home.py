@@ -21,8 +21,6 @@ from scorebook.web.pages.new_game import new_game_page
 
 blueprint = Blueprint("home", __name__)
 
-NO_NAME = Phrase("Our book")
-
 
 class JoinForm(Form):
     code = StringField()
@@ -94,7 +92,9 @@ def empty_book() -> ResponseReturnValue:
 
     def start(db: Db) -> str:
         unused = (each for each in access.remembered_books(db) if not players.in_book(db, each.id))
-        book = next(unused, None) or access.new_book(db, say(NO_NAME), books.origin_of_import())
+        book = next(unused, None) or access.new_book(
+            db, say(Phrase("Our book")), books.origin_of_import()
+        )
         return url_for("imports.upload", key=book.key)
 
     return redirect(submit_once(start), 303)

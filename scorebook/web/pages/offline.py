@@ -96,7 +96,7 @@ def _rule_set(game: Game, title: str, preset: Preset) -> Iterator[dict[str, Any]
     if not sizes:
         return
     size = 4 if 4 in sizes else sizes[0]
-    summary = headline(game, game.rules(size, base=preset.values), size)
+    summary = headline(game, game.rules(size, {"stake": "0"}, preset.values), size)
     yield {
         "kind": game.name,
         "title": title,

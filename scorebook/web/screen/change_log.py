@@ -18,9 +18,9 @@ from scorebook.rules.line import Line
 from scorebook.rules.lineup import Presence
 from scorebook.rules.numbers import Tenths, show_score, show_signed_score
 from scorebook.rules.people import Join, PeopleChange, SetPresence, TakeOver
-from scorebook.rules.phrase import Phrase, with_location
+from scorebook.rules.phrase import Phrase, verbatim, with_location
 from scorebook.rules.questions import Question
-from scorebook.rules.record import Adjustment, Record
+from scorebook.rules.record import Record
 from scorebook.store.games import StoredGame
 from scorebook.store.log import LoggedChange, replay
 from scorebook.web.core.language import say
@@ -79,8 +79,7 @@ def _describe(change: Change | None, before: Record) -> list[Phrase]:
         case Replay():
             return [with_location(Phrase("Dealt again."), change.round)]
         case Adjust():
-            text = _describe_adjust(change, before.round(change.round).adjustment(change.seat))
-            return [with_location(text, change.round, before.players[change.seat])]
+            return [_describe_adjust(change, before)]
         case Reseat():
             return _describe_reseat(change, before)
         case NewRules():
@@ -103,6 +102,8 @@ def _describe_undo(change: Change | None, before: Record) -> list[Phrase]:
     match change:
         case Answer():
             return [with_location(_removed(cell), change.round) for cell in _cells(change, before)]
+        case Adjust():
+            return [_describe_adjust(change, before, undone=True)]
         case Replay():
             return [Phrase("Round %(number)s is back as it was.", number=change.round)]
         case End():
@@ -112,16 +113,25 @@ def _describe_undo(change: Change | None, before: Record) -> list[Phrase]:
     return [Phrase("Undone: %(change)s", change=each) for each in _describe(change, before)]
 
 
-def _describe_adjust(change: Adjust, earlier: Adjustment) -> Phrase:
+def _describe_adjust(change: Adjust, before: Record, undone: bool = False) -> Phrase:
     """The change holds the player's whole adjustment in the round, so we tell the difference."""
-    if not (change.points or change.note):
-        return Phrase("Removed %(what)s", what=_penalty_or_bonus(earlier.points, ""))
-    note = change.note.removeprefix(earlier.note).removeprefix("; ")
-    return _penalty_or_bonus(change.points - earlier.points, note)
+    earlier = before.round(change.round).adjustment(change.seat)
+    if change.points or change.note:
+        note = change.note.removeprefix(earlier.note).removeprefix("; ")
+        what = _penalty_or_bonus(before, change.points - earlier.points, note)
+        text = Phrase("Removed %(what)s", what=what) if undone else what
+    else:
+        text = Phrase("Put back %(what)s") if undone else Phrase("Removed %(what)s")
+        text = text.with_values(what=_penalty_or_bonus(before, earlier.points, earlier.note))
+    return with_location(text, change.round, before.players[change.seat])
 
 
-def _penalty_or_bonus(points: Tenths, note: str) -> Phrase:
-    text = Phrase("a penalty of %(points)s") if points < 0 else Phrase("a bonus of %(points)s")
+def _penalty_or_bonus(record: Record, points: Tenths, note: str) -> Phrase:
+    """Where the lowest total wins, it is a penalty to be given points."""
+    if not points:
+        return verbatim(f"“{note}”")
+    is_bonus = record.game.merit(record.rules, points) > 0
+    text = Phrase("a bonus of %(points)s") if is_bonus else Phrase("a penalty of %(points)s")
     text = text.with_values(points=show_signed_score(points))
     return Phrase("%(rule)s (%(entered)s)", rule=text, entered=note) if note else text
 

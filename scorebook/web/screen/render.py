@@ -48,7 +48,7 @@ def _render(cached: CachedGame, selection: Selection | None) -> View:
         selection=selection,
         neighbours=neighbours,
         keypad=selection and keypad.keypad(selection),
-        **({} if selection else _result_context(game)),
+        **({} if selection else _result_context(game, scoring)),
     )
     return _view(cached.tag, *score_table.page_heading(game), html)
 
@@ -57,14 +57,12 @@ def _view(tag: str, title: str, subtitle: str, html: str) -> View:
     return View(tag, {"tag": tag, "title": title, "subtitle": subtitle, "html": html})
 
 
-def _result_context(game: StoredGame) -> dict[str, Any]:
-    return {
-        "winner": result.winner(game.sheet),
-        "chart": chart(game.sheet, _CHART_HEIGHT),
-        "text": result.result_text(game),
-        "ranking": result.ranking(game.sheet),
-        "payments": result.payment_lines(game.sheet),
-    }
+def _result_context(game: StoredGame, scoring: bool) -> dict[str, Any]:
+    sheet = game.sheet
+    shared = {"winner": result.winner(sheet), "payments": result.payment_lines(sheet)}
+    if scoring:
+        return {**shared, "ranking": result.ranking(sheet), "text": result.result_text(game)}
+    return {**shared, "chart": chart(sheet, _CHART_HEIGHT)}
 
 
 def _render_rows(cached: CachedGame, selection: Selection | None, scoring: bool) -> Markup:

@@ -12,7 +12,6 @@ from scorebook.store import players, tables
 from scorebook.store.connection import Db
 from scorebook.store.games import StoredGame
 from scorebook.store.log import Log, Step
-from scorebook.web.core import avatars
 from scorebook.web.core.game_cache import CachedGame, View
 from scorebook.web.core.language import language
 from scorebook.web.core.services import store
@@ -36,7 +35,8 @@ def game_state(db: Db, game: StoredGame) -> Json:
     """The game some steps ago, and those steps, so that the phone can undo them."""
     row, steps = game.row, game.steps[-UNDOS_WITHOUT_SERVER - 1 :]
     newer, seated_twice = tables.neighbours(db, game)
-    colours = avatars.colours(db, row.book)
+    colours = players.colours(db, row.book)
+    seated = dict.fromkeys(name for step in steps for name in step.record.players)
     return {
         "uid": row.uid,
         "version": row.version,
@@ -48,7 +48,7 @@ def game_state(db: Db, game: StoredGame) -> Json:
         "newer": newer,
         "seatedTwice": seated_twice,
         "hasRetired": not game.sheet.playing and bool(players.retired_in(db, row.id)),
-        "colours": [[name, colours.get(name, 0)] for name in game.sheet.players],
+        "colours": [[name, colours.get(name, 0)] for name in seated],
         "record": _record(game.log, steps[0].record),
         "steps": [_step(game.log, *pair) for pair in pairwise(steps)],
     }

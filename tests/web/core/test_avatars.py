@@ -18,3 +18,10 @@ def test_a_new_name_keeps_the_colour_and_gives_a_new_initial(table):
     colour = avatars(table.open(f"{table.book}/players"))["Ravi"][1]
     table.open(f"{table.book}/players/2").press("Rename", name="प्रकाश")
     assert avatars(table)["प्रकाश"] == ("प्र", colour)
+
+
+def test_a_merge_leaves_everyone_elses_colour(table):
+    table.start(names=CROWD[4:8], at=f"{table.book}/new")
+    before = avatars(table.open(f"{table.book}/players"))
+    table.open(f"{table.book}/players/2").press("Merge", into="5", sure="on")
+    assert avatars(table) == {name: mark for name, mark in before.items() if name != "Ravi"}

@@ -160,7 +160,7 @@ def test_changes_lists_each_penalty_by_itself_and_a_removal_as_one(table):
         table.open(adjust).press("Remove").open(f"{table.game}/changes").page.select("li > span")
     )
     assert [words(each).removeprefix("Round 1, Asha: ") for each in lines[:3]] == [
-        "Removed a penalty of −3",
+        "Removed a penalty of −3 (revoke; late)",
         "a penalty of −1 (late)",
         "a penalty of −2 (revoke)",
     ]
