@@ -132,10 +132,11 @@ class PlayerStats:
             size.lost += 0 if made else cost * count
         return list(sizes.values())
 
-    def called_against_won(self) -> Counter[tuple[int, int]]:
-        pairs: Counter[tuple[int, int]] = Counter()
-        for (call, won, _, _), count in self.calls.items():
-            pairs[call, won] += count
+    def called_against_won(self) -> Counter[tuple[int, int, bool]]:
+        """How often each call came with each number of tricks, and whether it was then made."""
+        pairs: Counter[tuple[int, int, bool]] = Counter()
+        for (call, won, made, _), count in self.calls.items():
+            pairs[call, won, made] += count
         return pairs
 
     def lesson(self) -> Phrase:

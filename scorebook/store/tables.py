@@ -86,10 +86,10 @@ def left_unfinished(db: Db, book: int, today: str) -> GameRow | None:
     return GameRow(*found) if found else None
 
 
-def waiting(db: Db, row: GameRow) -> list[str]:
-    """Those who could sit in after this game, starting with whoever has waited longest.
+def waiting(db: Db, row: GameRow) -> tuple[list[str], list[str]]:
+    """Those who could sit in after this game: the past week's players, and the others.
 
-    Someone who has not played for a week may not be here at all, so they come after the others.
+    The first list starts with whoever has waited longest. The others may not be here at all.
     """
     found = db.execute(
         f"""SELECT name, (SELECT date || printf(' %012d', games.id) FROM results
@@ -105,7 +105,7 @@ def waiting(db: Db, row: GameRow) -> list[str]:
     last_played = {name: when or "" for name, when in found}
     by_wait = sorted(last_played, key=last_played.__getitem__)
     regulars = [name for name in by_wait if last_played[name] >= _a_week_before(row.date)]
-    return regulars + [name for name in reversed(by_wait) if name not in regulars]
+    return regulars, [name for name in reversed(by_wait) if name not in regulars]
 
 
 def latest_players(db: Db, book: int, most: int) -> list[str]:

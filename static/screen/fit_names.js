@@ -2,7 +2,8 @@
 import { lettersOf } from "../core/letters.js";
 import { setText } from "../dom.js";
 
-const SMALLEST = 0.78;
+// A name shrinks this far to stay whole. One that is shortened anyway is kept larger.
+const [SMALLEST, WHEN_SHORTENED] = [0.78, 0.88];
 const LONGEST_ENDING = 3;
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
@@ -15,9 +16,9 @@ let fitted = { to: "", labels: [{ text: "", size: "" }] };
  */
 function shortened(word, others, fits) {
   const letters = lettersOf(word);
-  for (let kept = 0; kept <= LONGEST_ENDING && !fits(word); kept++) {
+  const starts = letters.map((_, count) => letters.slice(0, count).join("")).reverse();
+  for (let kept = 0; kept <= LONGEST_ENDING; kept++) {
     const end = letters.slice(letters.length - kept).join("");
-    const starts = letters.map((_, count) => letters.slice(0, count).join("")).reverse();
     const start = starts.find((each) => fits(`${each}…${end}`));
     if (start && !others.some((other) => other !== word && other.startsWith(start) && other.endsWith(end))) return `${start}…${end}`;
   }
@@ -37,7 +38,7 @@ export function fitNames(board) {
     const room = Math.max((board.clientWidth - 2.2 * parseFloat(fontSize)) / names.length, 3.8 * parseFloat(fontSize)) - 6;
     const words = names.join(" ").split(" ");
     const labels = names.map((name) => {
-      const parts = name.split(" ").map((word) => shortened(word, words, (text) => width(text) * SMALLEST <= room));
+      const parts = name.split(" ").map((word) => (width(word) * SMALLEST <= room ? word : shortened(word, words, (text) => width(text) * WHEN_SHORTENED <= room)));
       const scale = Math.max(room / Math.max(...parts.map(width)), SMALLEST);
       return { text: parts.join(" "), size: scale < 1 ? `${Math.floor(scale * 100)}%` : "" };
     });

@@ -54,9 +54,9 @@ class LeftOut:
             text = Phrase("These columns hold numbers, but were left out: %(names)s.")
             notices.warn(text.with_values(names=_join(numbers)), "column")
         for rows, text in (
-            (self._totals, Phrase("Rows taken for totals, not for rounds: %(rows)s.")),
-            (self._summary, Phrase("Rows taken for a summary of the rounds above: %(rows)s.")),
-            (self._others, Phrase("Rows that hold numbers, but were left out: %(rows)s.")),
+            (self._totals, Phrase("Taken for totals, not for rounds: row %(rows)s.")),
+            (self._summary, Phrase("Taken for a summary of the rounds above: row %(rows)s.")),
+            (self._others, Phrase("Left out, though there are numbers in it: row %(rows)s.")),
         ):
             if rows:
                 notices.warn(in_table(self._table, text.with_values(rows=_join(_ranges(rows)))))

@@ -122,7 +122,8 @@ def _save(db: Db) -> str:
         balances.stop_asking_about_old_games(db, book.id)
     collector, whole = request.args.get("collector"), request.args.get("whole")
     paid = form.seen.data if form.do.data == "paid" else None
-    return url_for(".index", collector=collector, whole=whole, paid=paid)
+    row = request.form.get("row", type=int)
+    return url_for(".index", collector=collector, whole=whole, paid=paid, row=row)
 
 
 def _record(db: Db, paying: list[Payment], seen: int, date: str) -> None:

@@ -77,7 +77,9 @@ def choose(uid: str) -> ResponseReturnValue:
     game = access.cached_game(uid).game
     sheet = game.sheet
     with store().read() as db:
-        retired, waiting = players.retired_in(db, game.row.id), tables.waiting(db, game.row)
+        retired = players.retired_in(db, game.row.id)
+        waiting, others = tables.waiting(db, game.row)
+        newer = tables.neighbours(db, game).newer
     stay = [name for name in staying(sheet) if name not in retired]
     by_place = [sheet.players[seat] for side in sheet.standings() for seat in sheet.sides[side]]
     last_placed = [name for name in by_place if name in stay][-1:] if sheet.has_result else []
@@ -99,7 +101,8 @@ def choose(uid: str) -> ResponseReturnValue:
         lambda: submit_once(start),
         game=game,
         chosen=request.form.getlist("player") if request.method == "POST" else stay,
-        waiting=waiting,
+        waiting=waiting + others,
+        newer=newer,
         retired=retired,
         leaving=leaving,
         swapped=swapped if waiting and len(swapped) in sheet.game.seats else [],

@@ -93,7 +93,7 @@ def _totals_mark(sheet: Sheet) -> str:
 def _check_totals_are_known(sheet: Sheet, shown: str | None) -> None:
     if sheet.playing and sheet.playing.cards_are_played:
         raise Refusal(
-            "too-early", "To start on the last total or the average, finish this round first."
+            "too-early", "To start on last place’s total or the average, finish this round first."
         )
     if shown != _totals_mark(sheet):
         raise stale_refusal()

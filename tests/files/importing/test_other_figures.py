@@ -60,7 +60,7 @@ def test_a_column_of_marked_scores_is_refused_for_its_first_cell(cell):
 
 def test_a_row_of_marked_scores_is_not_left_out_in_silence():
     sheet = "Round,Ann,Bob\n1,10,4\nlast,5 pts,15 pts\n"
-    assert warnings(sheet, game="points") == ["Rows that hold numbers, but were left out: 3."]
+    assert warnings(sheet, game="points") == ["Left out, though there are numbers in it: row 3."]
 
 
 def test_a_point_that_may_mark_thousands_is_told():

@@ -52,7 +52,7 @@ def test_a_formula_that_was_calculated_gives_its_value():
 def test_totals_and_scores_that_the_rules_work_out_need_not_be_calculated(label):
     data = as_workbook(Scores=[*scores_only(), [label, *["=SUM(B2:B6)"] * 4]])
     assert is_the_sample(data)
-    assert warnings(data) == ["Worksheet “Scores”: Rows taken for totals, not for rounds: 7."]
+    assert warnings(data) == ["Worksheet “Scores”: Taken for totals, not for rounds: row 7."]
     assert is_the_sample(as_workbook(Scores=with_column(long(), "score", "=C2")))
 
 

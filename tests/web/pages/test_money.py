@@ -242,3 +242,16 @@ def test_today_is_the_tables_own(played):
         played.client.set_cookie(_COOKIE, str(minutes))
         counted.append("Asha" in played.open(f"{played.book}/stats?period=today").text)
     assert not all(counted)
+
+
+def test_a_payment_that_was_just_made_keeps_its_row_so_that_the_others_stay_put(played):
+    played.open(f"{played.book}/settle")
+    second = {
+        each["name"]: each["value"] for each in played.page.select(".payments form")[1]("input")
+    }
+    rows = [words(each) for each in played.press("Paid", **second).page.select(".payments li")]
+    assert rows == [
+        "Ravi pays Asha 30 Paid",
+        "✓ Kabir paid Asha 20 · Take back",
+        "Meena pays Asha 10 Paid",
+    ]

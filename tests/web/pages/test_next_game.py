@@ -137,3 +137,18 @@ def test_a_phone_stays_with_its_own_table_and_a_person_at_two_is_warned_of(app, 
     assert "Also seated" not in other.open(other.game).text
     other.start(names=CROWD[4:8], at=f"{visitor.book}/new")
     assert "The next game" not in visitor.open(ours).text
+
+
+def test_someone_who_last_played_long_ago_can_be_tapped_in_but_is_not_suggested(table):
+    game = table.tap(*TAPS).game
+    add_paper_game(table, {"Krishna": 4, "Asha": 3, "Ravi": 2}, "2020-01-01")
+    assert "Tap someone in Krishna" in table.open(f"{game}/next").text
+    assert "waited longest" not in table.text
+
+
+def test_choosing_who_plays_points_to_a_next_game_that_has_begun(table):
+    game = table.tap(*TAPS).game
+    following = table.press("Play again").game
+    assert (
+        table.open(f"{game}/next").follow("The next game has started. Go to it.").game == following
+    )

@@ -30,7 +30,7 @@ def test_leaving_a_game_for_a_stake_asks_whether_they_still_pay(visitor, pays, p
 
 @pytest.mark.parametrize(
     ("button", "start"),
-    [("Join on 0", ""), ("On the last total (−5.0)", "-5.0"), ("On the average (0.5)", "0.5")],
+    [("Join on 0", ""), ("On last place’s total (−5.0)", "-5.0"), ("On the average (0.5)", "0.5")],
 )
 def test_a_newcomer_starts_on_zero_the_last_total_or_the_average_rounded_down(table, button, start):
     table.tap(*TAPS[:8]).person("Asha").press(button, name="Sita")
@@ -105,7 +105,7 @@ def test_the_owner_can_take_the_cards_back(table):
 
 def test_a_starting_score_is_the_one_that_the_page_showed(app, table):
     other = Visitor(app).open(table.tap(*TAPS[:8]).game).person("Asha")
-    form = other.form("On the last total (−5.0)", name="Sita")
+    form = other.form("On last place’s total (−5.0)", name="Sita")
     table.tap(*TAPS[8:13])
     assert "finish this round first" in other.send(form).alert
     table.tap(*TAPS[13:16])
