@@ -64,6 +64,10 @@ def recount(sheets, player, lowest_wins):
     )
 
 
+def called_and_won(own):
+    return Counter((call, won) for call, won, _ in own.called_against_won().elements())
+
+
 @settings(max_examples=30)
 @given(rng=randoms())
 def test_statistics_equal_a_recount_after_corrections_merges_and_deletions(store, rng):
@@ -85,7 +89,7 @@ def test_statistics_equal_a_recount_after_corrections_merges_and_deletions(store
         assert (len(own.places), sum(own.places)) == (row.played, row.sum_of_places)
         assert recount(sheets, row.player, lowest_wins) == (
             *(row.played, row.won, row.sum_of_places, row.sum_of_totals, own.best and own.best[0]),
-            *(streaks[-1], max(streaks), own.called_against_won()),
+            *(streaks[-1], max(streaks), called_and_won(own)),
             Counter({name: rivalry.ahead for name, rivalry in rivals.items()}),
         )
 

@@ -20,7 +20,8 @@ def changes(table):
 @pytest.mark.parametrize("value", ["", "sideways"])
 def test_a_refused_option_is_named_by_its_label_alone(visitor, game, value):
     visitor.open(f"/new?game={game.name}")
-    address, fields = visitor.form("Start game", **SEATS)
+    seats = {f"player-{n}": name for n, name in enumerate(CROWD[: game.seats[-1]], 1)}
+    address, fields = visitor.form("Start game", **seats)
     for option in game.options:
         if (option.name, value) == ("stake", ""):
             continue

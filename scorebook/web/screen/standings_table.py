@@ -72,11 +72,14 @@ def format_dates(filter: GameFilter) -> str:
 
 def standings_table(db: Db, filter: GameFilter, sort: Sort = Sort.WON) -> StandingsTable:
     rows, lowest = standings.sums(db, filter), lowest_wins(db, filter)
-    columns = [Sort.PLAYED, Sort.WON, *([Sort.SCORE] if filter.kind else [])]
+    columns = [Sort.PLAYED, Sort.WON]
     if access.may_see_money() and any(row.money for row in rows):
         columns.append(Sort.MONEY)
     if filter.kind:
-        columns.append(Sort.PLACE)  # It matters least, so it is the first to scroll out of sight.
+        columns += [
+            Sort.PLACE,
+            Sort.SCORE,
+        ]  # Beside long names, these are what scrolls out of sight.
     sort = sort if sort in columns else Sort.WON
     headings = {column: say(_HEADINGS[column]) for column in columns}
     if Sort.MONEY in headings and access.book().currency:

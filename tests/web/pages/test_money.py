@@ -58,7 +58,7 @@ def test_a_collector_and_whole_units(visitor):
     assert suggested(visitor.open(f"{visitor.book}/settle?collector=2&whole=1")) == [
         *("Kabir pays Ravi 3", "Meena pays Ravi 2", "Ravi pays Asha 7")
     ]
-    assert "The rest stays on the balances" in visitor.open("?whole=1").press("All paid").text
+    assert "It stays on the balances" in visitor.open("?whole=1").press("All paid").text
     assert balances(visitor) == {"Asha": 1.5, "Ravi": -0.25, "Meena": -0.5, "Kabir": -0.75}
 
 

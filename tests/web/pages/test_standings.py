@@ -147,11 +147,11 @@ def test_a_week_of_eight_people_at_two_tables_matches_an_independent_count(
         row.replace("−", "-").split()
         for row in rows(visitor.open(f"{visitor.book}/stats?period=week"))
     ]
-    assert {row[1]: (int(row[2]), int(row[3]), int(row[6])) for row in shown} == {
+    assert {row[1]: (int(row[2]), int(row[3]), int(row[4])) for row in shown} == {
         name: (played[name], won[name], money[name]) for name in people
     }
     for row in shown:
-        assert float(row[5]) == pytest.approx(points[row[1]] / 10 / played[row[1]], abs=0.051)
+        assert float(row[6]) == pytest.approx(points[row[1]] / 10 / played[row[1]], abs=0.051)
     assert [int(row[3]) for row in shown] == sorted(won.values(), reverse=True)
 
 
