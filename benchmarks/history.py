@@ -1,11 +1,13 @@
 """A book of 5,000 games against one of 500 (see books.py), each on a server of its own.
 
-The whole CSV is downloaded first, while the servers are fresh, so that their peak memory is the
-export's. Flat is taken to mean at most a tenth more for ten times the games. Taps (whole games,
+The servers first finish the backup that they start with, which `downloads` measures. The whole CSV
+is downloaded next, so that their peak memory is that of those two jobs.
+Flat is taken to mean at most a tenth more for ten times the games. Taps (whole games,
 as in `tap`) and the first page of the history then go to the two servers by turns, and their
 medians are compared. The other pages are the median of seven requests.
 """
 
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -23,6 +25,8 @@ _ROWS_A_GAME = 20
 def run(scratch: Path) -> Iterator[Figure]:
     small, large = (filled(scratch, size, "history") for size in SIZES)
     with Server(small.folder) as few, Server(large.folder) as many:
+        while not all(any(each.folder.glob("backups/*.db")) for each in (small, large)):
+            time.sleep(1)
         _export(few, small.path, SIZES[0])
         seconds = _export(many, large.path, SIZES[1])
         low, high = peak_memory(few), peak_memory(many)

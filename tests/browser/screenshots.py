@@ -23,14 +23,10 @@ PICTURES = {
 def shoot(browser, server):
     phone = Phone(browser, server)
     shots = {stop: phone.page.screenshot() for stop in tour(phone)}
-    phone = Phone(browser, server).start("Judgement", CROWD[:6])
-    phone.open(f"{phone.book}/new?game=callbreak").press("Empty seat 5")
-    phone.choose(stake=10)
-    phone.sees("pay 10, 20, 30")
-    shots["regulars"] = phone.ready().page.screenshot()
-    phone.press("Start game")
-    phone.is_asked("call")
+    phone = Phone(browser, server).start("Judgement", CROWD[4:6])
+    phone.start(address=f"{phone.book}/new?game=callbreak", stake=10)
     game = phone.page.url
+    shots["regulars"] = phone.open(f"{phone.book}/new").page.screenshot()
     phone = Phone(browser, server, color_scheme="dark").open(game).tap(*TAPS[:31]).saved()
     shots["tricks"] = phone.page.screenshot()
     phone.tap(*TAPS[31:]).saved().page.emulate_media(color_scheme="light")
