@@ -180,7 +180,7 @@ class Question(NamedTuple):
 
     @property
     def only_deals_again(self) -> bool:
-        return bool(self.keys) and all(key.deals_again for key in self.keys.values())
+        return len(self.keys) == 1 and next(iter(self.keys.values())).deals_again
 
     def label(self, value: str) -> Phrase:
         return self.keys[value].label if self.keys else verbatim(show_score(read_points(value)))

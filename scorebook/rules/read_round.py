@@ -39,8 +39,9 @@ def read_answers(record: Record, number: int, rows: Sequence[Row]) -> Record:
     """
     game, lineup = record.game, record.lineup(number)
     for seat, row in enumerate(rows):
-        own = (entry for entry in game.entries if entry.scope is not Scope.ROUND)
-        if seat not in lineup.playing and any(row.get(entry.name) for entry in own):
+        if seat in lineup.playing:
+            continue
+        if any(row.get(entry.name) for entry in game.entries if entry.scope is not Scope.ROUND):
             reason = Refusal("out", "They are marked as out of this round, but have entries in it.")
             raise reason.at(number, record.players[seat])
     entered = any(row.get(entry.name) for row in rows for entry in game.entries)
@@ -51,9 +52,12 @@ def read_answers(record: Record, number: int, rows: Sequence[Row]) -> Record:
     except Refusal as refusal:
         raise refusal.at(number) from None
     line = Line.from_round(game, record.plain_deal(number, lineup), round, lineup)
+    by_entry: dict[str, dict[str, str]] = {}
+    for id, text in written.items():
+        by_entry.setdefault(id.partition(".")[0], {})[id] = text
     # We read one kind of entry at a time, because later questions depend on earlier answers.
     for entry in entries_of(game, copied):
-        cells = {id: text for id, text in written.items() if id.partition(".")[0] == entry.name}
+        cells = by_entry.get(entry.name)
         is_last = len(line.deal.answers) == len(written) and entry.id() in line.questions
         if entry.file_default and is_last and not any(entry.name in row for row in rows):
             cells = {entry.id(): entry.file_default}

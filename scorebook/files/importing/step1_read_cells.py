@@ -37,6 +37,12 @@ def tables(data: bytes, encoding: str | None, notices: Notices) -> Iterator[Tabl
         yield Table("", size.cleaned(read_text.rows(data, encoding, notices)))
 
 
+def _with_lines(raw: list[str]) -> dict[int, str]:
+    if "\n" not in "".join(raw):
+        return {}  # As in nearly every row, and this is the quickest way to tell.
+    return {at: unguard(cell) for at, cell in enumerate(raw) if "\n" in cell}
+
+
 class _Size:
     """Rows, cells and text are counted as well as bytes, since a small file can hold very many."""
 
@@ -60,5 +66,4 @@ class _Size:
             if self.rows > limits.MAX_ROWS or self.cells > limits.MAX_CELLS:
                 raise limits.too_many()
             if cells or formulas:
-                with_lines = {at: unguard(cell) for at, cell in enumerate(raw) if "\n" in cell}
-                yield Row(number, cells or [""], formulas, with_lines)
+                yield Row(number, cells or [""], formulas, _with_lines(raw))

@@ -119,7 +119,7 @@ class RowReader:
     def _take_detail(self, row: Row) -> bool:
         """A line such as `Date: 24 March 2026` speaks of the games below it."""
         is_below = row.number > self._layout.header.row.number
-        indent = len(list(takewhile(lambda cell: not cell, row.cells[:-1])))
+        indent = 0 if row.cells[0] else len(list(takewhile(lambda cell: not cell, row.cells[:-1])))
         cells = row.cells[min(indent, self._first_column) if is_below else indent :]
         if len(cells) == 1 and names_a_game(cells[0]) and "round" not in self._layout.shared:
             self._starts_again = True
@@ -389,9 +389,10 @@ def _has_entries(players: Iterable[Cells]) -> bool:
 
 
 def _values(row: Row, columns: dict[str, int]) -> Cells:
-    return {
-        name: row.get(at) if name in _TEXT else number_text(row.get(at))
-        for name, at in columns.items()
+    cells, width = row.cells, len(row.cells)
+    found = {name: cells[at] if at < width else "" for name, at in columns.items()}
+    return found | {
+        name: number_text(cell) for name, cell in found.items() if cell and name not in _TEXT
     }
 
 

@@ -1,6 +1,7 @@
 """Step 8: reading a seated game's cells as entries, and scoring it under the rules."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from scorebook.files.entry_columns import ENTRY_COLUMNS
 from scorebook.files.importing import vocabulary
@@ -18,6 +19,8 @@ from scorebook.rules.record import MAX_ROUNDS, Adjustment, Record, Round, final_
 from scorebook.rules.sheet import Sheet, Status
 from scorebook.rules.tally import dealers_to_store, tally
 
+_Options = tuple[tuple[str, str], ...]
+
 
 def score_game(game: Game, rules: Rules, seated: SeatedGame, options: ImportOptions) -> Sheet:
     details, players = seated.details, seated.players
@@ -34,8 +37,10 @@ def score_game(game: Game, rules: Rules, seated: SeatedGame, options: ImportOpti
         newcomers=seated.newcomers,
     )
     numbers = range(1, seated.length + 1)
+    has_changes_of_people = seated.has("out") or seated.has("played_by")
     for number in numbers:
-        record = read_lineup(record, number, seated.lineup_rows(number))
+        if has_changes_of_people or number == 1:
+            record = read_lineup(record, number, seated.lineup_rows(number))
         record = _read_round(record, seated, number, options.scores)
     sheet = tally(record)
     dealers = dealers_to_store(sheet, [seated.dealer(number) for number in numbers])
@@ -86,9 +91,18 @@ def stated_rules(game: Game, seated: SeatedGame) -> dict[str, str]:
 def table_rules(game: Game, seated: SeatedGame, options: ImportOptions) -> Rules:
     base = game.preset(options.preset) if options.preset else stated_rules(game, seated)
     players = seated.first_table_size
-    if seated.is_our_export and players in game.seats and not options.changes_rules:
-        players = game.table_size_for(base, players)
-    return game.rules(players, options.rules, base)
+    may_resize = seated.is_our_export and players in game.seats and not options.changes_rules
+    stated, chosen = tuple(base.items()), tuple(options.rules.items())
+    return Rules(_checked_rules(game, players, may_resize, stated, chosen))
+
+
+@lru_cache(maxsize=32)  # Most of a file's games have the same rules.
+def _checked_rules(
+    game: Game, players: int, may_resize: bool, stated: _Options, chosen: _Options
+) -> Rules:
+    if may_resize:
+        players = game.table_size_for(dict(stated), players)
+    return game.rules(players, dict(chosen), dict(stated))
 
 
 def _hand_sizes(seated: SeatedGame) -> str:
@@ -115,7 +129,7 @@ def _read_round(record: Record, seated: SeatedGame, number: int, scores: ScoreMo
     for seat, values in enumerate(seated.rows(number)):
         try:
             rows.append(_entries(record, number, values))
-            points = read_score(values.get("adjustment") or "0", scores)
+            points = read_score(values["adjustment"], scores) if values.get("adjustment") else 0
             note = clean_text(values.get("adjustment_note", ""), MAX_TITLE)
         except Refusal as refusal:
             raise refusal.at(number, record.players[seat]) from None

@@ -83,6 +83,7 @@ def is_total(label: str) -> bool:
     return bool(_TOTAL.fullmatch(" ".join(headings.words(label))))
 
 
+@lru_cache(maxsize=1024)
 def number_text(cell: str) -> str:
     """A cell that should hold a number. “n/a” becomes empty, and “(4)” becomes “-4”."""
     if negative := _ACCOUNTING.fullmatch(cell):
@@ -90,6 +91,7 @@ def number_text(cell: str) -> str:
     return "" if cell.lower() in _BLANKS else cell
 
 
+@lru_cache(maxsize=1024)
 def is_number(cell: str) -> bool:
     return bool(cell) and read_number(number_text(cell), 4) is not None
 

@@ -306,13 +306,14 @@ class CallBreak(Game):
                 list(map(to_tenths, deal.numbers(CALL))), warning=warning if enough else None
             )
         entered = zip(deal.players, deal.numbers(CALL), deal.numbers(TRICKS), strict=True)
-        calls, scores = [], []
+        calls, scores, highest = [], [], _legal_calls(rules, len(deal.players))[-1]
         for seat, call, won in entered:
             worth = blind_points if _is_blind(deal, seat) else points
             is_made = made(call, won, rules)
-            best = min(won, _legal_calls(rules, len(deal.players))[-1]) if is_made else call
+            best = min(won, highest) if is_made else call
             scores.append(worth(call, won, rules))
-            better = worth(best, won if is_made else call, rules)
+            is_exact = is_made and best == call
+            better = scores[-1] if is_exact else worth(best, won if is_made else call, rules)
             calls.append(CallResult(call, won, is_made, max(better - scores[-1], 0)))
         outright = [
             seat
