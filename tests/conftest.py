@@ -17,9 +17,12 @@ settings.load_profile("seeded")
 os.environ["WAKEPY_FORCE_FAILURE"] = "1"
 
 
+SLOW = ("tests/browser/", "tests/cli/", "tests/releases/", "tests/web/pages/")
+
+
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.nodeid.startswith(("tests/browser/", "tests/cli/", "tests/releases/")):
+        if item.nodeid.startswith(SLOW):
             item.add_marker(pytest.mark.slow)
 
 

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from scorebook.rules.phrase import Refusal
 from scorebook.store import automatic_backups, backups, damage, past_imports
 from scorebook.store.database_file import SetupError
 from scorebook.store.folder import open_store
@@ -67,3 +68,10 @@ def test_undoing_an_import_takes_its_damaged_game_too(store, book):
         past_imports.take_back(db, book, past.id)
         assert damage.marked(db) == []
     assert contents(store, book) == ([], [])
+
+
+def test_an_import_whose_book_a_restore_has_taken_away_is_refused(store, book):
+    saved, later = backups.backup(store.folder).path, new_book(store)
+    backups.restore(store.folder, saved)
+    with pytest.raises(Refusal, match="The book was changed during the import"):
+        import_cards(store, later, [card(uid="b")])
