@@ -40,7 +40,7 @@ def clean_text(text: str, limit: int) -> str:
 
 def clean_note(text: str) -> str:
     """As `clean_text`, but it keeps line breaks, with at most one empty line together."""
-    clean_text(text, MAX_NOTE)
+    clean_text(text, MAX_NOTE)  # The limit is for the whole note, and not for each line.
     lines = "\n".join(clean_text(line, MAX_NOTE) for line in text.splitlines())
     return re.sub(r"\n{3,}", "\n\n", lines).strip()
 

@@ -76,7 +76,8 @@ def update(store: Store, folders: Sequence[Path], pause: Callable[[], None]) -> 
 
 
 def last_made(store: Store, folders: Sequence[Path]) -> datetime | None:
-    copies = (copy for folder in folders for copy in _owned(folder, _owner(store)))
+    owner = _owner(store)
+    copies = (copy for folder in folders for copy in _owned(folder, owner))
     return next((copy.made for copy in copies), None)
 
 
@@ -114,11 +115,11 @@ def _update_folder(
         made.path.replace(folder / f"{name}-damaged.db")
     else:
         sound.update(made.sums)
-    _thin_out(folder, _owned(folder, owner))
+    _thin_out(_owned(folder, owner))
     return made.damaged
 
 
-def _thin_out(folder: Path, latest_first: list[Copy]) -> None:
+def _thin_out(latest_first: list[Copy]) -> None:
     sound = [copy for copy in latest_first if not copy.is_damaged]
     kept = {*latest_first[:LATEST_KEPT], *sound[:1]}
     for period, count in (("%Y%m%d", DAYS_KEPT), ("%Y%m", MONTHS_KEPT)):

@@ -87,6 +87,7 @@ _NO_ROOM = Phrase(
     "The computer that runs Scorebook cannot write to its disk, which may be full. "
     "Free some space and try again."
 )
+FILE_NOT_KEPT = Phrase("The file could not be kept. The disk may be full.")
 _DAMAGED = Phrase("The score file is damaged. Restore a backup with “scorebook restore”.")
 _FAULTS = {
     sqlite3.SQLITE_BUSY: _LOCKED,

@@ -16,10 +16,10 @@ from filelock import FileLock, Timeout
 
 from scorebook.rules.money import PaymentRecord
 from scorebook.rules.names import identity
-from scorebook.rules.phrase import Phrase, Refusal
+from scorebook.rules.phrase import Refusal
 from scorebook.rules.scorecard import Scorecard
 from scorebook.store import books, games, payments, players
-from scorebook.store.connection import Db, Store, StoreUnavailable, bump_versions
+from scorebook.store.connection import FILE_NOT_KEPT, Db, Store, StoreUnavailable, bump_versions
 
 GAMES_PER_TRANSACTION = 20
 
@@ -161,8 +161,7 @@ def _running(store: Store, batch: str) -> Iterator[None]:
     try:
         lock.acquire()
     except OSError as error:
-        reason = Phrase("The file could not be kept. The disk may be full.")
-        raise StoreUnavailable(reason) from error
+        raise StoreUnavailable(FILE_NOT_KEPT) from error
     try:
         yield
     finally:

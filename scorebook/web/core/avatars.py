@@ -13,8 +13,9 @@ def install(app: Flask) -> None:
 
 def colour_of(name: str, seat: int = 0) -> int:
     """Someone who is not in the book yet gets a colour that is still to come, by their seat."""
-    if name not in g.setdefault("colours", {}) and "book" in g:
+    # An event stream is one long request, during which people may join. An empty seat is nobody.
+    if "book" in g and ("colours" not in g or (name and name not in g.colours)):
         with store().read() as db:
             g.colours = players.colours(db, g.book.id)
-    colour: int = g.colours.get(name, (len(g.colours) + seat) % players.COLOURS)
-    return colour
+    known: dict[str, int] = g.get("colours", {})
+    return known.get(name, (len(known) + seat) % players.COLOURS)

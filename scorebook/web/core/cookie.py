@@ -8,7 +8,7 @@ from flask import Flask, Request, Response, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadSignature, URLSafeTimedSerializer
 
-_LIFE = timedelta(days=400)  # Browsers allow no more.
+COOKIE_LIFE = timedelta(days=400)  # Browsers allow no more.
 _RENEW_AFTER_SECONDS = 24 * 3600
 
 
@@ -40,7 +40,9 @@ class CookieSessions(SecureCookieSessionInterface):
             response.set_cookie(
                 self.get_cookie_name(app),
                 self._signer(app).dumps(dict(session)),
-                max_age=_LIFE if session.permanent else None,  # Browsers prefer it to Expires.
+                max_age=COOKIE_LIFE
+                if session.permanent
+                else None,  # Browsers prefer it to Expires.
                 secure=self.get_cookie_secure(app),
                 httponly=True,
                 samesite="Lax",

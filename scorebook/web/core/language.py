@@ -11,6 +11,7 @@ from flask import Flask, g, redirect, request
 from werkzeug import Response
 
 from scorebook.rules.phrase import Phrase
+from scorebook.web.core.cookie import COOKIE_LIFE
 
 LANGUAGES = {"en": "English", "ne": "नेपाली", "hi": "हिन्दी", "bn": "বাংলা", "gu": "ગુજરાતી"}
 # This is not kept on `g`, which is too slow to reach for every word of every tap.
@@ -114,4 +115,4 @@ def _renew_cookie(response: Response) -> Response:
 
 
 def _remember(response: Response, code: str) -> None:
-    response.set_cookie(_COOKIE, code, max_age=400 * 86400, samesite="Lax")
+    response.set_cookie(_COOKIE, code, max_age=COOKIE_LIFE, samesite="Lax")

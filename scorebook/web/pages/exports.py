@@ -14,9 +14,8 @@ from scorebook.files.exporting.text import csv_chunks
 from scorebook.files.exporting.workbook import MIMETYPE, workbook_chunks
 from scorebook.files.payments import payment_rows, worksheets
 from scorebook.rules.money import PaymentRecord
-from scorebook.rules.phrase import Phrase
 from scorebook.store import history, payments, players
-from scorebook.store.connection import StoreUnavailable
+from scorebook.store.connection import FILE_NOT_KEPT, StoreUnavailable
 from scorebook.store.games import GameRow
 from scorebook.web.core import access
 from scorebook.web.core.errors import Busy
@@ -46,8 +45,7 @@ def _build(chunks: Iterable[bytes]) -> IO[bytes]:
                 file.write(chunk)
             file.flush()
         except OSError as error:
-            reason = Phrase("The file could not be kept. The disk may be full.")
-            raise StoreUnavailable(reason) from error
+            raise StoreUnavailable(FILE_NOT_KEPT) from error
         unless_finished.pop_all()
     return file
 

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from scorebook.rules.phrase import Phrase
-from scorebook.store.connection import StoreUnavailable
+from scorebook.store.connection import FILE_NOT_KEPT, StoreUnavailable
 from scorebook.web.core.errors import PageError
 
 _KEPT_SECONDS = 24 * 3600
@@ -38,9 +38,7 @@ def _keep(data_folder: Path, book: int, data: bytes) -> str:
         part.replace(target)
     except OSError as error:
         part.unlink(missing_ok=True)
-        raise StoreUnavailable(
-            Phrase("The file could not be kept. The disk may be full.")
-        ) from error
+        raise StoreUnavailable(FILE_NOT_KEPT) from error
     return token
 
 

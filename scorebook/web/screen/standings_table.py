@@ -76,10 +76,8 @@ def standings_table(db: Db, filter: GameFilter, sort: Sort = Sort.WON) -> Standi
     if access.may_see_money() and any(row.money for row in rows):
         columns.append(Sort.MONEY)
     if filter.kind:
-        columns += [
-            Sort.PLACE,
-            Sort.SCORE,
-        ]  # Beside long names, these are what scrolls out of sight.
+        # They come last, so that beside long names it is not the money that scrolls out of sight.
+        columns += [Sort.PLACE, Sort.SCORE]
     sort = sort if sort in columns else Sort.WON
     headings = {column: say(_HEADINGS[column]) for column in columns}
     if Sort.MONEY in headings and access.book().currency:
