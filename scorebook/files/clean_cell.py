@@ -18,6 +18,11 @@ def clean(cell: str) -> str:
     return _cached_clean(cell) if len(cell) < _LONGEST_KEPT else _clean(cell)
 
 
+def clean_row(cells: list[str]) -> list[str]:
+    are_short = max(map(len, cells)) < _LONGEST_KEPT
+    return list(map(_cached_clean if are_short else clean, cells))
+
+
 def _clean(cell: str) -> str:
     text = " ".join(_UNSEEN.sub("", cell).split())
     if quoted := re.fullmatch(r'="(.*)"', text):  # Excel also keeps text as text this way.

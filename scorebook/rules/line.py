@@ -90,6 +90,8 @@ class Line:
     @property
     def missing(self) -> list[Question]:
         """The unanswered questions that the round is not complete without."""
+        if len(self.deal.answers) == len(self.questions):
+            return []
         return [each for each in self.unanswered if not each.optional]
 
     @property
@@ -164,7 +166,10 @@ class Line:
     def check(self) -> None:
         """Refuse what is illegal, and note what only deserves a warning."""
         for id, value in self.deal.answers.items():
-            self._check_answer(self.questions[id], value)
+            try:
+                self.questions[id].check(value)
+            except Refusal as refusal:
+                raise self.locate(refusal, self.questions[id]) from None
         self._check_order()
         for rule in self._sum_rules():
             self._check_sum(rule)
@@ -190,12 +195,6 @@ class Line:
             scores[self.game.side_of(seat)] += adjustment.points
         self.scores = self.game.by_seat(scores)
 
-    def _check_answer(self, question: Question, value: str) -> None:
-        try:
-            question.check(value)
-        except Refusal as refusal:
-            raise self.locate(refusal, question) from None
-
     def _check_order(self) -> None:
         """Refuse an entry that follows a missing one of another kind, as tricks before a call."""
         missing = next((each for each in self.missing if not each.entry.can_wait), None)
@@ -207,8 +206,10 @@ class Line:
             raise self.refuse_missing(missing)
 
     def _sum_rules(self) -> Iterator[SumRule]:
-        for question in self.questions.values():
-            yield from (rule for rule in question.sum_rules if rule.members[0] == question.id)
+        for id, question in self.questions.items():
+            for rule in question.sum_rules:
+                if rule.members[0] == id:
+                    yield rule
 
     def _check_sum(self, rule: SumRule) -> None:
         numbers = self.numbers_in(rule)

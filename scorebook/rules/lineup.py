@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 MOST_COLUMNS = 10
 
@@ -24,9 +24,10 @@ class Lineup:
     presence: tuple[Presence, ...]
     holders: tuple[str, ...]  # Who holds each column's cards.
 
-    @classmethod
-    def everyone(cls, owners: tuple[str, ...]) -> "Lineup":
-        return cls(owners, (Presence.IN,) * len(owners), owners)
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def everyone(owners: tuple[str, ...]) -> "Lineup":
+        return Lineup(owners, (Presence.IN,) * len(owners), owners)
 
     def changed(self, presence: Mapping[int, Presence], stand_ins: Mapping[int, str]) -> "Lineup":
         """An empty name in `stand_ins` gives the cards back to their owner."""

@@ -33,7 +33,7 @@ class Rules(dict[str, str]):
 def read_rules(text: str) -> dict[str, str]:
     """The options in `name=value name=value`."""
     chosen = {}
-    for word in re.sub(r"\s*([=,])\s*", r"\1", text).split():
+    for word in re.sub(r" (?:(?=[=,])|(?<=[=,] ))", "", " ".join(text.split())).split():
         name, _, value = word.partition("=")
         if not (name and value):
             raise Refusal("option-form", "Write a rule as name=value, not “%(word)s”.", word=word)

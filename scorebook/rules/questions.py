@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from scorebook.rules.numbers import Tenths, read_number, show_score, write_score
@@ -53,7 +53,12 @@ class Entry:
 
     def id(self, seat: int | None = None) -> str:
         """The id of the question that asks `seat` for this entry."""
-        return self.name if seat is None else f"{self.name}.{seat}"
+        return self.name if seat is None else _question_id(self.name, seat)
+
+
+@lru_cache(maxsize=512)  # Every round of every game then shares the same few strings.
+def _question_id(name: str, seat: int) -> str:
+    return f"{name}.{seat}"
 
 
 class Key(NamedTuple):

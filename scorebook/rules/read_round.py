@@ -31,11 +31,13 @@ def read_lineup(record: Record, number: int, rows: Sequence[Row]) -> Record:
     return record
 
 
-def read_answers(record: Record, number: int, rows: Sequence[Row]) -> Record:
+def read_answers(
+    record: Record, number: int, rows: Sequence[Row], round: Round | None = None
+) -> Record:
     """Add a round's entries, as people write them: `4.0` is 4 and `NIL` is nil.
 
     Rows with a `score` and no entries are a round copied from paper. Whether the round is
-    legal is for `tally` to say.
+    legal is for `tally` to say. `round` has whatever else is known of it, if the record does not.
     """
     game, lineup = record.game, record.lineup(number)
     for seat, row in enumerate(rows):
@@ -46,7 +48,9 @@ def read_answers(record: Record, number: int, rows: Sequence[Row]) -> Record:
             raise reason.at(number, record.players[seat])
     entered = any(row.get(entry.name) for row in rows for entry in game.entries)
     copied = not entered and any(row.get(SCORE.name) for row in rows)
-    round = replace(record.round(number), copied=copied)
+    round = round or record.round(number)
+    if copied != round.copied:
+        round = replace(round, copied=copied)
     try:
         written = from_rows(game, record.players, rows, copied)
     except Refusal as refusal:
@@ -76,9 +80,9 @@ def _with_answers(line: Line, entry: Entry, cells: Mapping[str, str]) -> Line:
         except Refusal as refusal:
             raise line.locate(refusal, question) from None
     after = line.with_answers(answers)
-    ignored = next((id for id in answers if id not in after.deal.answers), None)
-    if ignored is None:
+    if len(after.deal.answers) == len(answers):
         return after
+    ignored = next(id for id in answers if id not in after.deal.answers)
     question_before = line.questions.get(ignored)
     raise not_asked(question_before.entry if question_before else entry).at(line.number)
 

@@ -172,7 +172,5 @@ def _place_sides(
     ranks = {
         side: (side in outright and merit == best_outright, merit) for side, merit in merits.items()
     }
-    return [
-        1 + sum(other > ranks[side] for other in ranks.values()) if side in ranks else NO_PLACE
-        for side in sides
-    ]
+    best_first = sorted(ranks.values(), reverse=True)
+    return [1 + best_first.index(ranks[side]) if side in ranks else NO_PLACE for side in sides]

@@ -29,7 +29,7 @@ _MARKDOWN_RULE = re.compile(r"\|? *+:?-++:? *+(?:\| *+:?-++:? *+)++\|?")
 
 def is_unicode(data: bytes) -> bool:
     marked = data.startswith(tuple(mark for mark, _ in _BYTE_ORDER_MARKS))
-    return marked or bool(_UTF8.search(data))
+    return marked or (not data.isascii() and bool(_UTF8.search(data)))
 
 
 def rows(data: bytes, encoding: str | None, notices: Notices) -> Iterator[Row]:

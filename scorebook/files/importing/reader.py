@@ -61,10 +61,10 @@ class FileReader:
         self.subject: RulesSubject | None = None
         self.names: dict[str, str] = {}  # As the file spells them, by identity.
         self.made_up_names: set[str] = set()  # For the players of a side such as “Us”.
-        self.short_old_games = 0
+        self.short_old_games = self._count = 0
 
     def __len__(self) -> int:
-        return len(self._found.games)
+        return self._count
 
     @property
     def headers(self) -> list[tuple[str, Header]]:
@@ -73,7 +73,7 @@ class FileReader:
     def scan(self) -> Iterator[int]:
         """Yields the number of rows read, now and then."""
         yield from self._found.scan(self._data)
-        self._data = b""
+        self._data, self._count = b"", len(self._found.games)
         for payment in self._found.payments:
             names = [payment.payer, payment.payee]
             self._meet(names)
@@ -83,7 +83,7 @@ class FileReader:
             self.payments.append(payment._replace(payer=payer, payee=payee))
 
     def cards(self) -> Iterator[Scorecard]:
-        """The games, checked one by one. The date is empty where nobody gave one."""
+        """The games, checked one by one, once only. The date is empty where nobody gave one."""
         options, games = self.options, self._found.games
         written_dates = (each.cells[0].details.get("date", "") for each in games)
         order = options.date_order or dates.order_of(written_dates)
@@ -110,6 +110,7 @@ class FileReader:
         if self.short_old_games and not options.unfinished:
             text = Phrase("Short games from earlier days, which count as ended: %(count)s.")
             self.notices.warn(text.with_values(count=self.short_old_games), "ended")
+        games.clear()  # The reader is kept after a preview, and its cells take much memory.
 
     def _meet(self, names: list[str]) -> None:
         for name in names if len(self.names) < _MOST_NAMES else ():

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from scorebook.files.clean_cell import clean
+from scorebook.files.clean_cell import clean_row
 from scorebook.files.formula_guard import unguard
 from scorebook.files.importing import limits, read_text
 from scorebook.files.importing.notices import Notices
@@ -38,8 +38,6 @@ def tables(data: bytes, encoding: str | None, notices: Notices) -> Iterator[Tabl
 
 
 def _with_lines(raw: list[str]) -> dict[int, str]:
-    if "\n" not in "".join(raw):
-        return {}  # As in nearly every row, and this is the quickest way to tell.
     return {at: unguard(cell) for at, cell in enumerate(raw) if "\n" in cell}
 
 
@@ -51,7 +49,8 @@ class _Size:
     def cleaned(self, rows: Iterable[Row]) -> Iterator[Row]:
         """The rows that are not blank. Each has a cell, and none after the last that is filled."""
         for number, raw, formulas, _ in rows:
-            length = sum(map(len, raw))
+            text = "".join(raw)
+            length = len(text)
             if len(raw) > limits.MAX_ROW_CELLS or length > limits.MAX_ROW_CHARACTERS:
                 raise limits.row_too_long(number)
             # A blank line takes about as long to read as a few cells.
@@ -59,11 +58,11 @@ class _Size:
             self.characters += length
             if self.characters > limits.MAX_BYTES:
                 raise limits.too_big()
-            cells = [cell and clean(cell) for cell in raw] if length else []
+            cells = clean_row(raw) if length else []
             while cells and not cells[-1]:
                 cells.pop()
             self.rows += bool(cells or formulas)
             if self.rows > limits.MAX_ROWS or self.cells > limits.MAX_CELLS:
                 raise limits.too_many()
             if cells or formulas:
-                yield Row(number, cells or [""], formulas, _with_lines(raw))
+                yield Row(number, cells or [""], formulas, _with_lines(raw) if "\n" in text else {})

@@ -28,14 +28,18 @@ def find_header(rows: Sequence[Row], named: Collection[str] = ()) -> Header | No
     rows = [row for row in rows if len(row.cells) <= MAX_COLUMNS]
     if ours := _our_own_sheet(rows):
         return ours
-    found = [header for at in range(len(rows)) if (header := header_at(rows, at))]
     wanted = set(map(identity, named))
     told = (at for at, row in enumerate(rows) if len(row.cells) > 2 and _has_any(row, wanted))
     if (at := next(told, None)) is not None:
-        return next((each for each in found if each.row is rows[at]), any_header(rows[at:]))
-    # Bare names over a single row prove little, and a summary may stand above the rounds.
-    sure = (each for each in found if each.is_whole and (len(each.below) > 1 or each.has_fields))
-    return next(sure, None) or next(iter(found), None)
+        near = filter(None, (header_at(rows, start) for start in range(max(at - 1, 0), at + 1)))
+        return next((each for each in near if each.row is rows[at]), any_header(rows[at:]))
+    first = None
+    for header in filter(None, (header_at(rows, at) for at in range(len(rows)))):
+        # Bare names over a single row prove little, and a summary may stand above the rounds.
+        if header.is_whole and (len(header.below) > 1 or header.has_fields):
+            return header
+        first = first or header
+    return first
 
 
 def _our_own_sheet(rows: Sequence[Row]) -> Header | None:

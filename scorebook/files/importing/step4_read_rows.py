@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import takewhile
 
 from scorebook.files import dates
 from scorebook.files.entry_columns import ENTRY_COLUMNS
@@ -119,7 +118,7 @@ class RowReader:
     def _take_detail(self, row: Row) -> bool:
         """A line such as `Date: 24 March 2026` speaks of the games below it."""
         is_below = row.number > self._layout.header.row.number
-        indent = 0 if row.cells[0] else len(list(takewhile(lambda cell: not cell, row.cells[:-1])))
+        indent = row.first_filled
         cells = row.cells[min(indent, self._first_column) if is_below else indent :]
         if len(cells) == 1 and names_a_game(cells[0]) and "round" not in self._layout.shared:
             self._starts_again = True
@@ -210,7 +209,7 @@ class RowReader:
 
     def _is_marked_total(self, row: Row) -> bool:
         """The word may stand before the row's numbers, or after the last column."""
-        first = next((at for at, cell in enumerate(row.cells) if cell), 0)
+        first = row.first_filled
         is_before = first <= self._first_column and first not in self._typed
         after = row.cells[len(self._layout.header.columns) :]
         is_after = not self._layout.is_numbered and any(map(is_total, after))
@@ -288,7 +287,11 @@ class RowReader:
                 "or put a number with a decimal comma in quotation marks.",
             )
         self._left_out.look_at(row)
-        own = {name: value for name, at in self._detail_columns.items() if (value := row.get(at))}
+        own = {
+            name: row.cells[at]
+            for name, at in self._detail_columns.items()
+            if at < len(row.cells) and row.cells[at]
+        }
         if "note" in own:
             own["note"] = row.with_lines.get(self._detail_columns["note"], own["note"])
         if (details := self._said | own) != self._details:
@@ -334,8 +337,9 @@ class RowReader:
 
     def _check_formulas(self, row: Row) -> None:
         """A formula with no value matters unless the rules can work its cell out again."""
-        columns = self._layout.header.columns
-        roles = self._layout.header.roles if row.formulas else set()
+        if not row.formulas:
+            return
+        columns, roles = self._layout.header.columns, self._layout.header.roles
         spare = {"place", "money", "ignore"}
         if roles.intersection(ENTRY_COLUMNS):
             spare |= {"score", "total"}
@@ -390,10 +394,11 @@ def _has_entries(players: Iterable[Cells]) -> bool:
 
 def _values(row: Row, columns: dict[str, int]) -> Cells:
     cells, width = row.cells, len(row.cells)
-    found = {name: cells[at] if at < width else "" for name, at in columns.items()}
-    return found | {
-        name: number_text(cell) for name, cell in found.items() if cell and name not in _TEXT
-    }
+    found = dict.fromkeys(columns, "")
+    for name, at in columns.items():
+        if at < width and (cell := cells[at]):
+            found[name] = cell if name in _TEXT else number_text(cell)
+    return found
 
 
 def _has_number(cells: Iterable[str]) -> bool:

@@ -56,13 +56,15 @@ class SeatedGame:
             identity(each): seats[identity(self._person(each))] for each in own_names
         }
         self.seats = seats | self._own_seats
-        self._values: dict[tuple[int, int], dict[str, str]] = {}  # By round and seat.
-        self._rows: dict[tuple[int, int], int] = {}
+        self._values: dict[int, list[dict[str, str]]] = {}  # By round, then seat.
+        self._rows: dict[tuple[int, int], int] = {}  # By round and seat.
+        self._all_values = values
         for cells, own in zip(written.cells, values, strict=True):
-            place = cells.round, self.seats[identity(cells.player)]
-            if place in self._values:
+            round, seat = place = cells.round, self.seats[identity(cells.player)]
+            if place in self._rows:
                 raise at_row(cells.row, self._twice(place, cells.player), written.table)
-            self._values[place], self._rows[place] = own, cells.row
+            self._values[round] = self.rows(round)
+            self._values[round][seat], self._rows[place] = own, cells.row
             if own.get("played_by"):
                 own["played_by"] = self._person(own["played_by"])
         self.length = max(cells.round for cells in written.cells)
@@ -94,11 +96,13 @@ class SeatedGame:
 
     @property
     def retired(self) -> frozenset[str]:
-        marked = (seat for (_, seat), own in self._values.items() if own.get("retired") == "yes")
-        return frozenset(self.players[seat] for seat in marked)
+        cells = (
+            each for rows in self._values.values() for each in zip(self.players, rows, strict=True)
+        )
+        return frozenset(player for player, own in cells if own.get("retired") == "yes")
 
     def has(self, field: str) -> bool:
-        return any(own.get(field) for own in self._values.values())
+        return any(own.get(field) for own in self._all_values)
 
     @cached_property
     def has_entries(self) -> bool:
@@ -106,7 +110,7 @@ class SeatedGame:
 
     @cached_property
     def has_entry_columns(self) -> bool:
-        return any(name in own for own in self._values.values() for name in _COUNTED_ENTRIES)
+        return any(name in own for own in self._all_values for name in _COUNTED_ENTRIES)
 
     def round_has_entries(self, round: int) -> bool:
         return any(own.get(name) for own in self.rows(round) for name in _COUNTED_ENTRIES)
@@ -120,7 +124,7 @@ class SeatedGame:
 
     def rows(self, round: int) -> list[dict[str, str]]:
         """The round's cells for each player, in seat order."""
-        return [self._values.get((round, seat), {}) for seat in range(len(self.players))]
+        return self._values.get(round) or [{} for _ in self.players]
 
     def take_as_running(self, field: str) -> None:
         """Read this column as totals so far. Where no entry gives a score, the step does."""
@@ -136,12 +140,12 @@ class SeatedGame:
                 before[seat] = total or 0
 
     def take_as_scores(self, field: str) -> None:
-        for own in self._values.values():
+        for own in self._all_values:
             own["score"] = own.pop(field, "")
 
     def forget_totals(self) -> None:
         self.written.totals = []
-        for own in self._values.values():
+        for own in self._all_values:
             own.pop("total", "")
 
     def lineup_rows(self, round: int) -> list[dict[str, str]]:
@@ -200,7 +204,7 @@ class SeatedGame:
     def _check_spellings(self) -> None:
         """A misspelt name would otherwise show only as someone's missing entry."""
         rounds: list[set[int]] = [set() for _ in self.players]
-        for round, seat in self._values:
+        for round, seat in self._rows:
             rounds[seat].add(round)
         rarest = min(range(len(rounds)), key=lambda seat: len(rounds[seat]))
         apart = [seat for seat, own in enumerate(rounds) if own.isdisjoint(rounds[rarest])]

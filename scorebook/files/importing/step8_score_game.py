@@ -145,7 +145,7 @@ def _read_round(record: Record, seated: SeatedGame, number: int, scores: ScoreMo
         seated, number
     ):
         rows = _copied_round(record, seated, number, round, scores)
-    return read_answers(record.with_round(number, round), number, rows)
+    return read_answers(record, number, rows, round)
 
 
 def _has_only_trump(seated: SeatedGame, number: int) -> bool:
@@ -164,21 +164,23 @@ def _was_played(seated: SeatedGame, number: int) -> bool:
 def _entries(record: Record, number: int, values: dict[str, str]) -> dict[str, str]:
     """One player's entries, spelled as the pad spells them."""
     game = record.game
-    row = {name: values[name] for name in ENTRY_COLUMNS if name in values}
-    for entry in game.entries:
-        if value := row.get(entry.name):
-            row[entry.name] = _pad_value(entry, value)
+    row = {
+        entry.name: cell and _pad_value(entry, cell)
+        for entry in game.entries
+        if entry.name in ENTRY_COLUMNS and (cell := values.get(entry.name)) is not None
+    }
     # A trump that the rules fix is not an entry, but the file may well mention it.
     if row.get(TRUMP.name):
         fixed = game.trump(record.plain_deal(number, record.lineup(number)))
         if vocabulary.answer(row[TRUMP.name]).lower() == fixed:
             row[TRUMP.name] = ""
-    for name in sorted(row.keys() - {entry.name for entry in game.entries}):
-        if row[name]:
-            _refuse_other_games_entry(name, row[name])
+    for name in ENTRY_COLUMNS:
+        if name not in row and values.get(name):
+            _refuse_other_games_entry(name, values[name])
     return row
 
 
+@lru_cache(maxsize=256)
 def _pad_value(entry: Entry, cell: str) -> str:
     if entry.scope is Scope.WHO or entry.file_default or entry.is_flag:
         cell = vocabulary.yes_or_no(cell)

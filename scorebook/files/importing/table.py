@@ -17,6 +17,10 @@ class Row(NamedTuple):
     # Each cell that had line breaks, as it was written, by its column. Only a note keeps them.
     with_lines: Mapping[int, str] = MappingProxyType({})
 
+    @property
+    def first_filled(self) -> int:
+        return self.cells.index(next(filter(None, self.cells), ""))
+
     def get(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 

@@ -1,6 +1,7 @@
 """What a game module provides. The sheet, the pad and the files know games only through this."""
 
 from abc import ABC, abstractmethod
+from bisect import bisect
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from types import MappingProxyType
@@ -28,7 +29,9 @@ class Deal(NamedTuple):
     @property
     def order(self) -> list[int]:
         """The seats in turn, starting after the dealer and ending with the dealer."""
-        return sorted(self.players, key=lambda seat: (seat <= self.dealer, seat))
+        seats = list(self.players)
+        first = bisect(seats, self.dealer)
+        return seats[first:] + seats[:first]
 
     def numbers(self, entry: Entry) -> list[int]:
         """The numbers entered so far for `entry`, in seat order."""

@@ -13,6 +13,7 @@ from scorebook.store.automatic_backups import Outcome
 from scorebook.store.connection import Store
 from scorebook.store.folder import secret_key
 from scorebook.web.core.game_cache import GameCache
+from scorebook.web.core.last_preview import LastPreview
 from scorebook.web.core.subscribers import Subscribers
 
 
@@ -22,6 +23,7 @@ class Services:
         self.secret = secret_key(store)  # It stays with the data, even if a setting signs cookies.
         self.subscribers = Subscribers(most_streams)
         self.games = GameCache()
+        self.last_preview = LastPreview()
         self.backups: Outcome | None = None  # Only `scorebook serve` makes them by itself.
         self._downloads: WeakSet[IO[bytes]] = WeakSet()
         self._lock = threading.Lock()

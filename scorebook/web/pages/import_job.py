@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from scorebook.rules.scorecard import Scorecard
 from scorebook.store import imports, payments, players, receipts
 from scorebook.store.connection import Db, StoreUnavailable
 from scorebook.web.core import access
+from scorebook.web.core.last_preview import CheckedFile
 from scorebook.web.core.services import services, store
 from scorebook.web.forms.import_options import book_presets
 from scorebook.web.forms.once import submission_id
@@ -23,6 +24,8 @@ from scorebook.web.forms.rules_editor import RulesEditor
 
 GAMES_SHOWN = 20
 _PROGRESS_SECONDS = 0.4
+
+Progress = tuple[Phrase, int | None]  # What is being done, and how many per cent of it.
 
 
 class Name(NamedTuple):
@@ -35,10 +38,11 @@ class Name(NamedTuple):
 class ImportJob:
     """The page runs it by iterating over `progress`, then reads the outcome."""
 
-    def __init__(self, reader: FileReader, wants_to_add: bool, previewed: str) -> None:
+    def __init__(self, token: str, reader: FileReader, wants_to_add: bool, previewed: str) -> None:
         self.reader = reader
         self._book, self._submission_id = access.book().id, submission_id()
         self.previewed = hashlib.sha256(repr(reader.options).encode()).hexdigest()[:16]
+        self._key = self._book, token, self.previewed
         # Nothing is added under options whose result has not been on the screen.
         self._adding = wants_to_add and previewed == self.previewed
         self.shown: list[tuple[Scorecard, bool]] = []  # With whether the book already has it.
@@ -48,8 +52,8 @@ class ImportJob:
         self.error: Phrase | None = None
         self.code = ""
 
-    def progress(self) -> Iterator[tuple[Phrase, int | None]]:
-        """What is being done, and how many per cent of it, a few times a second."""
+    def progress(self) -> Iterator[Progress]:
+        """It reports a few times a second."""
         reported = time.monotonic()
         try:
             for step in self._steps():
@@ -94,31 +98,38 @@ class ImportJob:
             names.append(Name(key, written, ours.get(person, meant), person not in ours))
         return names
 
-    def _steps(self) -> Iterator[tuple[Phrase, int | None]]:
+    def _steps(self) -> Iterator[Progress]:
         with store().read() as db:
             self._find_receipt(db)
             self.known_names = [player.name for player in players.in_book(db, self._book)]
-        if self.added is not None:
-            return
+        if self.added is None:
+            yield from self._add() if self._adding else self._preview()
+
+    def _scan(self) -> Iterator[Progress]:
         for rows in self.reader.scan():
             yield Phrase("Reading: %(count)s rows", count=rows), None
-        total = len(self.reader)
-        if not self._adding:
-            for done, _ in enumerate(self._cards(), 1):
-                yield Phrase("Checking games…"), 100 * done // total
-            return
-        with closing(
-            imports.add(
-                store(),
-                self._book,
-                self._cards(),
-                self._note_added,
-                self.reader.options.today,
-                self.reader.payments,
-            )
-        ) as steps:
+
+    def _preview(self) -> Iterator[Progress]:
+        yield from self._scan()
+        checked = CheckedFile(self.reader)
+        for done, card in enumerate(self._counted(self.reader.cards()), 1):
+            checked.add(card)
+            yield Phrase("Checking games…"), 100 * done // len(self.reader)
+        services().last_preview.keep(self._key, checked)
+
+    def _add(self) -> Iterator[Progress]:
+        if checked := services().last_preview.take(self._key):
+            self.reader = checked.reader
+        else:
+            yield from self._scan()
+        reader = self.reader
+        cards = self._counted((checked or reader).cards())
+        steps = imports.add(
+            store(), self._book, cards, self._note_added, reader.options.today, reader.payments
+        )
+        with closing(steps):
             for done in steps:
-                yield Phrase("Adding games…"), 100 * done // total
+                yield Phrase("Adding games…"), 100 * done // len(reader)
         services().subscribers.book_changed(self._book)
 
     def _find_receipt(self, db: Db) -> None:
@@ -132,11 +143,11 @@ class ImportJob:
             receipts.add(db, self._submission_id, " ".join(map(str, added)))
             self.added = added
 
-    def _cards(self) -> Iterator[Scorecard]:
+    def _counted(self, cards: Iterable[Scorecard]) -> Iterator[Scorecard]:
         with store().read() as db:
             known = imports.known_uids(db, self._book)
             self.new_payments = len(payments.not_yet_recorded(db, self._book, self.reader.payments))
-        for card in self.reader.cards():
+        for card in cards:
             self.new += card.uid not in known
             if len(self.shown) < GAMES_SHOWN:
                 self.shown.append((card, card.uid in known))

@@ -81,7 +81,7 @@ def preview(token: str) -> ResponseReturnValue:
     generate_csrf()  # The cookie cannot be set once the page is streaming.
     page = stream_template(
         "pages/imports/preview.html",
-        job=ImportJob(reader, "add" in request.form, form.previewed.data or ""),
+        job=ImportJob(token, reader, "add" in request.form, form.previewed.data or ""),
         form=form,
         kinds=GAMES,
         encodings=ENCODINGS,
