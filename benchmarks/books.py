@@ -66,7 +66,7 @@ def _play(db: Db, book: int, number: int, chance: random.Random) -> None:
     start = replace(_BLANK, players=tuple(chance.sample(_FAMILY, 4)))
     card = Scorecard(game_uid(str(number)), _day(number), "", "", tally(start))
     seated = players.ids_for(db, book, start)
-    game = games.insert(db, book, card, seated)
+    game = games.insert(db, book, games.NewGame.of(card), seated)
     rounds = tuple(_round(chance) for _ in range(5))
     taps = (
         Answer(count, 0, {question: value}, {})
@@ -77,7 +77,7 @@ def _play(db: Db, book: int, number: int, chance: random.Random) -> None:
         log.append(db, book, game, log.LoggedChange(count, chance.randbytes(12).hex(), now(), tap))
     sheet = tally(replace(start, rounds=rounds))
     assert not sheet.playing, "an unfinished game would be left out of the statistics"
-    results.save(db, game, sheet, seated)
+    results.save(db, game, results.Results.of(sheet), seated)
 
 
 def _round(chance: random.Random) -> Round:

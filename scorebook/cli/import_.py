@@ -15,6 +15,7 @@ from scorebook.cli.read_file import checked_games, import_options, open_file, re
 from scorebook.store import books, folder, imports, players
 from scorebook.store.books import Book
 from scorebook.store.connection import Store
+from scorebook.store.games import NewGame
 
 
 @click.command("import")
@@ -32,7 +33,7 @@ def import_(file: str, book: str | None, data: Path, **options: Any) -> None:
         steps = imports.add(
             store,
             target.id,
-            checked_games(reader),
+            map(NewGame.of, checked_games(reader)),
             lambda db, result: added.append(result),
             chosen.today,
             reader.payments,

@@ -22,6 +22,9 @@ UNREAD_SECONDS = 120
 _SPARE_THREADS = 16 + 2 * MOST_AT_ONCE  # Exports and imports have some of their own.
 _CONNECTIONS = 480  # select() fails at 512 on Windows, and at 1,024 files elsewhere.
 _OPEN_FILES = 1024
+# Beside an import or an export, a tap waits this long for its turn after each query. Python's own
+# setting is five times as long.
+_TURN_SECONDS = 0.001
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -47,6 +50,7 @@ def listen(host: str, port: int) -> socket.socket:
 def serve(app: Flask, listener: socket.socket, begin: Callable[[ExitStack], None]) -> None:
     """Serve until Ctrl-C or SIGTERM. What `begin` puts on its stack is then closed."""
     services: Services = app.extensions["scorebook"]
+    sys.setswitchinterval(_TURN_SECONDS)
     _allow_open_files()
     _drop_absent_readers(listener)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scorebook.rules.options import Rules, read_rules
 from scorebook.rules.phrase import Phrase, Refusal
+from scorebook.rules.record import Record
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.tally import tally
@@ -12,6 +13,7 @@ from scorebook.store import log, money_edits, players, results
 from scorebook.store.connection import Db, Moment, bump_versions, is_disk_error, now
 from scorebook.store.log import Log, Step
 from scorebook.store.money_edits import EditKind
+from scorebook.store.results import Results
 
 GAME_COLUMNS = "id, book_id, uid, kind, date, title, note, deleted, version, rules, paid, damaged"
 # Imported games were never played here, so only their dates tell them apart.
@@ -64,6 +66,23 @@ class StoredGame(NamedTuple):
     def scorecard(self) -> Scorecard:
         row = self.row
         return Scorecard(row.uid, row.date, row.title, row.note, self.sheet)
+
+
+class NewGame(NamedTuple):
+    """What is stored of a scorecard. It takes a fraction of the memory that a scored sheet does."""
+
+    uid: str
+    date: str
+    title: str
+    note: str
+    record: Record
+    results: Results
+    retired: frozenset[str]
+
+    @classmethod
+    def of(cls, card: Scorecard) -> "NewGame":
+        uid, date, title, note, sheet, retired = card
+        return cls(uid, date, title, note, sheet.record, Results.of(sheet), retired)
 
 
 def _first_row(db: Db, book: int, where: str, **values: object) -> GameRow | None:
@@ -137,7 +156,7 @@ def start(
     """Begin a game at the table."""
     when, player_ids = when or Moment.now(), players.ids_for(db, book, card.sheet.record)
     follows_id = follows.id if follows else _last_at_this_table(db, book, player_ids.values())
-    game_id = insert(db, book, card, player_ids, at=when.by_phone)
+    game_id = insert(db, book, NewGame.of(card), player_ids, at=when.by_phone)
     db.execute(
         """UPDATE games SET follows = :follows, started_at = :now,
                follows_version = coalesce((SELECT version FROM games WHERE id = :follows), 0)
@@ -175,7 +194,7 @@ def bump_earlier_games(db: Db, game_id: int) -> None:
 def insert(
     db: Db,
     book: int,
-    card: Scorecard,
+    game: NewGame,
     player_ids: dict[str, int],
     batch: str = "",
     at: int | None = None,
@@ -187,19 +206,19 @@ def insert(
                               started_at, played_at, version, added_at, undated)
            VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?)""",
         [
-            *(book, card.uid, batch, card.sheet.game.name, card.date or today),
-            *(card.title, card.note, now(), now(), not card.date),
+            *(book, game.uid, batch, game.record.game.name, game.date or today),
+            *(game.title, game.note, now(), now(), not game.date),
         ],
     )
     game_id = added.lastrowid or 0
-    log.begin(db, game_id, card.sheet.record, player_ids, now() if at is None else at)
-    results.save(db, game_id, card.sheet, player_ids)
+    log.begin(db, game_id, game.record, player_ids, now() if at is None else at)
+    results.save(db, game_id, game.results, player_ids)
     return game_id
 
 
 def save_results(db: Db, game: StoredGame) -> None:
     player_ids = players.ids_for(db, game.row.book, game.sheet.record)
-    results.save(db, game.row.id, game.sheet, player_ids)
+    results.save(db, game.row.id, Results.of(game.sheet), player_ids)
 
 
 def set_details(

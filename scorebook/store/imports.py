@@ -17,9 +17,9 @@ from filelock import FileLock, Timeout
 from scorebook.rules.money import PaymentRecord
 from scorebook.rules.names import identity
 from scorebook.rules.phrase import Refusal
-from scorebook.rules.scorecard import Scorecard
 from scorebook.store import books, games, payments, players
 from scorebook.store.connection import FILE_NOT_KEPT, Db, Store, StoreUnavailable, bump_versions
+from scorebook.store.games import NewGame
 
 GAMES_PER_TRANSACTION = 20
 
@@ -42,7 +42,7 @@ def known_uids(db: Db, book: int) -> set[str]:
 def add(
     store: Store,
     book: int,
-    cards: Iterable[Scorecard],
+    new_games: Iterable[NewGame],
     done: Callable[[Db, Added], None],
     today: str = "",
     paid: Sequence[PaymentRecord] = (),
@@ -51,10 +51,10 @@ def add(
 
     `done` is told what was added, inside the transaction that makes it appear.
     A game with no date gets `today`.
-    If `cards` raises, or the caller stops early, nothing is added.
+    If `new_games` raises, or the caller stops early, nothing is added.
     """
     clear_abandoned(store)
-    batch, seen, remaining = _Batch(book, today), 0, iter(cards)
+    batch, seen, remaining = _Batch(book, today), 0, iter(new_games)
     with _running(store, batch.id):
         with store.read() as db:
             # From here on a restore is refused, but one may have come while the file was read.
@@ -63,10 +63,10 @@ def add(
             known = known_uids(db, book)
         while chunk := list(islice(remaining, GAMES_PER_TRANSACTION)):
             with store.write() as db:
-                for card in chunk:
-                    if card.uid not in known:
-                        known.add(card.uid)
-                        batch.write(db, card)
+                for game in chunk:
+                    if game.uid not in known:
+                        known.add(game.uid)
+                        batch.write(db, game)
             seen += len(chunk)
             yield seen
             _let_others_write()
@@ -88,18 +88,18 @@ class _Batch:
         self._written = 0
         self._hidden_players: dict[str, int] = {}  # By identity.
 
-    def write(self, db: Db, card: Scorecard) -> None:
-        ids = {name: self._player_id(db, name, card) for name in card.sheet.record.people}
-        games.insert(db, self._book, card, ids, self.id, today=self._today)
+    def write(self, db: Db, game: NewGame) -> None:
+        ids = {name: self._player_id(db, name, game) for name in game.record.people}
+        games.insert(db, self._book, game, ids, self.id, today=self._today)
         self._written += 1
 
-    def _player_id(self, db: Db, name: str, card: Scorecard) -> int:
+    def _player_id(self, db: Db, name: str, game: NewGame) -> int:
         person = identity(name)
         if id := self._hidden_players.get(person) or players.find_id(db, self._book, name):
             return id
         if len(self._hidden_players) >= players.MAX_PLAYERS:
             raise players.too_many()
-        id = players.add_hidden(db, self._book, name, self.id, name in card.retired)
+        id = players.add_hidden(db, self._book, name, self.id, name in game.retired)
         return self._hidden_players.setdefault(person, id)
 
     def publish(self, db: Db, paid: Sequence[PaymentRecord]) -> Added:

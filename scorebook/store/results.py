@@ -2,12 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from scorebook.rules.games.base import CallResult
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.summary import player_results
 from scorebook.store.connection import Db
+
+
+class Results(NamedTuple):
+    game_columns: tuple[object, ...]
+    player_rows: list[tuple[Any, ...]]  # Each begins with the player's name.
+
+    @classmethod
+    def of(cls, sheet: Sheet) -> "Results":
+        return cls(_game_columns(sheet), _rows(sheet))
 
 
 def _game_columns(sheet: Sheet) -> tuple[object, ...]:
@@ -23,18 +32,16 @@ def _game_columns(sheet: Sheet) -> tuple[object, ...]:
 
 def differ(before: Sheet, after: Sheet) -> bool:
     """Whether the copy needs writing again. Most taps finish no round, so it rarely does."""
-    if _game_columns(before) != _game_columns(after):
-        return True
-    return player_results(before) != player_results(after)
+    return Results.of(before) != Results.of(after)
 
 
-def save(db: Db, game_id: int, sheet: Sheet, player_ids: Mapping[str, int]) -> None:
+def save(db: Db, game_id: int, results: Results, player_ids: Mapping[str, int]) -> None:
     db.execute(
         """UPDATE games SET rules = ?, playing = ?, status = ?, rounds = ?, hidden = ?, tenths = ?
            WHERE id = ?""",
-        [*_game_columns(sheet), game_id],
+        [*results.game_columns, game_id],
     )
-    rows = _rows(sheet)
+    rows = results.player_rows
     db.execute("DELETE FROM results WHERE game_id = ? AND seat >= ?", [game_id, len(rows)])
     db.conn.executemany(
         "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",

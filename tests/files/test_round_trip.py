@@ -14,6 +14,7 @@ from scorebook.rules.names import MAX_NOTE, clean_text
 from scorebook.rules.tally import tally
 from scorebook.store import books, history, imports
 from scorebook.store.folder import open_store
+from scorebook.store.games import NewGame
 from tests.files.awkward import TEXTS, awkward_card
 from tests.files.helpers import PLAYED, as_scorecard, card, cards, export_csv, export_workbook
 from tests.samples import change, new_sheet, tap
@@ -31,7 +32,7 @@ def through_a_book(store, *files):
     with store.write() as db:
         book = books.create(db, "Empty").id
     for file in files:
-        list(imports.add(store, book, cards(file), lambda db, added: None))
+        list(imports.add(store, book, map(NewGame.of, cards(file)), lambda db, added: None))
     return list(history.scorecards(store, history.GameFilter(book)))
 
 

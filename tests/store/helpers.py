@@ -44,7 +44,11 @@ def apply(db, row, change):
 def import_cards(store, book, cards):
     """Returns how many were added."""
     added = []
-    list(imports.add(store, book, cards, lambda db, result: added.append(result.games)))
+    list(
+        imports.add(
+            store, book, map(games.NewGame.of, cards), lambda db, result: added.append(result.games)
+        )
+    )
     return added[0]
 
 

@@ -20,7 +20,9 @@ def book(store):
 def under_way(store, book, cards):
     """An import that has written its games and has yet to show them, and what it will report."""
     added = []
-    running = imports.add(store, book, cards, lambda db, result: added.append(result.games))
+    running = imports.add(
+        store, book, map(games.NewGame.of, cards), lambda db, result: added.append(result.games)
+    )
     next(running)
     return running, added
 
@@ -43,7 +45,10 @@ def test_a_long_import_counts_its_games_as_it_goes(store, book, monkeypatch):
     added = []
     assert list(
         imports.add(
-            store, book, [card() for _ in range(5)], lambda db, result: added.append(result.games)
+            store,
+            book,
+            [games.NewGame.of(card()) for _ in range(5)],
+            lambda db, result: added.append(result.games),
         )
     ) == [2, 4, 5]
     assert added == [5]
@@ -89,10 +94,10 @@ def test_two_imports_at_once_add_a_shared_game_once(store, book):
 KILLED_IMPORT = """
 import os, sys
 from pathlib import Path
-from scorebook.store import folder, imports
+from scorebook.store import folder, games, imports
 from tests.store.helpers import card, finished
-cards = [card(finished(("Sita", "Gopal", "Nisha", "Asha")))]
-running = imports.add(folder.open_store(Path(sys.argv[1])), int(sys.argv[2]), cards, print)
+new = [games.NewGame.of(card(finished(("Sita", "Gopal", "Nisha", "Asha"))))]
+running = imports.add(folder.open_store(Path(sys.argv[1])), int(sys.argv[2]), new, print)
 next(running)
 os._exit(9)
 """

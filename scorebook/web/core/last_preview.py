@@ -1,37 +1,15 @@
 """The games of the import that was previewed last, so that Add need not read its file again."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from scorebook.files.importing.reader import FileReader
-from scorebook.rules.record import Record
-from scorebook.rules.scorecard import Scorecard
-from scorebook.rules.tally import tally
+from scorebook.store.games import NewGame
 
 
-class _Unscored(NamedTuple):
-    """A scorecard without its scored sheet, which would take several times the memory."""
-
-    uid: str
-    date: str
-    title: str
-    note: str
-    record: Record
-    retired: frozenset[str]
-
-
-class CheckedFile:
-    def __init__(self, reader: FileReader) -> None:
-        self.reader = reader
-        self._games: list[_Unscored] = []
-
-    def add(self, card: Scorecard) -> None:
-        uid, date, title, note, sheet, retired = card
-        self._games.append(_Unscored(uid, date, title, note, sheet.record, retired))
-
-    def cards(self) -> Iterator[Scorecard]:
-        for uid, date, title, note, record, retired in self._games:
-            yield Scorecard(uid, date, title, note, tally(record), retired)
+class CheckedFile(NamedTuple):
+    reader: FileReader
+    games: list[NewGame]
 
 
 class LastPreview:

@@ -15,6 +15,7 @@ from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.scorecard import Scorecard
 from scorebook.store import imports, payments, players, receipts
 from scorebook.store.connection import Db, StoreUnavailable
+from scorebook.store.games import NewGame
 from scorebook.web.core import access
 from scorebook.web.core.last_preview import CheckedFile
 from scorebook.web.core.services import services, store
@@ -111,21 +112,28 @@ class ImportJob:
 
     def _preview(self) -> Iterator[Progress]:
         yield from self._scan()
-        checked = CheckedFile(self.reader)
-        for done, card in enumerate(self._counted(self.reader.cards()), 1):
-            checked.add(card)
-            yield Phrase("Checking games…"), 100 * done // len(self.reader)
-        services().last_preview.keep(self._key, checked)
+        with store().read() as db:
+            known = imports.known_uids(db, self._book)
+            self.new_payments = len(payments.not_yet_recorded(db, self._book, self.reader.payments))
+        games = []
+        for card in self.reader.cards():
+            games.append(NewGame.of(card))
+            self.new += card.uid not in known
+            if len(self.shown) < GAMES_SHOWN:
+                self.shown.append((card, card.uid in known))
+            yield Phrase("Checking games…"), 100 * len(games) // len(self.reader)
+        services().last_preview.keep(self._key, CheckedFile(self.reader, games))
 
     def _add(self) -> Iterator[Progress]:
+        games: Iterable[NewGame]
         if checked := services().last_preview.take(self._key):
-            self.reader = checked.reader
+            self.reader, games = checked
         else:
             yield from self._scan()
+            games = map(NewGame.of, self.reader.cards())
         reader = self.reader
-        cards = self._counted((checked or reader).cards())
         steps = imports.add(
-            store(), self._book, cards, self._note_added, reader.options.today, reader.payments
+            store(), self._book, games, self._note_added, reader.options.today, reader.payments
         )
         with closing(steps):
             for done in steps:
@@ -142,13 +150,3 @@ class ImportJob:
         if self.added is None:
             receipts.add(db, self._submission_id, " ".join(map(str, added)))
             self.added = added
-
-    def _counted(self, cards: Iterable[Scorecard]) -> Iterator[Scorecard]:
-        with store().read() as db:
-            known = imports.known_uids(db, self._book)
-            self.new_payments = len(payments.not_yet_recorded(db, self._book, self.reader.payments))
-        for card in cards:
-            self.new += card.uid not in known
-            if len(self.shown) < GAMES_SHOWN:
-                self.shown.append((card, card.uid in known))
-            yield card

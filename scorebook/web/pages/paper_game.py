@@ -81,7 +81,7 @@ def new() -> ResponseReturnValue:
             tally(record),
         )
         _check_is_new(db, card, form)
-        games.insert(db, book.id, card, players.ids_for(db, book.id, record))
+        games.insert(db, book.id, games.NewGame.of(card), players.ids_for(db, book.id, record))
         return url_for("game.show", uid=card.uid)
 
     return form_page(

@@ -2,6 +2,7 @@ import io
 
 import pytest
 
+from scorebook.files.importing.reader import FileReader
 from scorebook.store import imports
 from scorebook.web.pages import import_job
 from tests.samples import LONG_CSV, TAPS, TOTALS
@@ -35,6 +36,26 @@ def test_the_preview_adds_nothing_and_a_second_import_adds_nothing(newcomer):
     assert "Games added: 1" in newcomer.send(add).text
     assert "Games added: 1" in newcomer.send(add).text
     assert "Already in this book" in paste(newcomer, LONG_CSV).text
+    assert {row["player"]: row["total"] for row in stored(newcomer)} == TOTALS
+
+
+def test_adding_does_not_read_the_previewed_file_again(newcomer, monkeypatch):
+    paste(newcomer, LONG_CSV)
+    monkeypatch.delattr(FileReader, "scan")
+    assert "Games added: 1" in newcomer.press("Add to the book").text
+    assert {row["player"]: row["total"] for row in stored(newcomer)} == TOTALS
+
+
+@pytest.mark.parametrize("later", ["another file", "other rules", "another book"])
+def test_a_later_preview_does_not_change_what_an_earlier_one_adds(app, newcomer, later):
+    add = paste(newcomer, LONG_CSV).form("Add to the book")
+    if later == "another file":
+        paste(newcomer, LONG_CSV.replace("Asha", "Sita"))
+    elif later == "other rules":
+        newcomer.press("Preview again", **rule_fields(overtrick=0))
+    else:
+        paste(Visitor(app).start(), LONG_CSV)
+    assert "Games added: 1" in newcomer.send(add).text
     assert {row["player"]: row["total"] for row in stored(newcomer)} == TOTALS
 
 
