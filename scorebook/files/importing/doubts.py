@@ -11,7 +11,7 @@ from scorebook.files.importing.notices import Notices
 from scorebook.files.importing.options import ImportOptions
 from scorebook.files.importing.step3_give_roles import Layout
 from scorebook.files.importing.step6_seat_players import SeatedGame
-from scorebook.files.importing.table import in_row
+from scorebook.files.importing.table import in_row, in_table
 from scorebook.files.importing.vocabulary import is_round_label, names_a_game, tenths
 from scorebook.files.importing.written import WrittenGame
 from scorebook.rules.games.base import Game
@@ -32,19 +32,36 @@ def tell(
         return
     if seated.has("adjustment") and not (seated.has_entries or seated.has("total")):
         notices.warn(Phrase("Penalties and bonuses were taken to be in the scores already."))
+    if layout.shape is Shape.WIDE and not game.partners and (name := _first_apart(layout)):
+        text = Phrase(
+            "The columns from “%(name)s” on stand apart, but were read as part of one game. "
+            "If they are another game, put its table below the first."
+        )
+        notices.warn(in_table(seated.written.table, text.with_values(name=name[:40])))
     # In the other games, a misreading shows as rounds that cannot happen.
     if not game.asks_for_scores:
         return
     _warn_of_thousands(seated, notices)
     if seated.length > 1 and not options.rows and _may_be_a_game_a_row(layout):
         raise rounds_or_games()
-    if seated.length > 1 and layout.shape is Shape.DOWN and all(map(names_a_game, layout.groups)):
+    are_rounds = (is_round_label(each) and not names_a_game(each) for each in layout.groups)
+    if seated.length > 1 and layout.shape is Shape.DOWN and not any(are_rounds):
         notices.warn(
             Phrase(
                 "The columns were read as rounds of one game. "
                 "If each is a whole game, head it with its date."
             )
         )
+
+
+def _first_apart(layout: Layout) -> str:
+    """The player who begins a second table beside the first, with two or more in each."""
+    spans = sorted(
+        (min(own.values()), max(own.values()), name) for name, own in layout.groups.items()
+    )
+    gaps = [after - before for (_, before, _), (after, _, _) in pairwise(spans)]
+    apart = (at for at in range(1, len(gaps) - 1) if gaps[at] > max(gaps[at - 1], gaps[at + 1], 1))
+    return next((spans[at + 1][2] for at in apart), "")
 
 
 def rounds_or_games() -> Refusal:

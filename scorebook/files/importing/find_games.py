@@ -1,10 +1,11 @@
 """Steps 1 to 5 in order: from a file's bytes to its games as they are written."""
 
+import re
 from collections.abc import Iterator
 
 from scorebook.files import payments
 from scorebook.files.importing import limits, step1_read_cells
-from scorebook.files.importing.header import Header
+from scorebook.files.importing.header import Header, Shape
 from scorebook.files.importing.left_out import LeftOut
 from scorebook.files.importing.notices import Notices
 from scorebook.files.importing.options import ImportOptions
@@ -26,6 +27,7 @@ from scorebook.rules.phrase import Phrase, Refusal
 
 _PROGRESS_ROWS = 2000
 _HEADERS_SHOWN = 5
+_SUMMARY_NAME = re.compile(r"(?i)standings|summary|leader ?board|ranking")
 
 
 class GameFinder:
@@ -52,7 +54,14 @@ class GameFinder:
             if paid := payments.find_header(start):
                 self._read_payments(table, paid)
             elif header := find_header(start, self._options.columns):
-                yield from self._read_scores(table, header)
+                if self.games and _is_summary(table.name, header):
+                    text = Phrase(
+                        "The worksheet “%(name)s” was taken for a summary of the games before it, "
+                        "and left out."
+                    )
+                    self._notices.warn(text.with_values(name=table.name))
+                else:
+                    yield from self._read_scores(table, header)
             elif start:
                 unread = unread or [(table.name, start)]
                 if table.name:
@@ -128,3 +137,9 @@ class GameFinder:
             return build_layout(header)
         except Refusal as refusal:
             raise at_row(header.row.number, refusal, table) from None
+
+
+def _is_summary(worksheet: str, header: Header) -> bool:
+    """It is named like one, and has no rounds or dates of its own."""
+    has_games = header.shape is Shape.DOWN or header.roles & {"round", "date", "game", "game_id"}
+    return bool(_SUMMARY_NAME.search(worksheet)) and not has_games

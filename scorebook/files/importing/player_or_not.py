@@ -23,9 +23,9 @@ def weigh(header: Header) -> Header:
         name for name in groups if headings.is_heading_word(name) or _is_index(header, name)
     ]
     for name in doubtful:
-        at = groups[name][0]
-        if header.heading(at) == name and (role := _role_borne_out(header, at)):
-            columns[at] = Column(None if role == "index" else role)
+        for at in groups[name]:
+            if header.heading(at) == name and (role := _role_borne_out(header, at)):
+                columns[at] = Column(None if role == "index" else role)
     unlike_names = {*filter(headings.is_other_figure, groups), *_second_columns(groups)}
     for name in unlike_names:
         at = groups[name][0]

@@ -98,13 +98,19 @@ class RowReader:
                 self._left_out.row_above_header(row)
         elif self._take_detail(row) or self._take_headings(row):
             return
-        elif self._summary:
+        elif self._summary and not self._resumes_rounds(row):
             self._game.totals += self._summary.totals_in(row)
             self._left_out.summary_row(row)
         elif self._layout.shape is Shape.DOWN:
             self._take_player(row)
         else:
+            self._summary = None
             self._take_scores(row)
+
+    def _resumes_rounds(self, row: Row) -> bool:
+        """People sum up part way, leave a blank row, and go on with the next round."""
+        label = row.get(self._layout.shared.get("round"))
+        return row.number > self._last_row + 1 and round_number(label) == self._round + 1
 
     @property
     def _game(self) -> WrittenGame:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
+from statistics import pvariance
 
 from scorebook.files.importing.notices import Notices
 from scorebook.files.importing.options import ScoreMode
@@ -86,7 +87,19 @@ class ScoreReader:
         goes_one_way = self._game.asks_for_scores and _never_turn_back(written)
         if (lead > 0 and fits) or (lead >= 0 and (_keep_rising(written) or goes_one_way)):
             raise _rounds_or_running()
+        if self._game.asks_for_scores:
+            self._tell_of_round_scores(written)
         return False
+
+    def _tell_of_round_scores(self, written: Sequence[Scores]) -> None:
+        """Any numbers fit both readings, so the one that was taken is always told."""
+        text = Phrase("The cells were read as each round’s scores, not as running totals.")
+        if _stay_close(written):
+            self._notices.warn(
+                in_row(self._seated.row_of(1), text, self._seated.written.table), "running"
+            )
+        else:
+            self._notices.note(text)
 
     def _what_totals_say(self, written: Sequence[Scores]) -> bool | None:
         """A row of totals repeats the last of the running totals, and adds up rounds' scores."""
@@ -263,6 +276,14 @@ def _never_turn_back(rounds: Sequence[Scores]) -> bool:
     """As totals do when the points are all won, or all lost."""
     steps = _steps([dict.fromkeys(rounds[0], 0), *rounds])
     return len(rounds) > 2 and (min(steps) >= 0) != (max(steps) <= 0)
+
+
+def _stay_close(rounds: Sequence[Scores]) -> bool:
+    """A running total stays near the one before it, but a round's score is as likely anywhere."""
+    columns = [[each[side] for each in rounds if side in each] for side in rounds[0]]
+    spread = sum(len(column) * pvariance(column) for column in columns)
+    # For unrelated scores the squared steps come to about twice the spread.
+    return len(rounds) > 3 and sum(step**2 for step in _steps(rounds)) < 1.1 * spread
 
 
 def _keep_rising(rounds: Sequence[Scores]) -> bool:

@@ -3,7 +3,7 @@
 import pytest
 
 from scorebook.files.importing.options import RowKind, ScoreMode
-from tests.files.helpers import as_workbook, cards, refusal, totals, warnings
+from tests.files.helpers import as_workbook, cards, notes, refusal, totals, warnings
 
 NAMES = "Ann,Bob,Cy\n"
 ROUNDS = "10,40,5\n30,0,25\n5,15,20\n"
@@ -107,9 +107,55 @@ def test_two_kinds_of_game_on_one_date_are_two_games():
     ]
 
 
-def test_games_across_the_top_are_said_to_be_read_as_rounds():
-    (warning,) = warnings("Name,Game 1,Game 2\nAnn,10,3\nBob,4,9\n", game="points")
+@pytest.mark.parametrize("word", ["Game", "Week"])
+def test_games_across_the_top_are_said_to_be_read_as_rounds(word):
+    sheet = f"Name,{word} 1,{word} 2\nAnn,10,3\nBob,4,9\n"
+    (warning,) = warnings(sheet, game="points", rows=RowKind.PLAYERS)
     assert "read as rounds of one game" in warning
+
+
+@pytest.mark.parametrize(
+    ("sheet", "is_warned"),
+    [
+        ("Round,Ann,Bob,,Cy,Di\n1,10,5,,7,3\n2,4,20,,9,1\n", True),
+        ("Game 1,,,Game 2\nAnn,Bob,,Cy,Di\n10,5,,7,3\n4,20,,9,1\n", True),
+        ("Round,Ann,,Bob,,Cy,,Di\n1,10,,5,,7,,3\n2,4,,20,,9,,1\n", False),
+    ],
+)
+def test_players_who_may_be_a_second_game_beside_the_first_are_named(sheet, is_warned):
+    said = [each for each in warnings(sheet, game="points") if "from “Cy” on stand apart" in each]
+    assert len(said) == is_warned
+
+
+def test_a_second_column_of_rounds_is_never_a_player():
+    sheet = "Round,Ann,Bob,Round,Cy,Di\n1,10,5,1,7,3\n2,4,20,2,9,1\n"
+    assert "“A” and “D” mean the same" in str(refusal(sheet, game="points"))
+    (warning,) = warnings(sheet, game="points", columns={"D": "ignore"})
+    assert "from “Cy” on stand apart" in warning
+
+
+def test_rounds_go_on_below_a_summary():
+    sheet = NUMBERED.replace("\n3,", "\n\nPlayer,Total\nAnn,40\nBob,40\nCy,30\n\n3,")
+    assert totals(sheet, game="points") == [FIRST]
+    assert warnings(sheet, game="points") == ["Taken for a summary of the rounds above: row 5–8."]
+
+
+def test_a_worksheet_of_standings_is_no_game():
+    rounds, standings = (
+        [["Round", "Ann", "Bob"], [1, 10, 4]],
+        [["Player", "Total"], ["Ann", 10], ["Bob", 4]],
+    )
+    book = as_workbook(May=rounds, Standings=standings)
+    assert totals(book, game="points") == [{"Ann": 10, "Bob": 4}]
+    assert "“Standings” was taken for a summary" in warnings(book, game="points")[0]
+    assert len(totals(as_workbook(Standings=standings), game="points")) == 1
+
+
+def test_points_are_always_said_to_be_read_as_each_rounds():
+    told = "The cells were read as each round’s scores, not as running totals."
+    assert (notes(NUMBERED, game="points"), warnings(NUMBERED, game="points")) == ([told], [])
+    wandering = "Round,Ann,Bob\n1,10,-10\n2,25,-25\n3,20,-20\n4,35,-35\n5,45,-45\n6,40,-40\n"
+    assert warnings(wandering, game="points") == [f"Row 2: {told}"]
 
 
 @pytest.mark.parametrize("sign", [1, -1])
