@@ -139,7 +139,7 @@ def restore(folder: Path, source: Path, allow_damage: bool = False) -> Restored:
                 "Choose another backup, or add --allow-damage to restore the rest."
             )
         # A tap goes into the kept copy, or waits for the restored data. None falls between.
-        with Store(folder).write_lock():
+        with closing(Store(folder)) as store, store.write_lock():
             _check_no_import_is_running(folder)
             return Restored(_replace(folder / FILE_NAME, scratch / FILE_NAME), damaged)
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from queue import Empty, Full, LifoQueue
 from typing import NamedTuple
 
-from filelock import FileLock, Timeout
 from sqlite_utils import Database
 
 from scorebook.rules.names import matches_search
 from scorebook.rules.phrase import Phrase
+from scorebook.store.process_lock import ProcessLock
 
 Db = Database
 
@@ -149,7 +149,7 @@ class Store:
         self._idle: LifoQueue[tuple[Db, int]] = LifoQueue(maxsize=4)
         # SQLite makes a second writer sleep and retry; this lock wakes it at once.
         self._writer = threading.Lock()
-        self._lock_file = FileLock(folder / "scorebook.lock", mode=0o600)
+        self._between_processes = ProcessLock(folder / "scorebook.lock")
 
     @contextmanager
     def read(self) -> Iterator[Db]:
@@ -176,11 +176,11 @@ class Store:
         with ExitStack() as held:
             held.callback(self._writer.release)
             try:
-                held.enter_context(self._lock_file.acquire(BUSY_SECONDS, poll_interval=0.002))
+                with explain_disk_errors():
+                    self._between_processes.acquire(BUSY_SECONDS)
             except OSError as error:
-                raise StoreUnavailable(
-                    _LOCKED if isinstance(error, Timeout) else _NO_ROOM
-                ) from error
+                raise StoreUnavailable(_NO_ROOM) from error
+            held.callback(self._between_processes.release)
             yield
 
     @contextmanager
@@ -220,6 +220,10 @@ class Store:
         return connect(self.path), inode
 
     def close(self) -> None:
+        # A request may still be writing when the server stops, and must keep its lock.
+        if self._writer.acquire(blocking=False):
+            self._between_processes.close()
+            self._writer.release()
         with suppress(Empty):
             while True:
                 self._idle.get_nowait()[0].close()
