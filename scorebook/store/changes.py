@@ -7,11 +7,12 @@ from scorebook.rules.phrase import Refusal
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.tally import tally
 from scorebook.rules.validate import validate_change
-from scorebook.store import games, log, money_edits, results
+from scorebook.store import games, log, money_edits
 from scorebook.store.connection import Db, Moment, now
 from scorebook.store.games import StoredGame
 from scorebook.store.log import Log, LoggedChange, Step
 from scorebook.store.money_edits import EditKind
+from scorebook.store.results import Results
 
 MAX_CHANGES = 10_000
 
@@ -90,7 +91,8 @@ def _save(db: Db, before: StoredGame, after: StoredGame, when: Moment) -> None:
     row, logged = after.row, after.log.changes[-1]
     log.append(db, row.book, row.id, logged)
     db.execute("UPDATE games SET version = max(version, ?) WHERE id = ?", [row.version, row.id])
-    if results.differ(before.sheet, after.sheet):
+    is_mid_round = _is_mid_round(before.sheet, after.sheet, logged.change)
+    if not is_mid_round and Results.of(before.sheet) != Results.of(after.sheet):
         nets = money_edits.nets(db, row.id)
         games.save_results(db, after)
         # A game that is finished for the first time, a day late, has not been edited.
@@ -100,6 +102,13 @@ def _save(db: Db, before: StoredGame, after: StoredGame, when: Moment) -> None:
             money_edits.note(db, row.id, when.date, what, nets)
     if before.sheet.status is not after.sheet.status:
         games.bump_earlier_games(db, row.id)
+
+
+def _is_mid_round(before: Sheet, after: Sheet, change: Change | Undo | None) -> bool:
+    """Most taps answer the round in play and leave it in play, so they change no result."""
+    if not (isinstance(change, Answer) and before.playing and after.playing):
+        return False
+    return before.playing.number == change.round == after.playing.number
 
 
 def _is_play(before: Sheet, after: Sheet, change: Change | Undo | None) -> bool:

@@ -30,11 +30,6 @@ def _game_columns(sheet: Sheet) -> tuple[object, ...]:
     )
 
 
-def differ(before: Sheet, after: Sheet) -> bool:
-    """Whether the copy needs writing again. Most taps finish no round, so it rarely does."""
-    return Results.of(before) != Results.of(after)
-
-
 def save(db: Db, game_id: int, results: Results, player_ids: Mapping[str, int]) -> None:
     db.execute(
         """UPDATE games SET rules = ?, playing = ?, status = ?, rounds = ?, hidden = ?, tenths = ?

@@ -28,7 +28,9 @@ def _compress(response: Response) -> Response:
         return response
     response.direct_passthrough = False  # A small file that is sent as it lies on the disk.
     if request.accept_encodings["gzip"] and len(data := response.get_data()) >= _LEAST_BYTES:
-        response.set_data(gzip.compress(data, compresslevel=6, mtime=0))
+        # The reply to a tap is mostly random ids, which more effort would not shrink.
+        effort = 1 if response.is_json else 6
+        response.set_data(gzip.compress(data, compresslevel=effort, mtime=0))
         response.content_encoding = "gzip"
         if tag := response.get_etag()[0]:
             response.set_etag(tag, weak=True)  # The content is the same, but the bytes are not.

@@ -1,7 +1,9 @@
 """The cookie that holds a phone's keys. It does not rely on the server's clock being right."""
 
 import time
-from datetime import timedelta
+from datetime import datetime, timedelta
+from functools import lru_cache
+from typing import Any
 from urllib.parse import urlsplit
 
 from flask import Flask, Request, Response, request
@@ -19,12 +21,15 @@ class _Session(SecureCookieSession):
 class CookieSessions(SecureCookieSessionInterface):
     """It signs the cookie as Flask does, and leaves its age for the browser to judge."""
 
+    def __init__(self) -> None:
+        # A phone sends the same cookie with every tap, so its signature is checked once.
+        self._read = lru_cache(maxsize=512)(self._check_signature)
+
     def open_session(self, app: Flask, request: Request) -> _Session:
         usual = request.cookies.get(super().get_cookie_name(app), "")
         text = request.cookies.get(self.get_cookie_name(app), usual)
         try:
-            # Given a greatest age, this would also refuse a cookie that was signed in the future.
-            data, signed = self._signer(app).loads(text, return_timestamp=True)
+            data, signed = self._read(app, text)
         except BadSignature:
             return _Session()
         session = _Session(data)
@@ -61,6 +66,11 @@ class CookieSessions(SecureCookieSessionInterface):
         is_proxied = request.host == public.netloc or request.host.partition(":")[0] == "localhost"
         is_https = public.scheme == "https" and (request.is_secure or is_proxied)
         return is_https or super().get_cookie_secure(app)
+
+    def _check_signature(self, app: Flask, text: str) -> tuple[dict[str, Any], datetime]:
+        # Given a greatest age, this would also refuse a cookie that was signed in the future.
+        data, signed = self._signer(app).loads(text, return_timestamp=True)
+        return data, signed
 
     def _signer(self, app: Flask) -> URLSafeTimedSerializer:
         signer = self.get_signing_serializer(app)

@@ -16,7 +16,6 @@ _HEADERS = {
     # We cannot use no-referrer, because over https a form must show where it came from.
     "Referrer-Policy": "strict-origin",
     "X-Robots-Tag": "noindex",
-    "Cache-Control": "no-store",
 }
 _KEY_IN_PATH = re.compile(r"(/[bw]/)[^/\s]+")
 
@@ -31,8 +30,8 @@ def install(app: Flask) -> None:
 def _add_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     if request.endpoint not in assets.ENDPOINTS:
-        for name, value in _HEADERS.items():
-            response.headers.setdefault(name, value)
+        response.headers.extend(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
     return response
 
 

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from contextvars import ContextVar
 from datetime import date
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urlencode
 
 import flask_babel
 from flask import Flask, g, redirect, request
 from werkzeug import Response
+from werkzeug.datastructures import LanguageAccept
+from werkzeug.http import parse_accept_header
 
 from scorebook.rules.phrase import Phrase
 from scorebook.web.core.cookie import COOKIE_LIFE
@@ -49,11 +52,20 @@ def install(app: Flask, catalogues: Path) -> None:
 
 def language() -> str:
     if "language" not in g:
-        # We go by the order of the phone's list alone, so that ne-NP before en gives Nepali.
-        offered = (tag.split("-")[0].lower() for tag, weight in request.accept_languages if weight)
-        wanted = (request.cookies.get(_COOKIE), *offered, "en")
-        g.language = next(each for each in wanted if each in LANGUAGES)
+        chosen, offered = request.cookies.get(_COOKIE), request.headers.get("Accept-Language", "")
+        g.language = chosen if chosen in LANGUAGES else _first_known(offered[:200])
     return str(g.language)
+
+
+@lru_cache(maxsize=256)
+def _first_known(header: str) -> str:
+    """We go by the order of the phone's list alone, so that ne-NP before en gives Nepali."""
+    offered = (
+        tag.split("-")[0].lower()
+        for tag, weight in parse_accept_header(header, LanguageAccept)
+        if weight
+    )
+    return next((each for each in offered if each in LANGUAGES), "en")
 
 
 def translate(text: str) -> str:

@@ -3,7 +3,7 @@
 Phones store this, so a field may be added but never renamed or given another meaning.
 """
 
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any
 
 from scorebook.rules.changes import Adjust, Answer, End, Reopen, Replay
@@ -36,7 +36,8 @@ def game_state(db: Db, game: StoredGame) -> Json:
     row, steps = game.row, game.steps[-UNDOS_WITHOUT_SERVER - 1 :]
     newer, seated_twice = tables.neighbours(db, game)
     colours = players.colours(db, row.book)
-    seated = dict.fromkeys(name for step in steps for name in step.record.players)
+    seatings = dict.fromkeys([step.record.players for step in steps])
+    seated = dict.fromkeys(chain.from_iterable(seatings))
     return {
         "uid": row.uid,
         "version": row.version,
