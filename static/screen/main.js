@@ -12,7 +12,7 @@ import { setUpNewGame, startFrom } from "../offline/new_game.js";
 import { GAMES } from "../rules/games/catalogue.js";
 import { attempt, Refusal } from "../rules/refusal.js";
 import { rematch } from "../rules/rematch.js";
-import { addChange, hear, startGame, versionOf } from "../sync/changes.js";
+import { addChange, hear, stamp, startGame, versionOf } from "../sync/changes.js";
 import { connection, setTrouble } from "../sync/connection.js";
 import { gameIn } from "../sync/current.js";
 import { decisionFor } from "../sync/disputes.js";
@@ -45,7 +45,7 @@ const ACTIONS = {
   dismiss: dismissStorageWarning,
   file: saveUnsentGames,
   forget: (_, button) => save(button.getAttribute("value") ?? "", null),
-  restore: ({ state }) => addChange(state.uid, { kind: "restore" }),
+  restore: ({ state }) => addChange(state.uid, stamp({ kind: "restore" })),
 };
 
 /** @param {CurrentGame} game */

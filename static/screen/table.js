@@ -1,11 +1,10 @@
 // The game on show: drawing it, and what a key or a cell does.
 import { say } from "../core/words.js";
 import { dealOf } from "../rules/record.js";
-import { attempt, Refusal, stale } from "../rules/refusal.js";
+import { Refusal, stale } from "../rules/refusal.js";
 import { tally } from "../rules/sheet.js";
-import { validate } from "../rules/validate.js";
-import { addChange, undoStep } from "../sync/changes.js";
-import { gameIn } from "../sync/current.js";
+import { addChange, stamp, undoStep } from "../sync/changes.js";
+import { gameIn, outcomeOf } from "../sync/current.js";
 import { disputesAhead } from "../sync/disputes.js";
 import { sendSoon } from "../sync/send.js";
 import { announceChange, load, tryStorage } from "../sync/storage.js";
@@ -121,12 +120,13 @@ export function openLink(sheet, address) {
 export function make(uid, change) {
   const game = /** @type {CurrentGame} */ (gameIn(load(uid)));
   const { sheet } = game;
-  const made = attempt(() => validate(sheet, change));
+  const stamped = stamp(change);
+  const made = outcomeOf(stamped, sheet.record);
   if (made instanceof Refusal) return made;
   if (!made) return sheet;
   checkConfirmed(game, tally(made.record));
-  const id = addChange(uid, change);
-  if (change.kind === "answer" && change.round === sheet.playing?.number) ownTaps.add(id);
+  addChange(uid, stamped);
+  if (change.kind === "answer" && change.round === sheet.playing?.number) ownTaps.add(stamped.id);
   sendSoon();
   return tally(made.record);
 }

@@ -7,7 +7,11 @@ import { load, update } from "./storage.js";
 /** @param {number} length */
 const randomId = (length) => [...crypto.getRandomValues(new Uint8Array(length))].map((byte) => "0123456789abcdefghjkmnpqrstvwxyz"[byte % 32]).join("");
 
-/** Gives a change its id and time, unless it has them. @param {AnyChange} change @returns {Unsent} */
+/**
+ * Gives a change its id and time, unless it has them.
+ * @template {AnyChange} Kind
+ * @param {Kind} change
+ */
 export const stamp = (change) => ({ id: randomId(12), at: Date.now(), ...change });
 
 /** Returns the game's id. @param {GameRecord} record @param {{ title: string, note?: string, date?: string, colours?: GameState["colours"], follows?: string, seen?: number }} about */
@@ -45,12 +49,8 @@ function changeQueue(uid, change) {
   });
 }
 
-/** Returns the change's id. @param {string} uid @param {AnyChange} change */
-export function addChange(uid, change) {
-  const stamped = stamp(change);
-  changeQueue(uid, (queue) => [...queue, stamped]);
-  return stamped.id;
-}
+/** @param {string} uid @param {Unsent} change */
+export const addChange = (uid, change) => changeQueue(uid, (queue) => [...queue, change]);
 
 /**
  * Takes back a game's last step. One that has not been sent never is.

@@ -21,6 +21,13 @@ function historyOf(state) {
   return history;
 }
 
+/** What `validate` gives, or its Refusal. @param {Change & Unsent} change @param {GameRecord} before */
+export function outcomeOf(change, before) {
+  let known = outcomes.get(change);
+  if (known?.before !== before) outcomes.set(change, (known = { before, after: attempt(() => validate(tally(before), change)) }));
+  return known.after;
+}
+
 /** A change that no longer fits is passed over. The server will refuse it. @param {GameState} state @param {Unsent[]} queue @returns {CurrentGame} */
 export function currentGame(state, queue) {
   const history = [...historyOf(state)];
@@ -32,8 +39,7 @@ export function currentGame(state, queue) {
     if (change.kind === "restore") isDeleted = false;
     else if (change.kind === "undo") history.length -= Number(step?.id === change.change);
     else if (!arrived.has(change.id)) {
-      if (outcomes.get(change)?.before !== record) outcomes.set(change, { before: record, after: attempt(() => validate(tally(record), change)) });
-      const after = outcomes.get(change)?.after;
+      const after = outcomeOf(change, record);
       if (after && !(after instanceof Refusal)) history.push(after);
     }
   }
