@@ -50,7 +50,7 @@ class Workbook:
                 yield name, self._rows(self._parts.by_id[link])
             else:
                 hidden = Phrase("The worksheet “%(name)s” is hidden and was left out.", name=name)
-                notices.note(hidden)
+                notices.warn(hidden)
 
     def _links(self, part: str) -> "_Links":
         folder, name = posixpath.split(part)

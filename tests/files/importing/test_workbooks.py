@@ -11,7 +11,6 @@ from tests.files.helpers import (
     card,
     is_the_sample,
     long,
-    notes,
     refusal,
     scores_only,
     warnings,
@@ -99,12 +98,12 @@ def test_a_date_cell_is_read_in_the_workbooks_own_calendar(epoch):
     assert card(edited(BOOK, add_date)).date == "2025-03-04"
 
 
-def test_a_hidden_worksheet_is_mentioned():
+def test_a_hidden_worksheet_is_left_out_with_a_warning():
     def hide(book):
         book["Old"].sheet_state = "hidden"
 
     data = edited(as_workbook(New=long(), Old=wide()), hide)
-    assert notes(data) == ["The worksheet “Old” is hidden and was left out."]
+    assert warnings(data) == ["The worksheet “Old” is hidden and was left out."]
 
 
 @pytest.mark.parametrize(
