@@ -66,9 +66,12 @@ def chart(sheet: Sheet, height: int, numbered: bool = False) -> Chart:
 
 
 def _rounds_drawn(sheet: Sheet, side: int) -> range:
-    """A line starts where its player joined, and stops where they left. Round 0 is the start."""
+    """A line stops where its player left. Round 0 is the start, when everyone is on zero."""
     placed = [line.number for line in sheet.scored_lines if line.places[side] != NO_PLACE]
-    return range(placed[0] - 1, placed[-1] + 1) if placed else range(1)
+    if not placed:
+        return range(1)
+    # A newcomer may have joined on some other total, so theirs begins with their first round.
+    return range(0 if placed[0] == 1 else placed[0], placed[-1] + 1)
 
 
 def _spread(wanted: list[float], bottom: int) -> list[float]:
