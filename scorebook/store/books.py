@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scorebook.rules.ids import ALPHABET, KEY_LENGTH
 from scorebook.rules.names import MAX_TITLE
-from scorebook.store.connection import Db
+from scorebook.store.connection import Db, bump_versions
 
 _COLUMNS = "id, key, watch_key, name, currency, watchers_see_money, is_named"
 _AWAITS_IMPORT = "import "
@@ -103,6 +103,7 @@ def rename(db: Db, book: Book, name: str) -> None:
 
 def set_currency(db: Db, book: Book, label: str) -> None:
     db.execute("UPDATE books SET currency = ? WHERE id = ?", [label, book.id])
+    bump_versions(db, "book_id = ?", book.id)
 
 
 def let_watchers_see_money(db: Db, book: Book, allowed: bool) -> None:

@@ -15,7 +15,7 @@ export function result(game) {
   const address = gameAddress(game.state.uid);
   const [headline, margin] = winner(sheet);
   const winners = sheet.hasResult ? sheet.standings().flatMap((side) => (sheet.places[side] === 1 ? sheet.sides[side] : [])) : [];
-  const paying = payments(sheet).map(({ payer, payee, amount }) => say("%(payer)s pays %(payee)s %(amount)s", { payer, payee, amount: showMoney(amount) }));
+  const paying = payments(sheet).map(({ payer, payee, amount }) => say("%(payer)s pays %(payee)s %(amount)s", { payer, payee, amount: `${words.currency} ${showMoney(amount)}`.trim() }));
   const link = (/** @type {string} */ page, /** @type {string} */ label) => html`<a href="${address}/${page}">${label}</a>`;
   const copy = html`<a href="${address}/chart" data-copy="${resultText(game, paying)}" data-done="${say("Copied")}">${say("Copy result")}</a>`;
   return html`<div class="hero${winners.length > 2 && " shared"}" data-part="hero"><span class="avatars">${winners.map((seat) => avatar(game, seat))}</span>

@@ -37,6 +37,14 @@ def test_undo_on_a_game_that_another_phone_has_just_paid_for_asks_first(phones):
     has_balance(other, "Asha", "−60")
 
 
+def test_a_result_reached_with_no_server_has_the_books_currency(phone):
+    game = phone.start(rounds=1, stake=10).page.url
+    phone.open(f"{phone.book}/settle").page.get_by_text("Currency").click()
+    phone.page.get_by_label("A label for amounts").fill("<Rs>")
+    phone.press("Save")
+    phone.ready().open(game).offline().tap(*TAPS[:8]).sees("Ravi pays Asha <Rs> 30")
+
+
 def test_nobody_pays_can_be_chosen_with_no_server(phone):
     phone.start(stake=10).tap(*TAPS[:8]).saved().offline().menu("End game")
     phone.press("End it, and nobody pays")

@@ -28,9 +28,10 @@ from scorebook.web.forms.base import Form, choice_field, count_field, table_date
 from scorebook.web.forms.once import submit_once
 from scorebook.web.pages.payments import ledger
 from scorebook.web.pages.settle import range_page
-from scorebook.web.screen.result import format_money
+from scorebook.web.screen.result import format_amount
 
 blueprint = Blueprint("money", __name__)
+blueprint.add_app_template_filter(format_amount, "amount")
 
 _LATEST_SHOWN = 5
 
@@ -41,11 +42,6 @@ class MoneyForm(Form):
     seen = count_field()  # The id of the latest payment when the page was drawn.
     paying = HiddenField()  # The suggested payments that the button stood for.
     currency = StringField()
-
-
-@blueprint.app_template_filter("amount")
-def format_amount(amount: Hundredths, signed: bool = False) -> str:
-    return f"{access.book().currency} {format_money(amount, signed)}".strip()
 
 
 @blueprint.app_template_filter("as_field")

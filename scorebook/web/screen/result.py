@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from scorebook.rules.money import Payment, payments
+from scorebook.rules.money import payments
 from scorebook.rules.numbers import Hundredths, write_number
 from scorebook.rules.phrase import Phrase
 from scorebook.rules.sheet import NO_PLACE, Sheet
 from scorebook.rules.stakes import net_by_player
 from scorebook.store.games import StoredGame
+from scorebook.web.core import access
 from scorebook.web.core.language import format_day, say
 
 
@@ -60,15 +61,17 @@ def format_money(amount: Hundredths, signed: bool = False) -> str:
     return f"+{text}" if signed and amount > 0 else text
 
 
-def format_payment(payment: Payment) -> str:
-    payer, payee, amount = payment.payer, payment.payee, format_money(payment.amount)
-    return say(
-        Phrase("%(payer)s pays %(payee)s %(amount)s", payer=payer, payee=payee, amount=amount)
-    )
+def format_amount(amount: Hundredths, signed: bool = False) -> str:
+    """With the book's label for its money, if it has one."""
+    return f"{access.book().currency} {format_money(amount, signed)}".strip()
 
 
 def payment_lines(sheet: Sheet) -> list[str]:
-    return [format_payment(payment) for payment in payments(net_by_player(sheet))]
+    text = Phrase("%(payer)s pays %(payee)s %(amount)s")
+    return [
+        say(text.with_values(payer=each.payer, payee=each.payee, amount=format_amount(each.amount)))
+        for each in payments(net_by_player(sheet))
+    ]
 
 
 def _standing(sheet: Sheet, side: int) -> str:

@@ -62,6 +62,14 @@ def test_a_collector_and_whole_units(visitor):
     assert balances(visitor) == {"Asha": 1.5, "Ravi": -0.25, "Meena": -0.5, "Kabir": -0.75}
 
 
+def test_the_result_takes_up_the_books_currency(played):
+    game = played.url
+    assert "Ravi pays Asha 30" in played.text
+    played.open(f"{played.book}/settle").press("Save", currency="Rs")
+    assert "Ravi pays Asha Rs 30" in played.open(game).text
+    assert "Ravi pays Asha Rs 30" in played.page.select_one("[data-copy]")["data-copy"]
+
+
 def test_a_part_payment_a_debt_and_the_statement(played):
     played.open(f"{played.book}/settle").press("Save", currency="Rs")
     enter(played, "Ravi", "Asha", "Rs १२.५", note="=cash")
