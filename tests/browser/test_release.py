@@ -6,14 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import HOST
-from tests.releases import pinned
+from tests.releases import pinned, pinned_2
 from tests.releases.pinned import PHONES
 from tests.serving import Server
 
 
 @pytest.fixture
-def origin(browser, tmp_path):
-    with Server(pinned.load(tmp_path)) as server:
+def dump():
+    return pinned.FORMAT_1 / "books.sql"
+
+
+@pytest.fixture
+def origin(browser, tmp_path, dump):
+    with Server(pinned.load(tmp_path, dump)) as server:
         yield f"http://{HOST}:{server.port}"
 
 
@@ -134,3 +139,18 @@ def test_taps_held_behind_a_refused_one_still_wait_for_a_choice(open_page, choic
     expect_asked(other, *then)
     text = other.evaluate("async (game) => (await fetch(`${game}/game.csv`)).text()", pinned.LUNCH)
     assert [row["call"] for row in pinned.rows(text.encode()) if row["round"] == "2"] == calls
+
+
+@pytest.mark.parametrize("dump", [pinned_2.DUMP], ids=["format 2"])
+def test_a_phones_unsent_changes_game_and_dispute_all_reach_the_book(open_page):
+    other = open_page(pinned_2.PLAYING)
+    page = open_page(pinned_2.DISPUTED, pinned_2.PHONE["storage"])
+    expect_totals(other, pinned_2.TOTALS_AFTER_TAPS)
+    page.get_by_role("button", name="Use this phone").click()
+    expect_saved(page)
+    for game, calls in (
+        (pinned_2.AGAIN, ["", "", "2", "6"]),
+        (pinned_2.DISPUTED, ["3", "5", "7", ""]),
+    ):
+        text = other.evaluate("async (game) => (await fetch(`${game}/game.csv`)).text()", game)
+        assert [row["call"] for row in pinned.rows(text.encode())] == calls

@@ -61,10 +61,10 @@ def game_id(address):
     return address.rpartition("/")[2]
 
 
-def load(folder, dump="books.sql", name="scorebook.db"):
+def load(folder, dump=FORMAT_1 / "books.sql", name="scorebook.db"):
     folder.mkdir(exist_ok=True)
     with closing(sqlite3.connect(folder / name)) as db:
-        db.executescript((FORMAT_1 / dump).read_text("utf-8"))
+        db.executescript(dump.read_text("utf-8"))
     return folder
 
 

@@ -19,7 +19,7 @@ def assert_has_both_books(reader):
 
 
 def test_the_early_book_opens_whole(tmp_path):
-    reader = Reader(create_app({"DATA": load(tmp_path, "early.sql")}))
+    reader = Reader(create_app({"DATA": load(tmp_path, FORMAT_1 / "early.sql")}))
     book, then = f"/b/{'a' * 16}", (FORMAT_1 / "early.csv").read_bytes()
     assert_keeps(table(then), table(reader.download(f"{book}/history.csv")))
     for game in {row["game_id"] for row in rows(then)}:
