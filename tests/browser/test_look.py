@@ -126,3 +126,16 @@ def test_a_game_with_no_server_takes_a_stake_in_any_digits(phone):
     phone.tap(*TAPS).sees("Asha pays Kabir 3000")
     phone.online().saved().open(f"{book}/settle")
     expect(page.locator("[data-balance='Kabir']")).to_have_text("+6000")
+
+
+def test_the_last_of_an_odd_number_of_balances_stays_in_its_own_column(phone):
+    phone.start("Judgement", CROWD[:5], stake=2).open(f"{phone.book}/paper")
+    for seat in range(1, 6):
+        phone.page.get_by_label(f"Seat {seat}, total").fill(str(60 - seat))
+    phone.press("Add to the book")
+    phone.sees("Asha wins")
+    amounts = phone.open(f"{phone.book}/settle").page.locator("[data-balance]")
+    edges = amounts.evaluate_all("(all) => all.map((each) => each.getBoundingClientRect().right)")
+    left, right = edges[:2]
+    assert left < right
+    assert edges == [left, right, left, right, left]
