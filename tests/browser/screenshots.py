@@ -27,7 +27,8 @@ def shoot(browser, server):
     phone.start(address=f"{phone.book}/new?game=callbreak", stake=10)
     game = phone.page.url
     shots["regulars"] = phone.open(f"{phone.book}/new").page.screenshot()
-    phone = Phone(browser, server, color_scheme="dark").open(game).tap(*TAPS[:31]).saved()
+    shots["calls"] = phone.open(game).tap(*TAPS[:18]).saved().page.screenshot()
+    phone = Phone(browser, server, color_scheme="dark").open(game).tap(*TAPS[18:31]).saved()
     shots["tricks"] = phone.page.screenshot()
     phone.tap(*TAPS[31:]).saved().page.emulate_media(color_scheme="light")
     shots["finished"] = phone.page.screenshot()
