@@ -128,14 +128,24 @@ def test_a_game_with_no_server_takes_a_stake_in_any_digits(phone):
     expect(page.locator("[data-balance='Kabir']")).to_have_text("+6000")
 
 
-def test_the_last_of_an_odd_number_of_balances_stays_in_its_own_column(phone):
-    phone.start("Judgement", CROWD[:5], stake=2).open(f"{phone.book}/paper")
-    for seat in range(1, 6):
+def balance_edges(phone, names):
+    """Where each amount ends on Money, after a game that `names` finish in that order."""
+    phone.start("Judgement", names, stake=2).open(f"{phone.book}/paper")
+    for seat in range(1, len(names) + 1):
         phone.page.get_by_label(f"Seat {seat}, total").fill(str(60 - seat))
     phone.press("Add to the book")
-    phone.sees("Asha wins")
+    phone.sees(f"{names[0]} wins")
     amounts = phone.open(f"{phone.book}/settle").page.locator("[data-balance]")
-    edges = amounts.evaluate_all("(all) => all.map((each) => each.getBoundingClientRect().right)")
+    return amounts.evaluate_all("(all) => all.map((each) => each.getBoundingClientRect().right)")
+
+
+def test_the_last_of_an_odd_number_of_balances_stays_in_its_own_column(phone):
+    edges = balance_edges(phone, CROWD[:5])
     left, right = edges[:2]
     assert left < right
     assert edges == [left, right, left, right, left]
+
+
+def test_a_balance_left_alone_by_a_long_name_stays_in_its_own_column(phone):
+    alone, _, left, right = balance_edges(phone, ["Asha", "Bishwanath Prasad", "Meena", "Kabir"])
+    assert alone == left < right
