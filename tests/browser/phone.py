@@ -10,9 +10,9 @@ from tests.samples import NAMES
 
 # 127.0.0.1 is a secure context and a phone on home Wi-Fi is not, so use a made-up name.
 HOST = "table.test"
-CHROMIUM = (
-    os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-)
+# The headless shell needs half the processor time of the whole browser.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
+CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _PROGRAMS)), None)
 
 expect.set_options(timeout=15_000)
 

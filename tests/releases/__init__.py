@@ -13,11 +13,14 @@ its random keys and tokens fixed.
                  requests that it made once it was back online
     early.sql    a smaller book in the same format from before the release; early.csv is its export
 
-Version 0.2.0 wrote format_2/, driven through its pages in Chromium.
+Release 0.2.0 (commit e1ac884) wrote format_2/, driven through its pages in Chromium.
 
     books.sql    a dump of `scorebook backup`: one book, whose games are listed in pinned_2.py
     exports/     what its download addresses gave, and the phone's file of unsent games
     phone.json   that phone's cookies and localStorage, after it had played on with no server
+    club/        through its pages and /sync: books.sql has two books, listed in pinned_club.py;
+                 earlier.sql is the first of them after one game; history.csv is that book's
+                 export before a game in it was damaged
 
 These tests use only the public interface, and look for names and figures rather than wording.
 tests/browser/test_release.py has those that need Chromium.
