@@ -14,6 +14,7 @@ NAMES = (
     "reconnect",
     "kachuful",
     "tap",
+    "backlog",
     "tables",
     "history",
     "downloads",

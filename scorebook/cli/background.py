@@ -1,4 +1,4 @@
-"""What `serve` does beside answering requests: backing up, and keeping the computer awake."""
+"""What `serve` does beside answering requests: backing up, tidying and staying awake."""
 
 import logging
 import threading
@@ -9,13 +9,16 @@ from pathlib import Path
 
 import click
 
+from scorebook.cli import known_address
 from scorebook.store import automatic_backups, backups, tables
 from scorebook.store.automatic_backups import Outcome
 from scorebook.store.connection import Store, StoreUnavailable, day_of, now
 from scorebook.store.database_file import SetupError
 from scorebook.web.core.services import Services
+from scorebook.web.pages import uploads
 
 LOOK_SECONDS = 20.0
+PAUSE_SECONDS = 300.0  # Play has paused when nothing has been written for this long.
 RETRY_SECONDS = 3600.0
 _DAY_SECONDS = 24 * 3600
 _WAIT_AT_START_SECONDS = 3
@@ -48,23 +51,56 @@ def _say(line: str) -> None:
         click.echo(line)
 
 
-def back_up_daily(
-    services: Services, folders: Sequence[Path], begun: threading.Event, stop: threading.Event
-) -> None:
-    def rest() -> None:
-        if stop.wait(_REST_SECONDS):
-            raise _Stopped
+def _stamp(store: Store) -> list[tuple[int, int]]:
+    """It changes with every write to the data, by any process."""
+    stamp = []
+    for path in (store.path, Path(f"{store.path}-wal")):
+        with suppress(OSError):
+            stamp.append((path.stat().st_mtime_ns, path.stat().st_size))
+    return stamp
 
-    with suppress(_Stopped):
-        while not stop.is_set():
-            day = day_of(now())
-            outcome = services.backups = _back_up(services.store, folders, rest)
-            begun.set()
-            # A new book gets its first backup at once. A day also ends when the clock stands still.
-            pause = RETRY_SECONDS if outcome.failures else _DAY_SECONDS if outcome.last_made else 0
-            due = time.monotonic() + pause
-            while not stop.wait(LOOK_SECONDS) and day_of(now()) == day and time.monotonic() < due:
-                pass
+
+class Backups:
+    """One is made at the start, when play pauses, when a day ends, and on stopping."""
+
+    def __init__(self, services: Services, folders: Sequence[Path]) -> None:
+        self._services, self._store, self._folders = services, services.store, folders
+        self._copied: object = None  # The stamp of the data that every folder has.
+
+    def run(self, begun: threading.Event, stop: threading.Event) -> None:
+        def rest() -> None:
+            if stop.wait(_REST_SECONDS):
+                raise _Stopped
+
+        with suppress(_Stopped):
+            while not stop.is_set():
+                day, stamp = day_of(now()), _stamp(self._store)
+                outcome = self._services.backups = _back_up(self._store, self._folders, rest)
+                self._copied = None if outcome.failures else stamp
+                begun.set()
+                self._wait_until_due(outcome, day, stamp, stop)
+
+    def _wait_until_due(
+        self, last: Outcome, day: str, stamp: object, stop: threading.Event
+    ) -> None:
+        # A new book gets its first backup at once. A day also ends when the clock stands still.
+        longest = RETRY_SECONDS if last.failures else _DAY_SECONDS if last.last_made else 0
+        latest = due = time.monotonic() + longest
+        while not stop.wait(LOOK_SECONDS) and day_of(now()) == day:
+            if (seen := _stamp(self._store)) != stamp:
+                stamp, due = seen, min(latest, time.monotonic() + PAUSE_SECONDS)
+            if time.monotonic() >= due:
+                return
+
+    def copy_on_stopping(self) -> None:
+        if _stamp(self._store) == self._copied:
+            return
+        try:
+            failures = automatic_backups.copy_quickly(self._store, self._folders)
+        except (SetupError, StoreUnavailable) as error:
+            failures = [str(error)]
+        for failure in failures:
+            _say(f"Warning: a backup failed. {failure}")
 
 
 def _back_up(store: Store, folders: Sequence[Path], rest: Callable[[], None]) -> Outcome:
@@ -81,6 +117,25 @@ def _back_up(store: Store, folders: Sequence[Path], rest: Callable[[], None]) ->
     if outcome.damaged:
         _say(f"Warning: some games are damaged: {backups.name_some(outcome.damaged)}.")
     return outcome
+
+
+def look_around(
+    services: Services, host: str, port: int, begun: threading.Event, stop: threading.Event
+) -> None:
+    """Notice when this computer's address changes, and clear away forgotten uploads."""
+    folder = services.store.folder
+    while True:
+        old = known_address.note(folder, host, port)
+        if set(old) - set(services.old_addresses):
+            _say(
+                f"Scorebook used to be at {' and '.join(old)}. If a phone kept games there that "
+                "it has not sent, the book's first page says how to fetch them."
+            )
+        services.old_addresses = old
+        uploads.remove_unused(folder)
+        begun.set()
+        if stop.wait(LOOK_SECONDS):
+            return
 
 
 def keep_awake(store: Store, begun: threading.Event, stop: threading.Event) -> None:

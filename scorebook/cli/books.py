@@ -6,7 +6,15 @@ from pathlib import Path
 
 import click
 
-from scorebook.cli.common import EVERY_NETWORK, PORT, addresses, count_games, data_option
+from scorebook.cli import known_address
+from scorebook.cli.common import (
+    EVERY_NETWORK,
+    PORT,
+    addresses,
+    count_games,
+    data_option,
+    public_address,
+)
 from scorebook.rules.ids import show_key
 from scorebook.store import books, folder
 from scorebook.store.connection import FILE_NAME
@@ -18,6 +26,9 @@ from scorebook.store.connection import FILE_NAME
 def list_books(port: int, data: Path) -> None:
     """List the books, with their links and codes."""
     address = addresses(os.environ.get("SCOREBOOK_HOST") or EVERY_NETWORK, port)[0]
+    # A service has settings that the shell in which this runs does not.
+    if (served := known_address.read(data)).is_public and not public_address():
+        address = served.address
     listed = []
     if (data / FILE_NAME).exists():
         with closing(folder.open_store(data)) as store, store.read() as db:

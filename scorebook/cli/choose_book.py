@@ -1,4 +1,4 @@
-"""The `--book` option, which `import` and `export` share."""
+"""Finding the book that `--book` names."""
 
 import re
 

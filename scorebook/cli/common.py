@@ -23,14 +23,18 @@ data_option = click.option(
 
 def backup_folders(data: Path) -> list[Path]:
     second = os.environ.get("SCOREBOOK_BACKUP_FOLDER")
-    return [data / "backups", *([Path(second).expanduser()] if second else [])]
+    return [*folder.own_backup_folders(data), *([Path(second).expanduser()] if second else [])]
 
 
 def count_games(count: int) -> str:
     return "1 game" if count == 1 else f"{count} games"
 
 
+def public_address() -> str | None:
+    return public_origin(os.environ.get("SCOREBOOK_PUBLIC_URL"))
+
+
 def addresses(host: str, port: int) -> list[str]:
     """What to put in links, the best guess first."""
-    public = public_origin(os.environ.get("SCOREBOOK_PUBLIC_URL"))
+    public = public_address()
     return [public] if public else origins(host, port)

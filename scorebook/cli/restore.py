@@ -7,6 +7,7 @@ import click
 
 from scorebook.cli.common import backup_folders, count_games, data_option
 from scorebook.store import automatic_backups, backups
+from scorebook.store.restore import restore as restore_backup
 
 
 @click.command()
@@ -19,10 +20,17 @@ def restore(file: Path | None, allow_damage: bool, data: Path) -> None:
         for folder in backup_folders(data):
             _list_backups(folder)
         return
-    kept, damaged = backups.restore(data, file, allow_damage)
+    kept, damaged, with_old_keys = restore_backup(data, file, allow_damage)
     click.echo(f"Restored {file}." + (f" What it replaced is kept as {kept}" if kept else ""))
     if damaged:
         click.echo(f"Damaged: {backups.name_some(damaged)}.", err=True)
+    if with_old_keys:
+        click.echo(
+            f"The data here had no readable record of: {backups.name_some(with_old_keys)}. "
+            "Their links, and what watchers may see, are as in the backup. "
+            "If you had changed those since, change them again under Share.",
+            err=True,
+        )
 
 
 def _list_backups(folder: Path) -> None:

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import click
 
 from scorebook import create_app
+from scorebook.cli.choose_book import choose_book
 from scorebook.cli.common import (
     EVERY_NETWORK,
     PORT,
@@ -19,6 +20,7 @@ from scorebook.cli.common import (
 )
 from scorebook.cli.console import show_qr_code
 from scorebook.store import automatic_backups, books, disks
+from scorebook.store.books import Book
 from scorebook.store.connection import Store
 from scorebook.web.core.network import is_loopback, is_wildcard, network_addresses, origin, origins
 
@@ -40,8 +42,9 @@ from scorebook.web.core.network import is_loopback, is_wildcard, network_address
     default=True,
     help="Keep this computer from sleeping while a game is being played. Default: on.",
 )
+@click.option("--book", help="The name, code or link of the book that the QR code opens.")
 @data_option
-def serve(host: str, port: int, keep_awake: bool, data: Path) -> None:
+def serve(host: str, port: int, keep_awake: bool, book: str | None, data: Path) -> None:
     """Serve the score sheet to the phones on this network."""
     # This is imported late, because the other commands start faster without the web stack.
     from scorebook.cli import background, server
@@ -53,12 +56,15 @@ def serve(host: str, port: int, keep_awake: bool, data: Path) -> None:
         store, folders = services.store, backup_folders(services.store.folder)
         last_made = automatic_backups.last_made(store, folders)
         services.backups = automatic_backups.Outcome(last_made, [], [])
+        named = choose_book(store, book) if book else None
 
         def begin(stack: ExitStack) -> None:
-            announce(store, host, port)
-            stack.enter_context(
-                background.running(partial(background.back_up_daily, services, folders))
-            )
+            announce(store, host, port, named)
+            look_around = partial(background.look_around, services, host, port)
+            stack.enter_context(background.running(look_around))
+            backups = background.Backups(services, folders)
+            stack.callback(backups.copy_on_stopping)
+            stack.enter_context(background.running(backups.run))
             if keep_awake:
                 stack.enter_context(background.running(partial(background.keep_awake, store)))
             click.echo(f"Scores are kept in {store.folder}. Ctrl-C stops.")
@@ -66,19 +72,23 @@ def serve(host: str, port: int, keep_awake: bool, data: Path) -> None:
         server.serve(app, listener, begin)
 
 
-def announce(store: Store, host: str, port: int) -> None:
+def announce(store: Store, host: str, port: int, named: Book | None = None) -> None:
     address, *others = addresses(host, port)
     link, lines = f"{address}/", [f"Scorebook is at {address}/"]
     with store.read() as db:
-        fullest = books.with_game_counts(db)[:1]
+        counted = books.with_game_counts(db)
+    # Whoever is at the table scans the code, and they may be of any book's group.
+    chosen = [(book, count) for book, count in counted if not named or book.id == named.id]
     # Output that is not a terminal ends up in logs, where no key belongs.
-    if fullest and sys.stdout.isatty():
-        ((book, count),) = fullest
+    if len(chosen) == 1 and sys.stdout.isatty():
+        ((book, count),) = chosen
         link = f"{address}/b/{book.key}/"
         lines.append(f"The code opens the book “{book.name}” ({count_games(count)}): {link}")
+    elif len(chosen) > 1:
+        lines.append(f"There are {len(chosen)} books. For a code that opens one, add --book NAME.")
     lines.append(_advice(address, host, port))
     lines += [f"If the phone cannot connect, try {other}/" for other in others]
-    if not fullest and any(any(each.glob("*.db")) for each in backup_folders(store.folder)):
+    if not counted and any(any(each.glob("*.db")) for each in backup_folders(store.folder)):
         lines.append(
             "There are no books here, but there are backups. “scorebook restore” lists them."
         )

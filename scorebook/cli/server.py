@@ -13,7 +13,7 @@ from types import FrameType
 from flask import Flask
 from waitress.server import create_server
 
-from scorebook.files.importing.limits import MAX_BYTES
+from scorebook.cli import body_limit
 from scorebook.store.database_file import SetupError
 from scorebook.web.core.limits import MOST_AT_ONCE
 from scorebook.web.core.services import Services
@@ -63,10 +63,11 @@ def serve(app: Flask, listener: socket.socket, begin: Callable[[ExitStack], None
         outbuf_high_watermark=2**14,  # The default keeps up to 16 MB for each stream.
         channel_timeout=30,
         cleanup_interval=5,
-        max_request_body_size=2 * MAX_BYTES,  # The app refuses first, in the user's language.
+        max_request_body_size=body_limit.USUAL_BYTES,
         clear_untrusted_proxy_headers=not app.config["PROXIES"],
         ident="",
     )
+    body_limit.allow_uploads(server, services.store)
 
     def stop(number: int, frame: FrameType | None) -> None:
         for each in _STOPS:

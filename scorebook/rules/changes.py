@@ -139,6 +139,18 @@ class Reopen:
 
 
 @dataclass(frozen=True)
+class Replace:
+    """Takes a phone's whole version of the game, as when the book has lost some of it."""
+
+    kind: ClassVar = "replace"
+    record: Record
+
+    def apply(self, record: Record, number: int) -> Record:
+        # Its seats may differ, so it counts as a change of them.
+        return replace(self.record, reseat_id=number)
+
+
+@dataclass(frozen=True)
 class Undo:
     """Takes back the latest change that has not been undone. `change` is its id."""
 
@@ -146,4 +158,4 @@ class Undo:
     change: str
 
 
-Change = Answer | Replay | Adjust | Reseat | NewRules | End | Reopen | PeopleChange
+Change = Answer | Replay | Adjust | Reseat | NewRules | End | Reopen | Replace | PeopleChange

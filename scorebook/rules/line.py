@@ -1,7 +1,8 @@
 """One round on the sheet: its questions, whether its answers are legal, and its scores."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from scorebook.rules.games.base import CallResult, Deal, Game, RoundResult, side_name
 from scorebook.rules.lineup import Lineup
@@ -19,6 +20,18 @@ from scorebook.rules.questions import (
 from scorebook.rules.record import Round
 
 
+class Progress(NamedTuple):
+    """How a game stands after some of its rounds."""
+
+    totals: tuple[Tenths, ...]
+    places: tuple[int, ...]
+    rounds: int = 0  # How many have been counted.
+    end_is_due: bool = False  # A tie or "one more round" can still keep the game going.
+    is_over: bool = False
+    outright: Collection[int] = ()
+    yet_to_play: frozenset[int] = frozenset()  # The newcomers who have had no round scored.
+
+
 @dataclass(slots=True)
 class Line:
     """Scores, totals and places are listed by seat. Partners have the same values."""
@@ -33,6 +46,7 @@ class Line:
     scores: tuple[Tenths, ...] = ()  # They include adjustments.
     totals: tuple[Tenths, ...] = ()  # They are empty unless the round is complete and counted.
     places: tuple[int, ...] = ()
+    progress: Progress | None = None  # A later tally goes on from here.
     warnings: list[Phrase] = field(default_factory=list)
 
     @classmethod

@@ -61,8 +61,8 @@ class Record:
     @property
     def rounds_started(self) -> int:
         """The number of the last round that has anything entered in it."""
-        numbered = enumerate(self.rounds, 1)
-        return max((number for number, round in numbered if round.started), default=0)
+        numbers = range(len(self.rounds), 0, -1)
+        return next((number for number in numbers if self.rounds[number - 1].started), 0)
 
     @property
     def is_final_totals(self) -> bool:
@@ -94,6 +94,20 @@ class Record:
                 clean_players(list(lineup.playing.values()))
         except Refusal as refusal:
             raise refusal.at(number) from None
+
+    def could_ask(self, question_id: str) -> bool:
+        """An answer that today's rules do not ask for is kept, but some rules must be able to."""
+        entry, _, seat = question_id.partition(".")
+        entries = [each.name for each in (*self.game.entries, SCORE)]
+        return entry in entries and int(seat or 0) < len(self.players)
+
+    def renamed(self, names: Mapping[str, str]) -> "Record":
+        """`names` has a new name for each of its people."""
+        rounds = tuple(
+            replace(each, stand_ins={seat: n and names[n] for seat, n in each.stand_ins.items()})
+            for each in self.rounds
+        )
+        return replace(self, players=tuple(names[name] for name in self.players), rounds=rounds)
 
     def plain_deal(self, number: int, lineup: Lineup) -> Deal:
         """The round as the last player would deal it, for when its dealer makes no difference."""

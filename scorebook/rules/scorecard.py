@@ -11,4 +11,5 @@ class Scorecard(NamedTuple):
     title: str
     note: str
     sheet: Sheet
+    game_name: str = ""  # Which game of points it is, such as Rummy.
     retired: frozenset[str] = frozenset()  # Which of the book's players have retired.

@@ -1,26 +1,14 @@
 """`tally`, the pure function that turns what people entered into a score sheet."""
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
 
 from scorebook.rules.games.base import Deal
-from scorebook.rules.line import Line
+from scorebook.rules.line import Line, Progress
 from scorebook.rules.lineup import MOST_COLUMNS, Lineup
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.record import MAX_ROUNDS, Record
 from scorebook.rules.sheet import NO_PLACE, Sheet, Status
-
-
-class _Progress(NamedTuple):
-    """How a game stands after some of its rounds."""
-
-    totals: tuple[Tenths, ...]
-    places: tuple[int, ...]
-    end_is_due: bool = False  # A tie or "one more round" can still keep the game going.
-    is_over: bool = False
-    outright: Collection[int] = ()
-    yet_to_play: frozenset[int] = frozenset()  # The newcomers who have had no round scored.
 
 
 def tally(record: Record, unchanged: Sequence[Line] = ()) -> Sheet:
@@ -31,7 +19,7 @@ def tally(record: Record, unchanged: Sequence[Line] = ()) -> Sheet:
     if len(record.players) > MOST_COLUMNS:
         raise Refusal("players", "A game can have %(limit)s players at most.", limit=MOST_COLUMNS)
     lines = _score_rounds(record, unchanged)
-    progress = _add_up(record, lines)
+    progress = _add_up(record, lines, len(unchanged))
     lineup = _lineup_now(record, lines, progress)
     totals, places = progress.totals, _places_now(record, progress, lineup)
     if progress.is_over or record.ended:
@@ -83,7 +71,7 @@ def _score_rounds(record: Record, unchanged: Sequence[Line]) -> list[Line]:
             raise line.refuse_missing(missing)
         lines.append(line)
     # People may already have come or gone for a round that has not begun.
-    for number in range(len(lines) + 1, len(record.rounds) + 1):
+    for number in range(len(lines) + 1, max(len(record.rounds), 1) + 1):
         record.check_lineup(record.lineup(number), number)
     return lines
 
@@ -107,11 +95,12 @@ def _deal_round(record: Record, last: Line | None, passed_to: int | None) -> Lin
     return Line.from_round(record.game, deal, round, lineup)
 
 
-def _add_up(record: Record, lines: Sequence[Line]) -> _Progress:
+def _add_up(record: Record, lines: Sequence[Line], done: int) -> Progress:
     """Write running totals and places on each line, and mark the lines that do not count."""
     seats = len(record.players)
-    progress = _Progress(totals=(0,) * seats, places=(1,) * seats, yet_to_play=record.newcomers)
-    for line in lines:
+    at_start = Progress(totals=(0,) * seats, places=(1,) * seats, yet_to_play=record.newcomers)
+    progress = (done and lines[done - 1].progress) or at_start
+    for line in lines[done:]:
         if progress.is_over:
             line.counted = False
         elif line.result is None:
@@ -119,12 +108,11 @@ def _add_up(record: Record, lines: Sequence[Line]) -> _Progress:
         else:
             progress = _add_round(record, progress, line, line.result.outright)
             line.totals, line.places = progress.totals, progress.places
+        line.progress = progress
     return progress
 
 
-def _add_round(
-    record: Record, before: _Progress, line: Line, outright: Collection[int]
-) -> _Progress:
+def _add_round(record: Record, before: Progress, line: Line, outright: Collection[int]) -> Progress:
     game, rules = record.game, record.rules
     totals = tuple(total + score for total, score in zip(before.totals, line.scores, strict=True))
     yet_to_play = before.yet_to_play.difference(line.deal.players)
@@ -139,18 +127,22 @@ def _add_round(
     )
     playing_off_a_tie = rules["tie"] == "play_on" and side_places.count(1) > 1
     is_over = end_is_due and not playing_off_a_tie and line.number >= record.min_rounds
-    return _Progress(totals, game.by_seat(side_places), end_is_due, is_over, outright, yet_to_play)
+    places = game.by_seat(side_places)
+    return Progress(totals, places, line.number, end_is_due, is_over, outright, yet_to_play)
 
 
-def _lineup_now(record: Record, lines: Sequence[Line], progress: _Progress) -> Lineup:
-    scored = sum(bool(line.totals) for line in lines)
+def _lineup_now(record: Record, lines: Sequence[Line], progress: Progress) -> Lineup:
+    scored = progress.rounds
+    lineup = lines[scored - 1].lineup if scored else Lineup.everyone(record.players)
     if progress.is_over:
-        return lines[scored - 1].lineup
+        return lineup
     # If the table stopped in the middle of a round, those who were about to leave have left.
-    return record.lineup(len(record.rounds) if record.ended else scored + 1)
+    for round in record.rounds[scored : None if record.ended else scored + 1]:
+        lineup = lineup.changed(round.presence, round.stand_ins)
+    return lineup
 
 
-def _places_now(record: Record, progress: _Progress, lineup: Lineup) -> tuple[int, ...]:
+def _places_now(record: Record, progress: Progress, lineup: Lineup) -> tuple[int, ...]:
     """Someone who leaves gives up their place at once, without waiting for a round to end."""
     unplaced = lineup.left | progress.yet_to_play
     if len(unplaced) == len(record.players):

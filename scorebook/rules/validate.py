@@ -10,6 +10,7 @@ from scorebook.rules.changes import (
     End,
     NewRules,
     Reopen,
+    Replace,
     Replay,
     Reseat,
     Rewrite,
@@ -40,10 +41,15 @@ def validate_change(sheet: Sheet, change: Change | Rewrite, number: int) -> Acce
     record = checked.apply(sheet.record, number)
     if record == sheet.record:
         return None
-    after = tally(record, sheet.lines[: checked.round - 1] if isinstance(checked, Answer) else ())
+    after = tally(record, lines_before(sheet, checked))
     if isinstance(change, Answer) and isinstance(checked, Answer):
         _check_still_complete(sheet.lines[change.round - 1], after.lines[change.round - 1])
     return Accepted(checked, after)
+
+
+def lines_before(sheet: Sheet, change: object) -> list[Line]:
+    """The rounds that are scored the same with and without this change."""
+    return sheet.lines[: change.round - 1] if isinstance(change, Answer | Replay | Adjust) else []
 
 
 def _check(sheet: Sheet, change: Change | Rewrite) -> Change | None:
@@ -61,7 +67,11 @@ def _check(sheet: Sheet, change: Change | Rewrite) -> Change | None:
         case NewRules():
             return _check_new_rules(sheet, change)
         case End():
-            return change if sheet.playing else None
+            return _check_end(sheet, change)
+        case Replace():
+            if change.record.game is not sheet.game:
+                raise stale_refusal()
+            return change
         case Reopen():
             return _check_reopen(sheet, change)
         case SetPresence() | Join() | TakeOver():
@@ -71,7 +81,7 @@ def _check(sheet: Sheet, change: Change | Rewrite) -> Change | None:
 def _check_rewrite(sheet: Sheet, change: Rewrite) -> Answer | None:
     """The answers may be legal only together, so `tally` judges them."""
     line = _find_line(sheet, change.round, change.deal)
-    before, entries = line.round.answers, [entry.name for entry in sheet.game.entries]
+    before = line.round.answers
     if before == change.answers:
         return None
     if before != change.saw:
@@ -82,8 +92,7 @@ def _check_rewrite(sheet: Sheet, change: Rewrite) -> Answer | None:
     for id, value in change.answers.items():
         if value == before.get(id):
             continue
-        # An answer that these rules do not ask for is kept, as it is when the rules change.
-        if id not in line.questions and id.partition(".")[0] not in entries:
+        if not sheet.record.could_ask(id):
             raise stale_refusal().at(line.number)
         values[id] = line.questions[id].read(value) if id in line.questions else value
     return Answer(
@@ -101,9 +110,18 @@ def _check_adjust(sheet: Sheet, change: Adjust) -> Adjust:
     line = _find_line(sheet, change.round, change.deal)
     if change.seat not in range(len(sheet.players)):
         raise stale_refusal().at(change.round)
-    if line.round.adjustment(change.seat).points not in (change.saw, change.points):
+    current = line.round.adjustment(change.seat)
+    if current.points != change.saw and current != (change.points, change.note):
         raise stale_refusal().at(change.round, sheet.players[change.seat])
     return change
+
+
+def _check_end(sheet: Sheet, change: End) -> End | None:
+    if sheet.playing:
+        return change
+    if change.unpaid != sheet.record.unpaid:
+        raise stale_refusal()
+    return None
 
 
 def _check_reopen(sheet: Sheet, change: Reopen) -> Reopen | None:

@@ -8,7 +8,10 @@ from scorebook.rules.ids import ALPHABET, KEY_LENGTH
 from scorebook.rules.names import MAX_TITLE
 from scorebook.store.connection import Db, bump_versions
 
-_COLUMNS = "id, key, watch_key, name, currency, watchers_see_money, is_named"
+_COLUMNS = (
+    "id, key, watch_key, name, uid, old_storage, currency, watchers_see_money, is_named,"
+    " names_as_of"
+)
 _AWAITS_IMPORT = "import "
 _PEOPLE_IN_A_NAME = 4
 
@@ -18,9 +21,12 @@ class Book(NamedTuple):
     key: str
     watch_key: str
     name: str
+    uid: str  # It outlasts new keys and restores, and no other book ever has it.
+    old_storage: str = ""  # What phones kept its games under in format 2.
     currency: str = ""
     watchers_see_money: bool = False  # The watch link may read the standings and the money.
     is_named: bool = False  # Someone has chosen its name.
+    names_as_of: int = 0  # The time of its latest rename or merge.
 
 
 def _new_key() -> str:
@@ -43,12 +49,12 @@ def find_by_origin(db: Db, origin: str) -> Book | None:
 
 
 def create(db: Db, name: str, origin: str | None = None) -> Book:
-    key, watch_key = _new_key(), _new_key()
+    key, watch_key, uid = _new_key(), _new_key(), secrets.token_hex(8)
     made = db.execute(
-        "INSERT INTO books (key, watch_key, name, origin) VALUES (?, ?, ?, ?)",
-        [key, watch_key, name, origin],
+        "INSERT INTO books (key, watch_key, name, uid, origin) VALUES (?, ?, ?, ?, ?)",
+        [key, watch_key, name, uid, origin],
     )
-    return Book(made.lastrowid or 0, key, watch_key, name)
+    return Book(made.lastrowid or 0, key, watch_key, name, uid)
 
 
 def origin_of_import() -> str:
@@ -108,10 +114,16 @@ def set_currency(db: Db, book: Book, label: str) -> None:
 
 def let_watchers_see_money(db: Db, book: Book, allowed: bool) -> None:
     db.execute("UPDATE books SET watchers_see_money = ? WHERE id = ?", [allowed, book.id])
+    bump_versions(db, "book_id = ?", book.id)
 
 
 def replace_watch_key(db: Db, book: Book) -> None:
-    db.execute("UPDATE books SET watch_key = ? WHERE id = ?", [_new_key(), book.id])
+    """No browser is led from the old key to the new one. A restore needs to know of the change."""
+    key = _new_key()
+    db.execute(
+        "INSERT INTO replaced_keys SELECT watch_key, ?, '' FROM books WHERE id = ?", [key, book.id]
+    )
+    db.execute("UPDATE books SET watch_key = ? WHERE id = ?", [key, book.id])
 
 
 def replace_both_keys(db: Db, book: Book, browser: str) -> str:

@@ -1,16 +1,16 @@
 """Checking a change to a game, and storing it."""
 
 from scorebook.rules import names
-from scorebook.rules.changes import Answer, Change, End, Reopen, Reseat, Rewrite, Undo
+from scorebook.rules.changes import Answer, Change, End, Reopen, Replace, Reseat, Rewrite, Undo
 from scorebook.rules.people import Join, TakeOver
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.tally import tally
-from scorebook.rules.validate import validate_change
+from scorebook.rules.validate import lines_before, validate_change
 from scorebook.store import games, log, money_edits
 from scorebook.store.connection import Db, Moment, now
 from scorebook.store.games import StoredGame
-from scorebook.store.log import Log, LoggedChange, Step
+from scorebook.store.log import LoggedChange, Step
 from scorebook.store.money_edits import EditKind
 from scorebook.store.results import Results
 
@@ -24,11 +24,13 @@ def apply_change(
     change: Change | Rewrite | Undo | None,
     seen_version: int = 0,
     when: Moment | None = None,
+    more_follow: bool = False,
 ) -> StoredGame:
     """Check a change and store it. A change whose id is already in the log does nothing.
 
     `seen_version` is the version of the game that the sender was looking at. With no change,
-    only the id is logged.
+    only the id is logged. With `more_follow`, the results of a game that stays in play are left
+    for the caller to save once, since working them out takes longer with every round.
     """
     if game.log.has(id):
         return game
@@ -38,14 +40,20 @@ def apply_change(
     when = when or Moment.now()
     logged = LoggedChange(len(game.log.changes) + 1, id, when.by_phone, None)
     after = _undo(game, logged, change) if isinstance(change, Undo) else _make(game, logged, change)
-    _save(db, game, after, when)
+    log.append(db, game.row.book, game.row.id, after.log.changes[-1])
+    db.execute(
+        "UPDATE games SET version = max(version, ?) WHERE id = ?", [after.row.version, game.row.id]
+    )
+    if not (more_follow and game.sheet.playing and after.sheet.playing):
+        _save_results(db, game, after, when)
     if _is_play(game.sheet, after.sheet, after.log.changes[-1].change):
         # Starting a game raises the versions of those in play. So a tap on a page from before the
         # current game began does not take the book back to this one.
         is_up_to_date = seen_version >= game.row.version
         games.mark_played(db, game.row.book, game.row.id, when.by_server, is_up_to_date)
     # New names are loaded again, so that they are spelled as the book spells them.
-    return games.load(db, after.row) if isinstance(change, Reseat | Join | TakeOver) else after
+    has_names = isinstance(change, Reseat | Join | TakeOver | Replace)
+    return games.load(db, after.row) if has_names else after
 
 
 def _check_room_in_log(game: StoredGame, change: object) -> None:
@@ -68,14 +76,16 @@ def _make(game: StoredGame, logged: LoggedChange, change: Change | Rewrite | Non
 
 
 def _undo(game: StoredGame, logged: LoggedChange, undo: Undo) -> StoredGame:
-    if game.log.has_undone(undo.change):  # Two phones took back the same change.
-        return _with_logged(game, logged, game.steps, game.sheet)
-    if len(game.steps) == 1 or game.steps[-1].logged.id != undo.change:
+    last = game.steps[-1].logged
+    if len(game.steps) == 1 or last.id != undo.change:
+        if game.log.has_undone(undo.change):  # Two phones took back the same change.
+            return _with_logged(game, logged, game.steps, game.sheet)
         raise Refusal("stale", "Nothing was undone, because another phone changed the game first.")
     steps = game.steps[:-1]
     # Two of the earlier players may have been merged since, and one person cannot have two seats.
     names.clean_players(steps[-1].record.players)
-    return _with_logged(game, logged._replace(change=undo), steps, tally(steps[-1].record))
+    sheet = tally(steps[-1].record, lines_before(game.sheet, last.change))
+    return _with_logged(game, logged._replace(change=undo), steps, sheet)
 
 
 def _with_logged(
@@ -83,14 +93,12 @@ def _with_logged(
 ) -> StoredGame:
     version = max(game.row.version + 1, now())
     row = game.row._replace(version=version, rules=sheet.record.rules.as_text())
-    return StoredGame(row, Log(game.log.start, (*game.log.changes, logged)), steps, sheet)
+    return StoredGame(row, game.log.followed_by(logged), steps, sheet)
 
 
-def _save(db: Db, before: StoredGame, after: StoredGame, when: Moment) -> None:
-    """Write the newest change of `after`, and everything that is worked out from the log."""
+def _save_results(db: Db, before: StoredGame, after: StoredGame, when: Moment) -> None:
+    """Write everything that is worked out from the log."""
     row, logged = after.row, after.log.changes[-1]
-    log.append(db, row.book, row.id, logged)
-    db.execute("UPDATE games SET version = max(version, ?) WHERE id = ?", [row.version, row.id])
     is_mid_round = _is_mid_round(before.sheet, after.sheet, logged.change)
     if not is_mid_round and Results.of(before.sheet) != Results.of(after.sheet):
         nets = money_edits.nets(db, row.id)

@@ -76,6 +76,7 @@ def connect(path: Path) -> Db:
     try:
         db.execute("PRAGMA foreign_keys = ON")
         db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA fullfsync = ON")  # Without it, macOS leaves writes in the disk's cache.
     except sqlite3.Error:
         connection.close()
         raise
@@ -104,11 +105,6 @@ _FAULTS = {
 def error_code(error: Exception) -> int:
     """It is 0 for an error that Python raised itself."""
     return (getattr(error, "sqlite_errorcode", 0) or 0) & 0xFF
-
-
-def is_disk_error(error: Exception) -> bool:
-    """Whether it is about the whole file, and not about some of its rows."""
-    return error_code(error) in _FAULTS
 
 
 @contextmanager

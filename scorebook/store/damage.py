@@ -1,8 +1,10 @@
 """Finding the games whose stored rows have been damaged, and keeping them out of the way."""
 
+import logging
 import re
-from collections.abc import Iterable
-from contextlib import suppress
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import date
 from typing import NamedTuple
 
@@ -16,6 +18,8 @@ from scorebook.store.connection import Db, bump_versions
 from scorebook.store.games import GAME_COLUMNS, DamagedGame, GameRow, StoredGame
 
 _UNKNOWN_DATE = "1970-01-01"
+# The values of `games.damaged`. A mark of the second kind goes as soon as the log can be read.
+_CHANGED, _UNREADABLE = 1, 2
 
 
 class _Details(NamedTuple):
@@ -44,10 +48,23 @@ def replay(db: Db, game_id: int) -> StoredGame | None:
     return None
 
 
-def is_sound(db: Db, game_id: int) -> bool:
-    """Whether its log can be replayed, and gives the results that were stored with it."""
-    game = replay(db, game_id)
-    return bool(game and _can_be_listed(db, game_id) and results.match(db, game_id, game.sheet))
+@contextmanager
+def despite_our_faults(game_id: int) -> Iterator[None]:
+    """A bug that one game meets says nothing of its data, and must not stop a backup."""
+    try:
+        yield
+    except (sqlite3.Error, MemoryError):
+        raise
+    except Exception:
+        logging.getLogger("scorebook").exception("Game %s could not be checked.", game_id)
+
+
+def is_damaged(db: Db, game_id: int) -> bool:
+    """Whether its log cannot be replayed, or gives other results than were stored with it."""
+    with despite_our_faults(game_id):
+        game = replay(db, game_id)
+        return not (game and _can_be_listed(db, game_id) and results.match(db, game_id, game.sheet))
+    return False
 
 
 def unlistable(db: Db, book: int) -> list[int]:
@@ -56,11 +73,18 @@ def unlistable(db: Db, book: int) -> list[int]:
     return [id for id in ids if not _can_be_listed(db, id)]
 
 
-def mark(db: Db, game_id: int) -> None:
+def mark(db: Db, game_id: int, has_changed: bool = False) -> None:
     """Leave its log as it is, and make the rest safe for the pages that list it.
 
     A finished game keeps its stored result if that can be read, so that no debt vanishes.
+    One that was ended before any round holds no score, so it joins the deleted games. Format 2
+    took such games even from a table at which they could not be played.
+    `has_changed` says that a checksum has shown the damage.
     """
+    why = _CHANGED
+    with despite_our_faults(game_id):
+        if not has_changed and _can_be_listed(db, game_id) and not replay(db, game_id):
+            why = _UNREADABLE
     details = _readable_details(db, game_id)
     if not _has_readable_results(db, game_id):
         db.execute("DELETE FROM results WHERE game_id = ?", [game_id])
@@ -68,11 +92,18 @@ def mark(db: Db, game_id: int) -> None:
         db.execute("DELETE FROM money_edits WHERE game_id = ?", [game_id])
     rules = Rules(GAMES[details.kind].defaults).as_text()
     db.execute(
-        """UPDATE games SET damaged = 1, uid = :uid, kind = :kind, date = :date,
+        """UPDATE games SET damaged = :why, uid = :uid, kind = :kind, date = :date,
+               deleted = deleted OR (:is_unreadable AND status = 'ended' AND rounds = 0),
                rules = :rules, playing = 0, status = 'finished',
                rounds = iif(playing OR id NOT IN (SELECT game_id FROM results), 0, rounds)
            WHERE id = :id""",
-        {**details._asdict(), "rules": rules, "id": game_id},
+        {
+            **details._asdict(),
+            "rules": rules,
+            "why": why,
+            "is_unreadable": why == _UNREADABLE,
+            "id": game_id,
+        },
     )
     bump_versions(db, "id = ?", game_id)
     games.bump_earlier_games(db, game_id)
@@ -81,7 +112,7 @@ def mark(db: Db, game_id: int) -> None:
 def mark_unsound(db: Db, ids: Iterable[int]) -> None:
     """Each is looked at again, since a restore may have replaced it after it was found."""
     for game_id in ids:
-        if game_ids(db, f"id = {game_id} AND NOT damaged") and not is_sound(db, game_id):
+        if game_ids(db, f"id = {game_id} AND NOT damaged") and is_damaged(db, game_id):
             mark(db, game_id)
 
 
@@ -91,6 +122,15 @@ def unmark(db: Db, game: StoredGame) -> None:
     db.execute("UPDATE games SET damaged = 0 WHERE id = ?", [game.row.id])
     bump_versions(db, "id = ?", game.row.id)
     games.bump_earlier_games(db, game.row.id)
+
+
+def readable_again(db: Db) -> list[StoredGame]:
+    """The games that were marked only because an earlier Scorebook could not replay them."""
+    found: list[StoredGame] = []
+    for game_id in game_ids(db, f"damaged AND damaged = {_UNREADABLE}"):
+        with despite_our_faults(game_id):
+            found += filter(None, [replay(db, game_id)])
+    return found
 
 
 def remove_orphans(db: Db) -> None:

@@ -139,18 +139,31 @@ def writing(target: Path) -> Iterator[Path]:
 
 def copy_database(source: Path, copy: Path) -> None:
     """Check the file, and copy it into a scratch folder."""
-    try:
-        check_database(source)
-    except _NoAccess:
-        source = _copy_files(source, copy.with_name("source"))
-        check_database(source)
+    check_database(source)
+    copy_unchecked(source, copy)
+
+
+def copy_unchecked(source: Path, copy: Path) -> None:
     # A plain file copy would miss whatever is still in the write-ahead log.
     with explain_file_errors(source, copy), closing(read_only(source)) as db:
         db.execute("VACUUM INTO ?", [str(copy)])
 
 
+def copy_from_any_disk(source: Path, copy: Path) -> None:
+    """Even to read, SQLite makes a file beside the database. A full or read-only disk cannot.
+
+    It is only for a file that this process does not have open, because closing a file drops all
+    of the process's locks on it, those of SQLite too.
+    """
+    try:
+        check_database(source)
+    except _NoAccess:
+        source = _copy_files(source, copy.with_name("source"))
+        check_database(source)
+    copy_unchecked(source, copy)
+
+
 def _copy_files(source: Path, copy: Path) -> Path:
-    """Even to read, SQLite makes a file beside the database. A full or read-only disk cannot."""
     parts = {Path(f"{source}{end}"): Path(f"{copy}{end}") for end in ("", "-wal")}
 
     def stamps() -> dict[Path, int]:

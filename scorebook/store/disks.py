@@ -42,8 +42,23 @@ def put_in_place(part: Path, target: Path) -> None:
     with suppress(OSError):  # A USB disk may have no permissions to set.
         part.chmod(0o600)  # It holds every book's keys.
     with part.open("r+b") as file:
-        os.fsync(file.fileno())
+        _sync(file.fileno())
     part.replace(target)
+    with suppress(OSError):  # Windows cannot open a folder, and some disks cannot sync one.
+        folder = os.open(target.parent, os.O_RDONLY)
+        try:
+            _sync(folder)
+        finally:
+            os.close(folder)
+
+
+def _sync(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):  # It also empties the disk's own cache, where the disk allows.
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def is_on_network(folder: Path) -> bool:

@@ -30,12 +30,23 @@ from scorebook.store.games import save_results
 from scorebook.store.imports import clear_abandoned
 from scorebook.store.schema import migrations
 
+CHECKOUT = Path(__file__).resolve().parents[2]
+
 
 def default_folder() -> Path:
-    checkout = Path(__file__).resolve().parents[2]
-    if (checkout / "app.py").is_file() and (checkout / "pyproject.toml").is_file():
-        return checkout / "instance"
+    if (CHECKOUT / "app.py").is_file() and (CHECKOUT / "pyproject.toml").is_file():
+        return CHECKOUT / "instance"
     # Flask's instance path is inside the virtual environment, and would be deleted with it.
+    return _users_folder()
+
+
+def own_backup_folders(data: Path) -> list[Path]:
+    """Those that Scorebook makes by itself. `git clean` deletes instance/, backups and all."""
+    is_in_checkout = data.resolve() == (CHECKOUT / "instance").resolve()
+    return [data / "backups", *([_users_folder() / "instance-backups"] if is_in_checkout else [])]
+
+
+def _users_folder() -> Path:
     return platformdirs.user_data_path("scorebook", appauthor=False)
 
 
@@ -57,6 +68,7 @@ def open_store(folder: Path) -> Store:
                 with store.write_lock():
                     checksums.remove(db)
         clear_abandoned(store)
+        _lift_mistaken_marks(store)
     except StoreUnavailable as error:
         raise SetupError(f"Cannot open {store.path}. {error}") from error
     return store
@@ -86,10 +98,20 @@ def upgrade(db: Db) -> None:
     """Migrate, and work out every game's results again, in case a score has been corrected."""
     migrations.apply(db)
     for game_id in damage.game_ids(db, "NOT damaged"):
-        if game := damage.replay(db, game_id):
-            save_results(db, game)
-        else:
-            damage.mark(db, game_id)
+        with damage.despite_our_faults(game_id):
+            if game := damage.replay(db, game_id):
+                save_results(db, game)
+            else:
+                damage.mark(db, game_id)
+
+
+def _lift_mistaken_marks(store: Store) -> None:
+    with store.read() as db:
+        if not damage.readable_again(db):
+            return
+    with store.write() as db:
+        for game in damage.readable_again(db):
+            damage.unmark(db, game)
 
 
 def secret_key(store: Store) -> str:

@@ -1,6 +1,8 @@
 """Starting, finding, loading and deleting a game."""
 
+import json
 from collections.abc import Collection
+from contextlib import suppress
 from typing import NamedTuple
 
 from scorebook.rules.options import Rules, read_rules
@@ -10,17 +12,17 @@ from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.tally import tally
 from scorebook.store import log, money_edits, players, results
-from scorebook.store.connection import Db, Moment, bump_versions, is_disk_error, now
+from scorebook.store.connection import Db, Moment, bump_versions, now
 from scorebook.store.log import Log, Step
 from scorebook.store.money_edits import EditKind
 from scorebook.store.results import Results
 
-GAME_COLUMNS = "id, book_id, uid, kind, date, title, note, deleted, version, rules, paid, damaged"
+GAME_COLUMNS = (
+    "id, book_id, uid, kind, date, title, note, game_name, deleted, version, rules, paid, damaged"
+)
 # Imported games were never played here, so only their dates tell them apart.
 LATEST_FIRST = "played_order DESC, date DESC, id DESC"
 DAMAGED = Phrase("This game is damaged: what was stored of it has changed on the disk.")
-# Two phones at one table tap Play again within this time of each other.
-_SAME_DEAL_MILLISECONDS = 10 * 60_000
 
 
 class GameRow(NamedTuple):
@@ -31,8 +33,9 @@ class GameRow(NamedTuple):
     uid: str
     kind: str
     date: str
-    title: str
+    title: str  # A game of points that has no title of its own has its name here.
     note: str
+    game_name: str
     deleted: bool
     version: int
     rules: str
@@ -65,7 +68,7 @@ class StoredGame(NamedTuple):
     @property
     def scorecard(self) -> Scorecard:
         row = self.row
-        return Scorecard(row.uid, row.date, row.title, row.note, self.sheet)
+        return Scorecard(row.uid, row.date, row.title, row.note, self.sheet, row.game_name)
 
 
 class NewGame(NamedTuple):
@@ -75,14 +78,16 @@ class NewGame(NamedTuple):
     date: str
     title: str
     note: str
+    game_name: str
     record: Record
     results: Results
     retired: frozenset[str]
 
     @classmethod
     def of(cls, card: Scorecard) -> "NewGame":
-        uid, date, title, note, sheet, retired = card
-        return cls(uid, date, title, note, sheet.record, Results.of(sheet), retired)
+        uid, date, title, note, sheet, game_name, retired = card
+        title = title or game_name
+        return cls(uid, date, title, note, game_name, sheet.record, Results.of(sheet), retired)
 
 
 def _first_row(db: Db, book: int, where: str, **values: object) -> GameRow | None:
@@ -105,12 +110,14 @@ def get(db: Db, book: int, uid: str) -> GameRow:
     return row
 
 
-def current(db: Db, book: int, kind: str | None = None, title: str | None = None) -> GameRow | None:
+def current(
+    db: Db, book: int, kind: str | None = None, game_name: str | None = None
+) -> GameRow | None:
     """The game last played at the table. Correcting an old one does not make it current."""
     latest = f"""deleted = 0 AND NOT damaged AND kind = coalesce(:kind, kind)
-                AND title = coalesce(:title, title) COLLATE NOCASE
+                AND game_name = coalesce(:game_name, game_name) COLLATE NOCASE
                 ORDER BY {LATEST_FIRST}"""
-    return _first_row(db, book, latest, kind=kind, title=title)
+    return _first_row(db, book, latest, kind=kind, game_name=game_name)
 
 
 def next_games(db: Db, row: GameRow) -> list[GameRow]:
@@ -123,60 +130,56 @@ def next_games(db: Db, row: GameRow) -> list[GameRow]:
     return [GameRow(*each) for each in found]
 
 
-def next_games_around(db: Db, row: GameRow, time: int, seen_version: int) -> list[GameRow]:
-    """The games started straight after this one, within minutes of `time`.
-
-    One that had already finished in the `seen_version` of this game is left out.
-    """
-    found = db.execute(
-        f"""SELECT {GAME_COLUMNS} FROM games
-            WHERE follows = ? AND NOT deleted AND NOT damaged AND abs(started_at - ?) < ?
-              AND (playing OR follows_version >= ?) ORDER BY id""",
-        [row.id, time, _SAME_DEAL_MILLISECONDS, seen_version],
-    )
-    return [GameRow(*each) for each in found]
-
-
 def load(db: Db, row: GameRow) -> StoredGame:
     if row.damaged:
         raise DamagedGame(row)
     try:
         game_log = log.load(db, row.id, row.kind)
         steps = game_log.steps()
-        return StoredGame(row, game_log, steps, tally(steps[-1].record))
-    except Exception as error:  # A changed byte can break any step of the replay.
-        if is_disk_error(error) or isinstance(error, MemoryError):
-            raise
+    except log.BAD_DATA as error:
         raise DamagedGame(row) from error
+    try:
+        return StoredGame(row, game_log, steps, tally(steps[-1].record))
+    except Exception as error:
+        if isinstance(error, Refusal) or not log.is_well_formed(steps[-1].record):
+            raise DamagedGame(row) from error
+        raise  # The data is sound, so the fault is ours.
 
 
 def start(
-    db: Db, book: int, card: Scorecard, follows: GameRow | None = None, when: Moment | None = None
+    db: Db,
+    book: int,
+    card: Scorecard,
+    follows: GameRow | None = None,
+    when: Moment | None = None,
+    browser: str = "",
 ) -> None:
     """Begin a game at the table."""
     when, player_ids = when or Moment.now(), players.ids_for(db, book, card.sheet.record)
-    follows_id = follows.id if follows else _last_at_this_table(db, book, player_ids.values())
+    people = player_ids.values()
+    follows_id = follows.id if follows else _last_at_this_table(db, book, people, when.by_server)
     game_id = insert(db, book, NewGame.of(card), player_ids, at=when.by_phone)
     db.execute(
-        """UPDATE games SET follows = :follows, started_at = :now,
+        """UPDATE games SET follows = :follows, started_at = :now, begun_by = :browser,
                follows_version = coalesce((SELECT version FROM games WHERE id = :follows), 0)
            WHERE id = :id""",
-        {"follows": follows_id, "now": when.by_server, "id": game_id},
+        {"follows": follows_id, "now": when.by_server, "browser": browser, "id": game_id},
     )
     mark_played(db, book, game_id, when.by_server)
     bump_earlier_games(db, game_id)
 
 
-def _last_at_this_table(db: Db, book: int, people: Collection[int]) -> int | None:
-    """The latest game that half of these people played, of the last few."""
+def _last_at_this_table(db: Db, book: int, people: Collection[int], time: int) -> int | None:
+    """The latest game that half of these people played, of the last few begun before `time`."""
     found = db.execute(
         f"""SELECT id FROM (
                 SELECT id, played_order, date FROM games
-                WHERE book_id = ? AND batch = '' AND deleted = 0 ORDER BY {LATEST_FIRST} LIMIT 12
+                WHERE book_id = ? AND batch = '' AND deleted = 0
+                  AND started_at NOT BETWEEN ? AND ? ORDER BY {LATEST_FIRST} LIMIT 12
             ) WHERE ? <= 2 * (SELECT count(*) FROM results WHERE game_id = id
                               AND +player_id IN ({",".join("?" * len(people))}))
             ORDER BY {LATEST_FIRST}""",
-        [book, len(people), *people],
+        [book, time + 1, now(), len(people), *people],
     ).fetchone()
     return int(found[0]) if found else None
 
@@ -201,17 +204,19 @@ def insert(
     today: str = "",
 ) -> int:
     """A game with no date gets `today`."""
+    time = now()
     added = db.execute(
-        """INSERT INTO games (book_id, uid, batch, kind, date, title, note,
-                              started_at, played_at, version, added_at, undated)
-           VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?)""",
+        """INSERT INTO games (book_id, uid, batch, kind, date, title, note, game_name,
+                              started_at, played_at, version, added_at, gaps, undated)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?, ?)""",
         [
             *(book, game.uid, batch, game.record.game.name, game.date or today),
-            *(game.title, game.note, now(), now(), not game.date),
+            *(game.title, game.note, game.game_name),
+            *(time, time, json.dumps([[0, time]]), not game.date),
         ],
     )
     game_id = added.lastrowid or 0
-    log.begin(db, game_id, game.record, player_ids, now() if at is None else at)
+    log.begin(db, game_id, game.record, player_ids, time if at is None else at)
     results.save(db, game_id, game.results, player_ids)
     return game_id
 
@@ -221,14 +226,40 @@ def save_results(db: Db, game: StoredGame) -> None:
     results.save(db, game.row.id, Results.of(game.sheet), player_ids)
 
 
+def gaps(db: Db, game_id: int) -> list[list[int]]:
+    """A phone whose copy has a version in one of these ranges may hold what the book has lost."""
+    (text,) = db.execute("SELECT gaps FROM games WHERE id = ?", [game_id]).fetchone()
+    with suppress(*log.BAD_DATA):
+        return [[int(first), int(after)] for first, after in json.loads(text)]
+    return []
+
+
+def skip_versions(db: Db, game_id: int, last_known: int, version: int) -> None:
+    """Give a restored game a new version. What the game was in those between has been lost."""
+    skipped = json.dumps([*gaps(db, game_id), [last_known + 1, version]])
+    db.execute("UPDATE games SET version = ?, gaps = ? WHERE id = ?", [version, skipped, game_id])
+
+
+def is_imported(db: Db, row: GameRow) -> bool:
+    return bool(db.execute("SELECT import_id FROM games WHERE id = ?", [row.id]).fetchone()[0])
+
+
 def set_details(
-    db: Db, row: GameRow, date: str | None = None, title: str | None = None, note: str | None = None
+    db: Db,
+    row: GameRow,
+    date: str | None = None,
+    title: str | None = None,
+    note: str | None = None,
+    game_name: str | None = None,
 ) -> None:
-    """Change those of the date, title and note that are given."""
+    """Change those that are given. A game with no title of its own goes by its name."""
     db.execute(
-        """UPDATE games SET date = coalesce(?, date), title = coalesce(?, title),
-                            note = coalesce(?, note), undated = undated AND ? WHERE id = ?""",
-        [date, title, note, date is None, row.id],
+        """UPDATE games SET date = coalesce(:date, date), undated = undated AND :date IS NULL,
+               note = coalesce(:note, note), game_name = coalesce(:name, game_name),
+               title = coalesce(nullif(coalesce(:title, nullif(title, game_name)), ''),
+                                :name, game_name)
+           WHERE id = :id""",
+        {"date": date, "title": title, "note": note, "name": game_name, "id": row.id},
     )
     bump_versions(db, "id = ?", row.id)
 

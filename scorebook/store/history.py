@@ -26,7 +26,7 @@ class GameFilter(NamedTuple):
     since: str | None = None
     until: str | None = None
     deleted: bool = False
-    title: str | None = None
+    game_name: str | None = None
     search: str | None = None  # Words to find in the title, the note or the players' names.
 
     def where(self) -> str:
@@ -39,11 +39,11 @@ class GameFilter(NamedTuple):
             )
         if self.kind:
             tests.append("kind = :kind")
-        if self.title is not None:
-            tests.append("title = :title COLLATE NOCASE")
+        if self.game_name is not None:
+            tests.append("game_name = :game_name COLLATE NOCASE")
         if self.search:
             tests.append(
-                """matches_search(title || ' ' || note || ' ' || (
+                """matches_search(title || ' ' || game_name || ' ' || note || ' ' || (
                        SELECT group_concat(name, ' ') FROM results
                        JOIN players ON players.id = player_id WHERE game_id = games.id), :search)"""
             )
@@ -86,9 +86,11 @@ def _totals(db: Db, game_id: int) -> list[PlayerResult]:
     return [PlayerResult(name, total, place, (), Role(role)) for name, total, place, role in found]
 
 
-def last_players(db: Db, book: int, kind: str | None = None, title: str | None = None) -> list[str]:
+def last_players(
+    db: Db, book: int, kind: str | None = None, game_name: str | None = None
+) -> list[str]:
     """The players of the last such game, or else of any, without those who left or have retired."""
-    row = games.current(db, book, kind, title) or games.current(db, book)
+    row = games.current(db, book, kind, game_name) or games.current(db, book)
     if row is None:
         return []
     found = db.execute(
@@ -126,18 +128,18 @@ def _rows(db: Db, filter: GameFilter, condition: str) -> list[GameRow]:
 
 
 class Kind(NamedTuple):
-    """A kind of game. Where a game is named by its title, each title is a kind of its own."""
+    """A kind of game. Where the table names the game, each name is a kind of its own."""
 
     name: str
-    title: str | None = None
+    game_name: str | None = None
 
 
 def kinds_played(db: Db, book: int, only_finished: bool = True) -> list[Kind]:
     """The kinds of game in a book, starting with the one played last."""
     everything = GameFilter(book)
-    by_title = ", ".join(f"'{game.name}'" for game in GAMES.values() if game.named_by_title)
+    named = ", ".join(f"'{game.name}'" for game in GAMES.values() if game.takes_a_name)
     found = db.execute(
-        f"""SELECT kind, iif(kind IN ({by_title}), title, NULL) AS name FROM games
+        f"""SELECT kind, iif(kind IN ({named}), game_name, NULL) AS name FROM games
             WHERE {everything.where()} AND {HAS_RESULT if only_finished else "TRUE"}
             GROUP BY kind, name COLLATE NOCASE
             ORDER BY max(played_order) DESC, max(date) DESC, max(id) DESC""",
@@ -156,16 +158,14 @@ def years_played(db: Db, book: int) -> list[str]:
 
 
 def rules_lately_used(db: Db, book: int, most: int) -> list[tuple[str, str, str]]:
-    """The kind, title and rules of the latest games, without repeats and with the latest first."""
+    """The kind, name and rules of the latest games, without repeats and with the latest first."""
     latest = db.execute(
-        f"""SELECT kind, title, rules FROM games WHERE book_id = ? AND batch = '' AND deleted = 0
-           AND NOT damaged ORDER BY {LATEST_FIRST} LIMIT 200""",
+        f"""SELECT kind, game_name, rules FROM games
+            WHERE book_id = ? AND batch = '' AND deleted = 0 AND NOT damaged
+            ORDER BY {LATEST_FIRST} LIMIT 200""",
         [book],
     )
-    titled = (
-        (kind, title if GAMES[kind].named_by_title else "", rules) for kind, title, rules in latest
-    )
-    return list(dict.fromkeys(titled))[:most]
+    return list(dict.fromkeys(latest))[:most]
 
 
 def staked_games(db: Db, filter: GameFilter, condition: str = "TRUE") -> list[GameRow]:

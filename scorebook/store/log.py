@@ -4,10 +4,11 @@ import json
 from collections.abc import Mapping
 from typing import Any, NamedTuple, get_args
 
-from scorebook.rules.changes import Change, Undo
+from scorebook.rules.changes import Change, Replace, Undo
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.lineup import Presence
 from scorebook.rules.options import Rules, read_rules
+from scorebook.rules.phrase import Refusal
 from scorebook.rules.record import Adjustment, Record, Round
 from scorebook.store import players
 from scorebook.store.connection import Db
@@ -15,6 +16,8 @@ from scorebook.store.connection import Db
 START = "start"
 # The kind of a request that changed nothing. Its id is logged so that a retry also does nothing.
 AGREED = "agreed"
+# What reading a log raises when a stored value is not what was written.
+BAD_DATA = (Refusal, ValueError, LookupError, TypeError, AttributeError, OverflowError)
 
 _CHANGE_CLASSES = {each.kind: each for each in (*get_args(Change), Undo)}
 
@@ -36,16 +39,20 @@ class Step(NamedTuple):
 class Log(NamedTuple):
     start: Step
     changes: tuple[LoggedChange, ...]
+    ids: tuple[str, ...]  # Those of the changes, which are looked through at every tap.
 
     def has(self, id: str) -> bool:
-        return any(logged.id == id for logged in self.changes)
+        return id in self.ids
+
+    def followed_by(self, logged: LoggedChange) -> "Log":
+        return Log(self.start, (*self.changes, logged), (*self.ids, logged.id))
 
     def id_at(self, number: int) -> str:
         """The id of the change at this place in the log. The start's is empty."""
         return self.changes[number - 1].id if number else ""
 
     def has_undone(self, id: str) -> bool:
-        return any(logged.change == Undo(id) for logged in self.changes)
+        return Undo(id) in (logged.change for logged in self.changes)
 
     def steps(self) -> tuple[Step, ...]:
         """The start, then each change that has not been undone."""
@@ -65,7 +72,11 @@ def replay(steps: list[Step], logged: LoggedChange) -> None:
 
 def begin(db: Db, game_id: int, record: Record, ids: Mapping[str, int], at: int) -> None:
     """An imported game's rounds are part of its start, so Undo does not take them back."""
-    data = {
+    _insert(db, game_id, LoggedChange(0, START, at, None), START, _write_record(record, ids))
+
+
+def _write_record(record: Record, ids: Mapping[str, int]) -> dict[str, Any]:
+    return {
         "players": [ids[name] for name in record.players],
         "rules": record.rules.as_text(),
         "rounds": [
@@ -85,13 +96,14 @@ def begin(db: Db, game_id: int, record: Record, ids: Mapping[str, int], at: int)
         "min_rounds": record.min_rounds,
         "newcomers": sorted(record.newcomers),
     }
-    _insert(db, game_id, LoggedChange(0, START, at, None), START, data)
 
 
 def append(db: Db, book: int, game_id: int, logged: LoggedChange) -> None:
     change = logged.change
     data = dict(vars(change)) if change else {}
-    if "players" in data:
+    if isinstance(change, Replace):
+        data = _write_record(change.record, players.ids_for(db, book, change.record))
+    elif "players" in data:
         data["players"] = players.find_or_add(db, book, data["players"])
     _insert(db, game_id, logged, change.kind if change else AGREED, data)
 
@@ -104,28 +116,51 @@ def _insert(db: Db, game_id: int, logged: LoggedChange, kind: str, data: object)
     )
 
 
-def load(db: Db, game_id: int, game_name: str) -> Log:
+def load(db: Db, game_id: int, kind_of_game: str) -> Log:
     found = db.execute(
         "SELECT number, id, at, kind, data FROM changes WHERE game_id = ? ORDER BY number",
         [game_id],
     )
-    logged = []
+    start, logged = None, []
     for place, (number, id, at, kind, text) in enumerate(found.fetchall()):
         if number != place:
             raise ValueError(f"Change {place} is missing from the log.")
         data = json.loads(text)
         if "players" in data:
-            data["players"] = players.current_names(db, data["players"])
+            data["players"] = players.current_names(db, list(map(int, data["players"])))
         if kind == START:
-            start = Step(LoggedChange(number, id, at, None), _read_start(db, game_name, data))
+            start = Step(LoggedChange(number, id, at, None), _read_record(db, kind_of_game, data))
+        elif kind == Replace.kind:
+            logged.append(
+                LoggedChange(number, id, at, Replace(_read_record(db, kind_of_game, data)))
+            )
         else:
             change = None if kind == AGREED else _CHANGE_CLASSES[kind](**data)
             logged.append(LoggedChange(number, id, at, change))
-    return Log(start, tuple(logged))
+    if start is None:
+        raise ValueError("The log has no start.")
+    return Log(start, tuple(logged), tuple(each.id for each in logged))
 
 
-def _read_start(db: Db, game_name: str, start: dict[str, Any]) -> Record:
-    game = GAMES[game_name]
+def is_well_formed(record: Record) -> bool:
+    """Whether each value is of a kind that could have been stored. It may still break a rule."""
+    seats = range(len(record.players))
+    try:
+        record.game.rules(record.game.table_size_for(record.rules, len(seats)), record.rules)
+        return isinstance(record.min_rounds, int) and all(
+            (round.dealer is None or round.dealer in seats)
+            and {*round.adjustments, *round.presence, *round.stand_ins, *record.newcomers}
+            <= {*seats}
+            and all(isinstance(each.points, int) for each in round.adjustments.values())
+            and all(record.could_ask(id) and text.strip() for id, text in round.answers.items())
+            for round in record.rounds
+        )
+    except BAD_DATA:
+        return False
+
+
+def _read_record(db: Db, kind_of_game: str, start: dict[str, Any]) -> Record:
+    game = GAMES[kind_of_game]
     # An option that was added after the game was stored takes its default.
     rules = Rules(game.defaults | read_rules(start["rules"]))
     rounds = tuple(_read_round(db, each) for each in start["rounds"])
@@ -152,7 +187,7 @@ def _read_round(db: Db, stored: dict[str, Any]) -> Round:
         played=stored.get("played", False),
         presence={int(seat): Presence(each) for seat, each in stored.get("presence", {}).items()},
         stand_ins={
-            int(seat): players.current_names(db, [id])[0] if id else ""
+            int(seat): players.current_names(db, [int(id)])[0] if id else ""
             for seat, id in stored.get("stand_ins", {}).items()
         },
     )

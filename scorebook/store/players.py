@@ -1,12 +1,13 @@
 """A book's people. Logs name them by id, so renaming or merging rewrites no log."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorebook.rules.names import clean_name, identity
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.record import Record
-from scorebook.store.connection import Db, bump_versions
+from scorebook.store.connection import Db, bump_versions, now
 
 MAX_PLAYERS = 1000
 COLOURS = 10  # base.css has a class for each.
@@ -74,6 +75,40 @@ def former_names(db: Db, book: int) -> dict[str, str]:
     )
     taken = {identity(player.name) for player in in_book(db, book)}
     return {identity(old): new for old, new in found if identity(old) not in taken}
+
+
+class Rename(NamedTuple):
+    old: str
+    new: str  # What that person is called today.
+    at: int
+
+
+def renames(db: Db, book: int, since: int = 0) -> list[Rename]:
+    """The names that renames and merges have taken from people, the earliest first."""
+    found = db.execute(
+        """SELECT old.name, new.name, old.name_lost_at
+           FROM players old JOIN players new ON new.id = old.merged_into
+           WHERE old.book_id = ? AND old.name_lost_at > ? ORDER BY old.name_lost_at""",
+        [book, since],
+    )
+    return [Rename(*each) for each in found]
+
+
+def called_today(db: Db, book: int, names: Sequence[str], as_of: int | None) -> list[str]:
+    """What these people are called now, if they were so named when the book stood `as_of`.
+
+    What phones stored in format 2 has no such time, so only a name that is free is looked up.
+    """
+    if as_of is None:
+        changed = former_names(db, book)
+    else:
+        changed = {identity(old): new for old, new, _ in reversed(renames(db, book, as_of))}
+    today = [changed.get(identity(name), name) for name in names]
+    # Two who sit at one table are two people, as when a second Kabir is why the first was renamed.
+    seats = Counter(map(identity, today))
+    return [
+        new if seats[identity(new)] == 1 else old for old, new in zip(names, today, strict=True)
+    ]
 
 
 def find_or_add(db: Db, book: int, names: Sequence[str]) -> list[int]:
@@ -145,15 +180,24 @@ def rename(db: Db, book: int, player: Player, text: str) -> None:
             name=current_names(db, [other])[0],
         )
     if identity(name) != identity(player.name):
-        # The old name is kept like that of a merged player, so that an import can find its person.
+        # The old name is kept like that of a merged player, so that it can still find its person.
         db.execute(
-            "INSERT INTO players (book_id, name, merged_into) VALUES (?, ?, ?)",
-            [book, player.name, player.id],
+            "INSERT INTO players (book_id, name, merged_into, name_lost_at) VALUES (?, ?, ?, ?)",
+            [book, player.name, player.id, _time_of_rename(db, book)],
         )
     db.execute(
         "UPDATE players SET name = ?, identity = ? WHERE id = ?", [name, identity(name), player.id]
     )
     _bump_all_games(db, book)
+
+
+def _time_of_rename(db: Db, book: int) -> int:
+    """It is later than the one before, whatever the clock says."""
+    found = db.execute(
+        "UPDATE books SET names_as_of = max(names_as_of + 1, ?) WHERE id = ? RETURNING names_as_of",
+        [now(), book],
+    )
+    return int(found.fetchall()[0][0])
 
 
 def book_spelling(db: Db, book: int, name: str) -> str:
@@ -195,6 +239,9 @@ def merge(db: Db, book: int, player: Player, into: Player) -> None:
     _check_never_met(db, player, into)
     _bump_all_games(db, book)
     _hand_over(db, player.id, into.id)
+    db.execute(
+        "UPDATE players SET name_lost_at = ? WHERE id = ?", [_time_of_rename(db, book), player.id]
+    )
 
 
 def _hand_over(db: Db, old: int, new: int) -> None:

@@ -1,5 +1,7 @@
 """The stored format. A released migration is never edited: add another after it."""
 
+import hashlib
+
 from sqlite_utils import Database, Migrations
 
 migrations = Migrations("scorebook")
@@ -218,3 +220,47 @@ UPDATE games AS deleted_game SET original_uid = (
 def _format_2(db: Database) -> None:
     for statement in _FORMAT_2.split(";"):
         db.execute(statement)
+
+
+_FORMAT_3 = """
+-- Which book this is, whatever its number and keys. Phones keep its games under this.
+ALTER TABLE books ADD COLUMN uid TEXT NOT NULL DEFAULT '';
+-- What they kept them under in format 2.
+ALTER TABLE books ADD COLUMN old_storage TEXT NOT NULL DEFAULT '';
+
+-- When a rename or a merge took this name from its person, and the latest such time in a book.
+ALTER TABLE players ADD COLUMN name_lost_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE books ADD COLUMN names_as_of INTEGER NOT NULL DEFAULT 0;
+
+-- Which game of points it is, such as Rummy. It used to be known by its title.
+ALTER TABLE games ADD COLUMN game_name TEXT NOT NULL DEFAULT '';
+UPDATE games SET game_name = title WHERE kind = 'points';
+ALTER TABLE seasons RENAME COLUMN title TO game_name;
+
+-- The browser that began it.
+ALTER TABLE games ADD COLUMN begun_by TEXT NOT NULL DEFAULT '';
+-- The versions that this copy of it never had, as JSON: pairs of the first and the one after.
+ALTER TABLE games ADD COLUMN gaps TEXT NOT NULL DEFAULT '[]'
+"""
+
+
+@migrations(name="0003_identities")
+def _format_3(db: Database) -> None:
+    for statement in _FORMAT_3.split(";"):
+        db.execute(statement)
+    secret = db.execute("SELECT value FROM secrets WHERE name = 'cookies'").fetchone()
+    for id, key in db.execute("SELECT id, key FROM books").fetchall():
+        # Every backup of a book has the same first game, whatever became of its name and keys.
+        first_game = db.execute(
+            """SELECT coalesce(original_uid, uid), at FROM games
+               JOIN changes ON game_id = games.id AND number = 0
+               WHERE book_id = ? AND batch = '' ORDER BY games.id LIMIT 1""",
+            [id],
+        ).fetchone()
+        uid = _digest(f"book {id} {first_game or key}")[:16]
+        old_storage = _digest(f"phones {secret[0]} {id}")[:10] if secret else ""
+        db.execute("UPDATE books SET uid = ?, old_storage = ? WHERE id = ?", [uid, old_storage, id])
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()

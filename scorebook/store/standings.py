@@ -53,13 +53,13 @@ def latest_rules(db: Db, filter: GameFilter) -> str:
 def seasons(db: Db, book: int) -> list[Season]:
     """The latest first."""
     found = db.execute(
-        """SELECT id, name, kind, title, since, until, sort FROM seasons WHERE book_id = ?
+        """SELECT id, name, kind, game_name, since, until, sort FROM seasons WHERE book_id = ?
            ORDER BY since DESC, id DESC""",
         [book],
     )
     return [
-        Season(id, name, GameFilter(book, None, kind, since, until, title=title), sort)
-        for id, name, kind, title, since, until, sort in found
+        Season(id, name, GameFilter(book, None, kind, since, until, game_name=game_name), sort)
+        for id, name, kind, game_name, since, until, sort in found
     ]
 
 
@@ -78,9 +78,9 @@ def keep_season(db: Db, typed_name: str, filter: GameFilter, sort: str) -> int:
     if len(others) >= MAX_SEASONS:
         raise Refusal("limit", "A book can keep %(limit)s champions at most.", limit=MAX_SEASONS)
     added = db.execute(
-        """INSERT INTO seasons (book_id, name, kind, title, since, until, sort)
+        """INSERT INTO seasons (book_id, name, kind, game_name, since, until, sort)
            VALUES (?, ?, ?, ?, ?, ?, ?)""",
-        [filter.book, name, filter.kind, filter.title, filter.since, filter.until, sort],
+        [filter.book, name, filter.kind, filter.game_name, filter.since, filter.until, sort],
     )
     return added.lastrowid or 0
 

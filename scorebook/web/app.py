@@ -12,7 +12,7 @@ from flask.json.provider import DefaultJSONProvider
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from scorebook.store.database_file import SetupError
-from scorebook.store.folder import default_folder, open_store
+from scorebook.store.folder import default_folder, open_store, secret_key
 from scorebook.web.core import (
     access,
     assets,
@@ -56,6 +56,7 @@ from scorebook.web.pages import (
     standings,
     statistics,
     sync,
+    uploads,
     watch,
 )
 
@@ -121,11 +122,13 @@ def build_app(config: Mapping[str, Any]) -> Flask:
 
     store = open_store(Path(str(app.config["DATA"] or default_folder())))
     services = app.extensions["scorebook"] = Services(store, app.config["STREAMS"])
-    app.secret_key = app.secret_key or services.secret
+    uploads.remove_unused(store.folder)
+    app.secret_key = app.secret_key or secret_key(store)
     # Cookies are shared across ports, so two Scorebooks on one computer need different names.
     mark = hashlib.sha256(str(app.secret_key).encode()).hexdigest()[:6]
     app.config["SESSION_COOKIE_NAME"] = f"scorebook-{mark}"
     app.session_interface = CookieSessions()
+    app.wsgi_app = services.turns.put_first(app.wsgi_app)  # type: ignore[method-assign]
     if proxies := app.config["PROXIES"]:
         app.wsgi_app = ProxyFix(app.wsgi_app, proxies, x_proto=proxies, x_host=proxies)  # type: ignore[method-assign]
 

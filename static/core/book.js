@@ -1,12 +1,14 @@
 // The book that this page belongs to.
 
-const { book = "", storage = "", number = "" } = document.body.dataset;
+const { book = "", storage = "", oldStorage = "", number = "" } = document.body.dataset;
 
 /** Its address, which ends in a slash. */
 export const BOOK = book;
 export const OFFLINE_PAGE = `${BOOK}offline`;
 /** What its games are stored under. It stays the same when the key is replaced. */
 export const STORAGE_NAME = storage;
+/** What they were stored under in formats 2 and 1. A newer book has neither. */
+export const OLD_STORAGE_NAME = oldStorage;
 export const BOOK_NUMBER = number;
 
 /** @param {string} uid */

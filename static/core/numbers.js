@@ -31,4 +31,14 @@ function plainDigit(digit) {
 }
 
 /** The text with ASCII digits in place of any other script's. @param {string} text */
-export const plainDigits = (text) => text.normalize("NFKC").replace(/\p{Nd}/gu, plainDigit);
+export const plainDigits = (text) => text.replace(/\p{Nd}/gu, plainDigit);
+
+/** The text in units of 10 to the power of −`decimals`, or null unless it is exactly such a number. @param {string} text @param {number} decimals */
+export function readNumber(text, decimals) {
+  const plain = plainDigits(text.trim()).replace(/[−–—‐‑﹣－]/g, "-").replace("＋", "+").replace("，", ",").replace("．", ".");
+  const [, sign, units, fraction = ""] = /^([+-]?) ?(\d{0,9})(?:[.,](\d{1,20}))?$/.exec(plain) ?? [];
+  // 1,000 is a thousand to some and one to others.
+  const isUnclear = fraction.length === 3 && plain.includes(",") && Number(units);
+  if (!(units || fraction) || isUnclear || Number(fraction.slice(decimals))) return null;
+  return Number(sign + units + fraction.slice(0, decimals).padEnd(decimals, "0")) || 0;
+}

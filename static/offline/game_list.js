@@ -6,8 +6,11 @@ import { say } from "../core/words.js";
 import { GAMES } from "../rules/games/catalogue.js";
 import { words } from "../screen.js";
 import { avatar } from "../screen/avatar.js";
+import { decisionNotice } from "../screen/notices.js";
 import { gameIn } from "../sync/current.js";
 import { heldGames, isSettled } from "../sync/storage.js";
+
+const SOME_DAYS = 2 * 24 * 3600 * 1000;
 
 export function gameList() {
   const games = heldGames().reverse().flatMap(({ held }) => {
@@ -15,9 +18,11 @@ export function gameList() {
     return game && !(game.isDeleted && isSettled(held)) ? [{ ...game, held }] : [];
   });
   games.sort((one, other) => Number(!one.sheet.playing) - Number(!other.sheet.playing));
-  // Format 1 kept taps without their game, so if the book lacks it there is nothing to show.
-  const orphans = heldGames().filter(({ held }) => !held.state && held.disputes[0]?.isFinal).map(({ uid, held }) => {
-    const text = say("The book cannot take some scores from this phone. %(reason)s", { reason: held.disputes[0].reason });
+  // Of taps that format 1 left for a game that the book lacks, or of an unreadable game, there is nothing to show.
+  const orphans = heldGames().flatMap(({ uid, held }) => {
+    const [{ isFinal, isUnreadable, reason } = { reason: "" }] = held.disputes;
+    if (held.state || !(isFinal || isUnreadable)) return [];
+    const text = isUnreadable ? reason : say("The book cannot take some scores from this phone. %(reason)s", { reason });
     return html`<div class="card"><p>${text}</p><button type="button" data-do="forget" value="${uid}">${say("Discard them")}</button></div>`;
   });
   if (!games.length) return html`${orphans}<p class="note">${say("This phone holds no game yet.")}</p>`;
@@ -30,8 +35,12 @@ function listed({ state, sheet, held }) {
   const showsTotals = sheet.scored.length > 0 && !sheet.totalsHidden;
   const players = sheet.record.players.map((name, seat) => html`<span>${avatar({ state, sheet }, seat)}<bdi>${name}</bdi> <b>${showsTotals && sheet.formatScore(sheet.totals[seat])}</b></span> `);
   const mark = held.disputes.length ? say("Needs a decision") : say("Only on this phone");
+  const unsent = [...held.queue, ...held.disputes.flatMap(({ changes }) => changes), ...(held.start ? [held.start] : [])];
+  const isOld = unsent.some(({ at }) => Date.now() - at > SOME_DAYS);
+  const isLost = held.disputes.some(({ isMissing, changes: [first] }) => isMissing || (first?.kind === "replace" && first.wasLost));
   return html`<li class="${classes(sheet.playing && "playing")}"><a href="${OFFLINE_PAGE}#${state.uid}">
     <span class="split"><b>${state.title || sheet.game.title}</b>
     <span class="state">${sheet.playing ? say("In play, round %(number)s", { number: sheet.playing.number }) : showDay(state.date, words.months)}</span></span>
-    <span class="finishes">${players}</span>${!isSettled(held) && html`<span class="note">${mark}</span>`}</a></li>`;
+    <span class="finishes">${players}</span>${!isSettled(held) && html`<span class="note">${mark}</span>`}</a>
+    ${isLost && decisionNotice(state.uid)}${isOld && html`<p class="notice">${say("This has waited for days. Safari may clear it after a week, so save it as a file.")}</p>`}</li>`;
 }

@@ -1,9 +1,9 @@
 // The offline page's form for a new game. The server drew it, with the rules that it offers.
 import { html } from "../core/html.js";
-import { plainDigits } from "../core/numbers.js";
 import { say } from "../core/words.js";
 import { embedded } from "../dom.js";
 import { GAMES } from "../rules/games/catalogue.js";
+import { readAmount } from "../rules/money.js";
 import { cleanPlayers, cleanText, identity, MAX_TITLE } from "../rules/names.js";
 import { newRecord } from "../rules/record.js";
 import { Refusal } from "../rules/refusal.js";
@@ -32,7 +32,7 @@ export function setUpNewGame(form) {
     // A stake that has been typed stays as it is.
     control(form, "stake").defaultValue = rules.stake === "0" ? "" : rules.stake;
     partOf(form, ".summary").textContent = summary;
-    partOf(form, ".title").hidden = !GAMES[kind].namedByTitle;
+    partOf(form, ".title").hidden = !GAMES[kind].takesAName;
     if (title) control(form, "title").value = title;
     seatUsualPlayers(form, kind);
   };
@@ -77,11 +77,10 @@ const seatInputs = (form) => [.../** @type {NodeListOf<HTMLInputElement>} */ (fo
 const knownNames = (form) => [...form.querySelectorAll("datalist option")].map((option) => option.getAttribute("value") ?? "");
 
 /** As the server spells it. @param {string} value */
-function readStake(value) {
-  const plain = plainDigits(value.trim()).replace(/,(?=(\d\d,)*\d{3}\b)/g, "");
-  if (!/^\d*(\.\d\d?)?$/.test(plain)) throw new Refusal(say("“%(value)s” is not an amount. Write it like 50, 12.50 or 1,250.", { value }));
-  if (Number(plain) > MAX_STAKE) throw new Refusal(say("An amount can be %(limit)s at most.", { limit: MAX_STAKE }));
-  return String(Number(plain));
+export function readStake(value) {
+  const stake = value.trim() ? readAmount(value) / 100 : 0;
+  if (stake < 0 || stake > MAX_STAKE) throw new Refusal(say("A stake can be from 0 to %(limit)s.", { limit: MAX_STAKE }));
+  return String(stake);
 }
 
 /** Returns the new game's id, or throws a Refusal. @param {HTMLFormElement} form */
@@ -100,8 +99,9 @@ export function startFrom(form) {
   const marked = control(form, "dealer").value;
   const dealer = marked ? filled.indexOf(inputs[Number(marked)]) : players.length - 1;
   if (dealer < 0) throw new Refusal(say("Nobody is in the seat that is marked to deal."));
-  const title = game.namedByTitle ? cleanText(control(form, "title").value, MAX_TITLE) : "";
+  const gameName = game.takesAName ? cleanText(control(form, "title").value, MAX_TITLE) : "";
   /** @type {GameState["colours"]} */
   const colours = [...form.querySelectorAll("[data-colour]")].map((each) => [each.getAttribute("value") ?? "", Number(each.getAttribute("data-colour"))]);
-  return startGame(newRecord(kind, fitRules(kind, { ...rules, stake: readStake(control(form, "stake").value) }, players.length), players, dealer), { title, colours });
+  const record = newRecord(kind, fitRules(kind, { ...rules, stake: readStake(control(form, "stake").value) }, players.length), players, dealer);
+  return startGame({ ...record, namesAsOf: Number(form.dataset.namesAsOf) }, { gameName, colours });
 }

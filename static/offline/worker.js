@@ -12,8 +12,11 @@ async function openPage(request) {
   const { scope } = worker.registration;
   const kept = await caches.match(`${scope}offline`, { ignoreVary: true });
   if (!kept) return fetch(request);
-  const served = fetch(request).then((reply) => (NO_SERVER_BEHIND_PROXY.includes(reply.status) ? kept : reply), () => kept);
-  if (!OPENS_OFFLINE.test(request.url.slice(scope.length).split(/[?#]/)[0])) return served;
+  const page = request.url.slice(scope.length).split(/[?#]/)[0];
+  // The offline page still has this phone's games after the key was replaced.
+  const isNoAnswer = (/** @type {Response} */ { ok, status }) => NO_SERVER_BEHIND_PROXY.includes(status) || (page === "offline" && !ok);
+  const served = fetch(request).then((reply) => (isNoAnswer(reply) ? kept : reply), () => kept);
+  if (!OPENS_OFFLINE.test(page)) return served;
   return Promise.race([served, new Promise((resolve) => setTimeout(resolve, PATIENCE, kept))]);
 }
 

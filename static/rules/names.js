@@ -7,14 +7,18 @@ const MAX_NAME = 40;
 
 /** Makes it one line, with single spaces and no control characters. @param {string} text @param {number} limit */
 export function cleanText(text, limit) {
-  const line = text.replace(/(?![\s\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu, "").replace(/\s+/g, " ").trim().normalize();
+  const kept = text.replace(/[\p{White_Space}\x1c-\x1f]/gu, " ").replace(/(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Cs}\ufffe\uffff]/gu, ""); // eslint-disable-line no-control-regex
+  const line = kept.replace(/ +/g, " ").trim().normalize();
   const letters = [...line];
   if (letters.length > limit) throw new Refusal(say("“%(start)s…” is longer than %(limit)s characters.", { start: letters.slice(0, 20).join(""), limit }));
   return /[^\s\p{Cf}]/u.test(line) ? line : "";
 }
 
+/** As Python folds case. The way through capitals makes ẞ “ss”, but would make a dotless ı an i. @param {string} letter */
+const foldCase = (letter) => (letter === "ı" ? letter : letter.toLowerCase().toUpperCase().toLowerCase());
+
 /** A key that is the same for every way of writing one person's name. @param {string} name */
-export const identity = (name) => name.replace(/\p{Cf}/gu, "").normalize("NFKC").toUpperCase().toLowerCase();
+export const identity = (name) => [...name.replace(/\p{Cf}/gu, "").normalize("NFKD")].map(foldCase).join("").normalize("NFKC").replace(/\s+/g, " ").trim();
 
 /** @param {string[]} names */
 export function cleanPlayers(names) {

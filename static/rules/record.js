@@ -1,6 +1,8 @@
 // Reading and changing what people entered.
 import { range } from "../core/numbers.js";
 
+export const MAX_ROUNDS = 500;
+
 /** @param {GameRecord} record @param {number} number @returns {Round} */
 export const roundOf = (record, number) => ({ answers: {}, adjustments: {}, replay: "", ...record.rounds[number - 1] });
 
@@ -25,6 +27,19 @@ export function newRecord(kind, rules, players, dealer) {
   return { kind, rules, players, rounds, ended: false, minRounds: 0, newcomers: [], seating: "" };
 }
 
+/** The number of the last round that has anything entered in it. @param {GameRecord} record */
+export const roundsStarted = ({ rounds }) => rounds.map(({ answers, adjustments }) => Object.keys({ ...answers, ...adjustments }).length > 0).lastIndexOf(true) + 1;
+
+/** The same entries, as if no round had been dealt again and the seats had last moved at `seating`. @param {GameRecord} record @returns {GameRecord} */
+export const dealtAfresh = (record, seating = "") => ({ ...record, seating, rounds: record.rounds.map((round) => ({ ...round, replay: "" })) });
+
+/** @param {GameRecord} record @param {number} number @param {Round} round @returns {GameRecord} */
+export function withRound(record, number, round) {
+  const rounds = range(Math.max(record.rounds.length, number)).map((index) => record.rounds[index] ?? {});
+  rounds[number - 1] = round;
+  return { ...record, rounds };
+}
+
 /** An empty value erases an answer. @param {Answers} answers @param {Answers} values */
 export const withValues = (answers, values) => Object.fromEntries(Object.entries({ ...answers, ...values }).filter(([, value]) => value));
 
@@ -43,7 +58,5 @@ export function apply(record, step) {
     round.adjustments = { ...round.adjustments, [step.seat]: [step.points, step.note] };
     if (!step.points && !step.note) delete round.adjustments[step.seat];
   }
-  const rounds = range(Math.max(record.rounds.length, step.round)).map((index) => record.rounds[index] ?? {});
-  rounds[step.round - 1] = round;
-  return { ...record, rounds };
+  return withRound(record, step.round, round);
 }

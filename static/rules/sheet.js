@@ -3,7 +3,7 @@ import { range, showScore } from "../core/numbers.js";
 import { scoreRule, sideName, sideOf } from "./games/base.js";
 import { GAMES } from "./games/catalogue.js";
 import { Line } from "./line.js";
-import { lineupOf, roundOf } from "./record.js";
+import { lineupOf, roundOf, roundsStarted } from "./record.js";
 
 /** A tap changes one round, so those before it are not scored again. @type {WeakMap<object, { line: Line, after?: Line, record: GameRecord }>} */
 const scoredLines = new WeakMap();
@@ -66,8 +66,7 @@ export class Sheet {
 
   #scoreRounds() {
     const { rounds } = this.record;
-    const has = (/** @type {object | undefined} */ entered) => Object.keys(entered ?? {}).length > 0;
-    const started = rounds.map(({ answers, adjustments }) => has(answers) || has(adjustments)).lastIndexOf(true) + 1;
+    const started = roundsStarted(this.record);
     for (let number = 1; number <= started; number++) {
       const known = scoredLines.get(rounds[number - 1]);
       if (known && known.after === this.lines[number - 2] && differOnlyInRounds(known.record, this.record)) {
@@ -78,7 +77,7 @@ export class Sheet {
       this.lines.push(line);
       line.check();
       if (line.missing.length && !line.round.played) {
-        if (rounds.slice(number).some(({ answers }) => has(answers))) throw line.refuseMissing(line.missing[0]);
+        if (rounds.slice(number).some(({ answers }) => Object.keys(answers ?? {}).length)) throw line.refuseMissing(line.missing[0]);
         return;
       }
       line.score();

@@ -30,6 +30,10 @@ interface GameRecord {
   newcomers: number[];
   /** The id of the last change that moved a column. */
   seating: string;
+  /** The time of the book's latest rename or merge when these names were written. */
+  namesAsOf?: number;
+  /** The names that its people had before, the earliest first. */
+  renames?: [old: string, today: string, at: number][];
 }
 
 /** A change that a phone can make. `deal` and `saw` say what it was looking at. */
@@ -39,7 +43,11 @@ type Change =
   | { kind: "replay"; round: number; deal: string; saw: Answers }
   | { kind: "adjust"; round: number; deal: string; seat: number; points: number; note: string; saw: number }
   | { kind: "end"; round: number; unpaid?: boolean }
-  | { kind: "reopen"; round: number };
+  | { kind: "reopen"; round: number }
+  | Replacement;
+
+/** This phone's whole version of a game. `saw` is the id of the last step of the book's. */
+type Replacement = { kind: "replace"; record: GameRecord; saw: string; wasLost?: boolean };
 
 /** A change that has been made. One that only the server can make comes as its outcome. */
 type Step = { id: string } & (
@@ -133,7 +141,7 @@ interface Game {
   mostPlayers: number;
   entries: Entry[];
   partners?: boolean;
-  namedByTitle?: boolean;
+  takesAName?: boolean;
   questions(deal: Deal): Question[];
   score(deal: Deal): RoundResult;
   lowestWins?(rules: Rules): boolean;

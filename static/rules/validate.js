@@ -1,7 +1,7 @@
 // Checking whether a change can be made to a sheet as it stands now.
 import { say } from "../core/words.js";
 import { keyFor } from "./questions.js";
-import { apply, dealOf, differences, roundOf } from "./record.js";
+import { apply, dealOf, dealtAfresh, differences, MAX_ROUNDS, roundOf } from "./record.js";
 import { Refusal, stale } from "./refusal.js";
 import { tally } from "./sheet.js";
 
@@ -15,6 +15,9 @@ export function validate(sheet, change) {
   const step = check(sheet, { id: "", ...change });
   if (!step) return null;
   const record = apply(sheet.record, step);
+  if ("round" in step && step.round > MAX_ROUNDS && (step.kind === "answer" || step.kind === "adjust")) {
+    throw new Refusal(say("A game can have %(limit)s rounds at most.", { limit: MAX_ROUNDS }));
+  }
   const after = tally(record);
   if (change.kind === "answer") {
     // A correction must not leave a complete round with a question open.
@@ -27,8 +30,11 @@ export function validate(sheet, change) {
 /** @param {Sheet} sheet @param {Change & { id: string }} change @returns {Step | null} */
 function check(sheet, change) {
   const { playing } = sheet;
+  if (change.kind === "replace") {
+    return { id: change.id, kind: "record", record: dealtAfresh(change.record, change.id), text: say("A phone’s version of the game was taken.") };
+  }
   if (change.kind === "end") {
-    if (playing ? playing.number !== change.round : change.round > sheet.scored.length + 1) throw stale();
+    if (playing ? playing.number !== change.round : change.round > sheet.scored.length + 1 || !change.unpaid !== !sheet.record.unpaid) throw stale();
     return playing && change;
   }
   if (change.kind === "reopen") {
@@ -43,8 +49,9 @@ function check(sheet, change) {
   }
   if (change.kind === "adjust") {
     const [points, note] = adjustments[change.seat] ?? [0, ""];
-    if (points !== change.saw && points !== change.points) throw stale().at(line.number, sheet.record.players[change.seat]);
-    return points === change.points && note === change.note ? null : change;
+    if (points === change.points && note === change.note) return null;
+    if (points !== change.saw) throw stale().at(line.number, sheet.record.players[change.seat]);
+    return change;
   }
   const values = change.kind === "answer" ? checkAnswer(sheet, line, change.values, change.saw) : checkRewrite(sheet, line, change.answers, change.saw);
   return Object.keys(values).length ? { id: change.id, kind: "answer", round: change.round, values } : null;

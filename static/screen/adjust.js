@@ -1,6 +1,6 @@
 // The form that adjusts a score, drawn over the game screen so that it needs no server.
 import { html } from "../core/html.js";
-import { MAX_SCORE, plainDigits, showSignedScore, toTenths } from "../core/numbers.js";
+import { MAX_SCORE, readNumber, showSignedScore } from "../core/numbers.js";
 import { say, withLocation } from "../core/words.js";
 import { cleanText, MAX_TITLE } from "../rules/names.js";
 import { dealOf, roundOf } from "../rules/record.js";
@@ -45,15 +45,14 @@ export function readAdjustment(fields, { record }) {
 }
 
 /** A phone's number keyboard has no minus, so the sign is a choice of its own. @param {Record<string, string>} fields @param {number} earlier */
-function signedPoints({ points, sign, note }, earlier) {
+export function signedPoints({ points, sign, note }, earlier) {
   const value = points.trim();
   if (!value) throw new Refusal(say("Type the score first."));
-  const plain = plainDigits(value).replace(/[−–—‐]/, "-");
-  // 1,000 is a thousand to some and one to others, so it is not a score.
-  const [, written, digits] = /^([+-]?) ?(\d+|\d*[.,]\d0?)$/.exec(plain) ?? [];
-  const total = earlier + toTenths(`${sign}${digits?.replace(",", ".")}`);
-  if (!(Math.abs(total) <= MAX_SCORE)) throw new Refusal(say("“%(value)s” is not a score. Write a number such as 4, 4.1 or -2.", { value }));
-  if (written && written !== sign) {
+  const written = readNumber(value, 1) ?? NaN;
+  const loses = sign === "-";
+  const total = earlier + (loses ? -1 : 1) * Math.abs(written);
+  if (!(Math.max(Math.abs(written), Math.abs(total)) <= MAX_SCORE)) throw new Refusal(say("“%(value)s” is not a score. Write a number such as 4, 4.1 or -2.", { value }));
+  if (loses ? /^[+＋]/.test(value) : written < 0) {
     throw new Refusal(say("The sign in “%(value)s” is the opposite of what is chosen above it. Choose whether they lose or gain, and leave the sign out.", { value }));
   }
   if (total === earlier && !note.trim()) throw new Refusal(say("0 points would change nothing."));

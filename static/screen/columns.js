@@ -12,7 +12,7 @@ let fittedTo = "";
 export function fitColumns(board) {
   fitNames(board);
   const [corner, ...columns] = /** @type {NodeListOf<HTMLElement>} */ (board.querySelectorAll("thead th"));
-  const sizes = () => [board.clientWidth, board.scrollWidth, corner.offsetWidth, board.offsetTop, board.hasAttribute("style")].join();
+  const sizes = () => [board.clientWidth, board.scrollWidth, corner.offsetWidth, getComputedStyle(board).fontSize, board.hasAttribute("style")].join();
   const { style } = board;
   if (sizes() !== fittedTo) {
     const { scrollLeft } = board;

@@ -7,18 +7,20 @@ import { say } from "../core/words.js";
 import { embedded } from "../dom.js";
 import { listenForDigits } from "../keys.js";
 import { follow } from "../live.js";
-import { keepOfflinePage, offlinePageOpens } from "../offline/keep.js";
+import { keepOfflinePage, newLinkAdvice, offlinePageOpens } from "../offline/keep.js";
 import { setUpNewGame, startFrom } from "../offline/new_game.js";
 import { GAMES } from "../rules/games/catalogue.js";
+import { cleanPlayers } from "../rules/names.js";
 import { attempt, Refusal } from "../rules/refusal.js";
 import { rematch } from "../rules/rematch.js";
-import { addChange, hear, stamp, startGame, versionOf } from "../sync/changes.js";
+import { addChange, gameNameOf, stamp, startGame, versionOf } from "../sync/changes.js";
 import { connection, setTrouble } from "../sync/connection.js";
 import { gameIn } from "../sync/current.js";
-import { decisionFor } from "../sync/disputes.js";
+import { decisionFor, resendWithNames } from "../sync/disputes.js";
 import { saveUnsentGames } from "../sync/file.js";
-import { takeOverOldTaps } from "../sync/format_1.js";
+import { hear } from "../sync/hear.js";
 import { guardLeaving, NEEDS_SERVER, reachServer } from "../sync/leaving.js";
+import { takeOverOldStorage } from "../sync/old_formats.js";
 import { send, sendSoon } from "../sync/send.js";
 import { announceChange, forgetSettled, load, onChange, save, update } from "../sync/storage.js";
 import { readAdjustment } from "./adjust.js";
@@ -59,7 +61,7 @@ async function playAgain({ state, sheet }) {
   // The server knows better than we do whether that game is still in play.
   if (!(isInPlay && (load(uid)?.start || connection.trouble !== null))) {
     const after = next && !isInPlay ? {} : { follows: state.uid, seen: state.version };
-    uid = startGame(rematch(sheet), { title: sheet.game.namedByTitle ? state.title : "", colours: state.colours, ...after });
+    uid = startGame(rematch(sheet), { gameName: gameNameOf(state), colours: state.colours, ...after });
     update(state.uid, () => ({ next: uid }));
   }
   if (connection.trouble === null) await Promise.race([send(), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
@@ -67,11 +69,13 @@ async function playAgain({ state, sheet }) {
 }
 
 /** @param {CurrentGame} game @param {Element} button */
-function decide({ state, sheet }, button) {
-  const choice = decisionFor(state.uid)?.choices.find(({ label }) => label === button.textContent);
-  choice?.choose();
+function decide(game, button) {
+  const uid = button.getAttribute("value") ?? "";
+  const choice = decisionFor(uid)?.choices.find(({ label }) => label === button.textContent);
+  choice?.choose?.();
+  if (choice?.form) go(uid, choice.form);
   if (choice?.told) tellBriefly(choice.told);
-  if (choice?.draft) openCell(sheet, choice.draft.round, { ask: Object.keys(choice.draft.values)[0] }, { values: choice.draft.values, saw: {} });
+  if (choice?.draft) openCell(game.sheet, choice.draft.round, { ask: Object.keys(choice.draft.values)[0] }, { values: choice.draft.values, saw: {} });
 }
 
 /** @param {CurrentGame} game */
@@ -119,16 +123,23 @@ function onClick(event) {
   announceChange(false);
 }
 
+/** @param {HTMLFormElement} form @param {CurrentGame} game */
+function carryOut(form, { state, sheet }) {
+  const typed = new FormData(form);
+  if (typed.has("name")) return resendWithNames(state.uid, cleanPlayers(typed.getAll("name").map(String)));
+  const fields = /** @type {Record<string, string>} */ (Object.fromEntries(typed));
+  return make(state.uid, fields.change ? JSON.parse(fields.change) : readAdjustment(fields, sheet));
+}
+
 /** @param {Event} event */
 function onSubmit(event) {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
   const game = gameOnShow();
-  const fields = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
   // A form is cleared away as soon as it is carried out, so it cannot be sent twice.
   if (form.id === "table" || !form.isConnected || (game && !form.closest("#form"))) return;
   askingFirst(() => {
-    const outcome = attempt(() => (game ? make(game.state.uid, fields.change ? JSON.parse(fields.change) : readAdjustment(fields, game.sheet)) : startFrom(form)));
+    const outcome = attempt(() => (game ? carryOut(form, game) : startFrom(form)));
     tell(outcome instanceof Refusal && outcome.text);
     if (outcome instanceof Refusal) scrollTo(0, 0);
     else if (typeof outcome === "string") go(outcome);
@@ -158,7 +169,7 @@ let wasCutOff = false;
 
 /** @param {GameState | null} servedGame The game that the server drew this page for. */
 function start(servedGame) {
-  takeOverOldTaps();
+  takeOverOldStorage();
   if (servedGame) hear(servedGame, versionOf(servedGame.uid));
   forgetSettled(undefined, uidOnShow());
   if (isOfflinePage) setUpNewGame(/** @type {HTMLFormElement} */ (document.getElementById("new-game")));
@@ -170,6 +181,7 @@ function start(servedGame) {
   // A service worker gives the offline page in place of any that the server did not.
   const standsIn = isOfflinePage && !game && ![BOOK, OFFLINE_PAGE, `${BOOK}new`].includes(location.pathname);
   if (told || standsIn) tell(told || NEEDS_SERVER);
+  else if (!isOfflinePage) tell(newLinkAdvice(), true);
 
   onChange(onAnyChange);
   addEventListener("popstate", () => (tell(), draw(false)));

@@ -1,6 +1,6 @@
 // What the screen has to tell its user, above the pad.
 import { OFFLINE_PAGE } from "../core/book.js";
-import { html } from "../core/html.js";
+import { html, optional } from "../core/html.js";
 import { sum } from "../core/numbers.js";
 import { say } from "../core/words.js";
 import { connection } from "../sync/connection.js";
@@ -46,7 +46,7 @@ const notice = (name, isAlert, text, more) =>
   html`<div class="${isAlert ? "alert" : "notice"}" role="${isAlert ? "alert" : "status"}" data-part="${name}"><span>${text}</span>${more}</div>`;
 
 /** @param {string} action @param {string} label */
-export const actionButton = (action, label) => html`<button type="button" data-do="${action}">${label}</button>`;
+export const actionButton = (action, label, value = "") => html`<button type="button" data-do="${action}"${optional("value", value)}>${label}</button>`;
 
 /** @param {CurrentGame | null} game */
 export function notices(game) {
@@ -62,20 +62,25 @@ export function notices(game) {
   return html`${game && disputeNotice(game)}
     ${elsewhere && notice("elsewhere", false, html`<a href="${OFFLINE_PAGE}#${elsewhere.uid}">${say("A game on this phone needs a decision. Open it.")}</a>`)}
     ${(isUrgent || warnsOfStorage) && notice("storage", true, cannotKeep, isUrgent ? saveFile : actionButton("dismiss", say("OK")))}
-    ${trouble && notice("trouble", true, [trouble, " ", saveFile && say("This phone keeps what it has not sent.")], [join, saveFile])}
+    ${trouble && notice("trouble", true, [trouble, " ", saveFile && say("This phone keeps what it has not sent."), " ", join && say("With the new link, make a new bookmark.")], [join, saveFile])}
     ${message && notice("message", !message.isCalm, message.text, message.buttons)}`;
 }
 
 /** @param {CurrentGame} game */
-function disputeNotice({ state, sheet }) {
-  const held = load(state.uid);
+function disputeNotice(game) {
+  const held = load(game.state.uid);
   if (!held?.disputes.length) return null;
-  const decision = decisionFor(state.uid);
-  const kept = sheet.playing && disputesAhead(held, sheet).length > 0 && say("Later rounds are kept on this phone, and go in when this one is finished.");
-  if (!decision) return kept && notice("ahead", false, kept);
+  const kept = game.sheet.playing && disputesAhead(held, game).length > 0 && say("Later rounds are kept on this phone, and go in when this one is finished.");
+  return decisionNotice(game.state.uid, kept) ?? (kept && notice("ahead", false, kept));
+}
+
+/** @param {string} uid @param {unknown} [more] */
+export function decisionNotice(uid, more) {
+  const decision = decisionFor(uid);
+  if (!decision) return null;
   const { text, rows, list, choices } = decision;
   const lines = rows?.map(([name, ...values]) => html`<tr><th scope="row">${name}</th>${values.map((value) => html`<td>${value}</td>`)}</tr>`);
-  const versions = lines && html`<table><tr><td></td><th scope="col">${say("In the book")}</th><th scope="col">${say("On this phone")}</th></tr>${lines}</table>`;
+  const versions = lines?.length && html`<table><tr><td></td><th scope="col">${say("In the book")}</th><th scope="col">${say("On this phone")}</th></tr>${lines}</table>`;
   const detail = versions || (list?.length && html`<ul>${list.map((each) => html`<li>${each}</li>`)}</ul>`);
-  return notice("decision", true, [text, " ", kept], [detail ? html`<div class="versions" tabindex="0">${detail}</div>` : "", choices.map(({ label }) => actionButton("decide", label))]);
+  return notice("decision", true, [text, " ", more], [detail ? html`<div class="versions" tabindex="0">${detail}</div>` : "", choices.map(({ label }) => actionButton("decide", label, uid))]);
 }

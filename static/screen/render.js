@@ -16,19 +16,20 @@ import { winnerKeys } from "./shortcuts.js";
  */
 export function render(game, selection, extras) {
   // A decision comes first, and there is not room for both.
-  const newer = !extras.hasDispute && game.state.newer;
+  const { newer } = game.state;
+  const banner = newer && !extras.hasDispute && html`<a class="notice newer" data-part="newer" href="${gameAddress(newer)}">${say("The next game has started. Go to it.")}</a>`;
   const isOver = !selection && !game.isDeleted;
   const isNamingWinners = extras.byWinner && selection && !selection.isPicked && winnerKeys(selection.line, selection.question);
   return html`${scoreTable(game, isNamingWinners ? null : selection, extras.unsentRounds, isOver)}
-    ${newer && html`<a class="notice newer" data-part="newer" href="${gameAddress(newer)}">${say("The next game has started. Go to it.")}</a>`}
-    <section class="${classes("panel", selection && "asking", isOver && "result")}" data-part="panel">${panel(game, selection, extras)}${extras.mark}</section>`;
+    ${!isOver && banner}
+    <section class="${classes("panel", selection && "asking", isOver && "result")}" data-part="panel">${panel(game, selection, extras, banner)}${extras.mark}</section>`;
 }
 
-/** @param {CurrentGame} game @param {PadSelection | null} selection @param {{ typed: string, byWinner: boolean }} modes */
-function panel(game, selection, modes) {
+/** @param {CurrentGame} game @param {PadSelection | null} selection @param {{ typed: string, byWinner: boolean }} modes @param {unknown} banner */
+function panel(game, selection, modes, banner) {
   if (game.isDeleted) return html`<h2>${say("The game was deleted.")}</h2><button class="primary" data-do="restore">${say("Bring it back")}</button>`;
   const remarks = selection?.isPicked ? selection.problem && html`<p class="remark draft">${selection.problem}</p>` : news(game.sheet).map((each) => each && html`<p class="remark">${each}</p>`);
-  return html`${remarks}${selection ? keypad(game, selection, modes) : result(game)}`;
+  return html`${remarks}${selection ? keypad(game, selection, modes) : result(game, banner)}`;
 }
 
 /** What is worth saying just now: the last round's news, or how the calls stand. @param {Sheet} sheet */
@@ -46,6 +47,6 @@ export function heading({ state, sheet }) {
   const { number, names, dealer, rules } = playing.deal;
   const { target = "off" } = rules;
   const open = target === "off" ? say("Round %(number)s", { number }) : say("Round %(number)s (to %(target)s pts)", { number, target });
-  const parts = [game.namedByTitle && state.title, ...(game.roundHeading?.(playing.deal) ?? []), say("%(player)s deals", { player: names[dealer] })];
+  const parts = [game.takesAName && state.title, ...(game.roundHeading?.(playing.deal) ?? []), say("%(player)s deals", { player: names[dealer] })];
   return { title: length ? say("Round %(number)s of %(count)s", { number, count: length }) : open, subtitle: parts.filter(Boolean).join(" · ") };
 }

@@ -6,11 +6,12 @@ import { range, showMoney, withMinus } from "../core/numbers.js";
 import { say } from "../core/words.js";
 import { netsOf, payments } from "../rules/stakes.js";
 import { words } from "../screen.js";
+import { gameNameOf } from "../sync/changes.js";
 import { avatar } from "./avatar.js";
 import { undoKey } from "./keypad.js";
 
-/** @param {CurrentGame} game */
-export function result(game) {
+/** @param {CurrentGame} game @param {unknown} banner The way to the next game, if that has begun. */
+export function result(game, banner) {
   const { sheet } = game;
   const address = gameAddress(game.state.uid);
   const [headline, margin] = winner(sheet);
@@ -21,9 +22,9 @@ export function result(game) {
   return html`<div class="hero${winners.length > 2 && " shared"}" data-part="hero"><span class="avatars">${winners.map((seat) => avatar(game, seat))}</span>
     <div class="ask"><h2 tabindex="-1">${headline}</h2><span class="hint">${margin}</span></div></div>
     ${sheet.hasResult && ranking(game)}${paying.length > 0 && html`<p class="note payments">${paying.map((each) => html`<span>${each}</span> `)}</p>`}
-    <div class="links">${sheet.hasResult && [link("chart#save", say("Picture")), copy]}
+    <div class="foot" data-part="foot">${banner}<div class="links" data-part="links">${sheet.hasResult && [link("chart#save", say("Picture")), copy]}
     ${paying.length ? link("settle", say("Settle up")) : link("course", say("Play on"))}${link("game.csv", "CSV")}${undoKey(game)}</div>
-    <div class="actions"><a class="button" href="${address}/next">${say("Who plays?")}</a><button class="primary" data-do="again">${say("Play again")}</button></div>`;
+    <div class="actions" data-part="actions"><a class="button" href="${address}/next">${say("Who plays?")}</a><button class="primary" data-do="again">${say("Play again")}</button></div></div>`;
 }
 
 /** First place first, and then those who have none. @param {Sheet} sheet */
@@ -55,7 +56,7 @@ function winner(sheet) {
 /** The result as plain text, to paste into a chat. @param {CurrentGame} game @param {string[]} paying */
 function resultText({ state, sheet }, paying) {
   const { game, places } = sheet;
-  const title = [state.title, !(game.namedByTitle && state.title) && game.title, showDay(state.date, words.months)].filter(Boolean).join(" · ");
+  const title = [...new Set([state.title, gameNameOf(state) || game.title]), showDay(state.date, words.months)].filter(Boolean).join(" · ");
   const standings = inOrder(sheet).map((side) => `${places[side] ? `${places[side]}.` : "–"} ${sheet.sideName(side)} ${sheet.formatScore(sheet.totals[side])}`);
   return [title, winner(sheet).join(" ").trim(), ...standings, ...paying].join("\n");
 }

@@ -29,8 +29,8 @@ let uid = "";
 let pad;
 /** @type {Picked | null} */
 let picked = null;
-/** The digits of a score before OK, with a warning if one of them may have been lost. */
-let typed = { text: "", doubt: "" };
+/** The digits of a score before OK. */
+let typed = "";
 /** The game whose tricks go in by naming each one's winner. */
 let byWinnerIn = tryStorage(() => localStorage.getItem(MODE_KEY));
 /** The pad going back says enough when one of these is undone. @type {Set<string>} */
@@ -38,10 +38,7 @@ const ownTaps = new Set();
 
 const taps = new PadTaps(form, { state: () => pad, press, redraw: () => announceChange(false) });
 
-export function listenToPad() {
-  taps.listen();
-  form.addEventListener("repeat-ignored", doubtDigit);
-}
+export const listenToPad = () => taps.listen();
 
 /** @param {Pad} pad */
 function whatKeysDo({ game, selection }) {
@@ -55,17 +52,17 @@ export function drawGame(game, isNews) {
   if (!before) {
     uid = game.state.uid;
     picked = history.state?.picked ?? null;
-    typed = { text: "", doubt: "" };
+    typed = "";
     taps.forgetEarlier();
   }
   pad = { game, selection: game.isDeleted ? null : (pickedCell(game.sheet) ?? nextInTurn(game.sheet)) };
   if (isNews && before && whatKeysDo(before) !== whatKeysDo(pad)) taps.keepEarlier(before);
 
   const held = /** @type {HeldGame} */ (load(uid));
-  const waiting = disputesAhead(held, game.sheet).flatMap(({ changes }) => changes);
+  const waiting = disputesAhead(held, game).flatMap(({ changes }) => changes);
   const unsentRounds = [...held.queue, ...waiting].map((each) => ("round" in each && each.round) || 0);
   const unsent = { unsentRounds, mark: unsentMark(waiting.length), hasDispute: held.disputes.length > 0 };
-  const { text } = render(game, pad.selection, { typed: typed.text, byWinner: byWinnerIn === uid, ...unsent });
+  const { text } = render(game, pad.selection, { typed, byWinner: byWinnerIn === uid, ...unsent });
   paint(taps.waiting ? withPanelWaiting(text) : text, heading(game));
 }
 
@@ -85,7 +82,7 @@ function pickedCell(sheet) {
 
 /** The browser's history keeps it, so that a reload loses no half-made correction. @param {Picked | null} cell */
 function pick(cell) {
-  if (!cell?.isTyping) typed = { text: "", doubt: "" };
+  if (!cell?.isTyping) typed = "";
   if (cell === picked) return;
   picked = cell;
   history.replaceState({ ...history.state, picked: cell?.isTyping ? null : cell }, "");
@@ -135,7 +132,7 @@ export function make(uid, change) {
 function press({ name, value }, pressed) {
   const { selection } = pressed;
   tell();
-  if (name === "undo" && !typed.text) askingFirst(() => undo(pressed.game));
+  if (name === "undo" && !typed) askingFirst(() => undo(pressed.game));
   else if (!selection) return;
   else if (name === "undo" || name === "digit") pressDigit(name === "undo" ? "clear" : value, selection);
   else if (name === "value") askingFirst(() => answer(value, selection));
@@ -193,29 +190,17 @@ function answer(value, selection) {
 /** @param {string} key @param {PadSelection} selection */
 function pressDigit(key, selection) {
   const { line, question, deal } = selection;
-  const { text, doubt } = typed;
   if (key === "enter") {
     const { offered } = offer(selection);
-    const value = text ? scoreOf(text) : offered === null ? "" : String(offered / 10);
+    const value = typed ? scoreOf(typed) : offered === null ? "" : String(offered / 10);
     if (!value) return tell(say("Type the score first."));
-    if (doubt) tellBriefly(doubt);
-    typed = { text: "", doubt: "" };
+    typed = "";
     return askingFirst(() => answer(value, selection));
   }
-  const after = key === "clear" ? "" : afterKey(text, key);
+  const after = key === "clear" ? "" : afterKey(typed, key);
   if (after === null) return tell(say("A score has one decimal at most, and is no more than 100,000."));
   // The pad stays with a score that is half typed, whatever other phones enter meanwhile.
   if (after && !picked) pick({ round: line.number, deal, ask: question.id, values: {}, saw: { [question.id]: "" }, isTyping: true });
   if (!after && picked?.isTyping) pick(null);
-  typed = { text: after, doubt: text && /^\d$/.test(key) ? doubt : "" };
-  tell(typed.doubt);
-}
-
-/** A quick second 0 may be a bounce, or the end of 100. Only the person who tapped it knows. @param {Event} event */
-function doubtDigit({ target }) {
-  const { name, value } = /** @type {HTMLButtonElement} */ (target);
-  if (name !== "digit" || !/^\d$/.test(value) || !typed.text) return;
-  typed.doubt = say("A very quick second tap on %(value)s was not counted. Check the score.", { value });
-  tell(typed.doubt);
-  announceChange(false);
+  typed = after;
 }

@@ -7,7 +7,9 @@ import { gameList } from "../offline/game_list.js";
 import { connection } from "../sync/connection.js";
 import { gameIn } from "../sync/current.js";
 import { load, update } from "../sync/storage.js";
+import { redrawSteadily } from "../touch/steady.js";
 import { adjustForm } from "./adjust.js";
+import { namesForm } from "./names.js";
 import { notices, unsentMark } from "./notices.js";
 import { paint } from "./paint.js";
 import { replayOrEndForm } from "./replay_or_end.js";
@@ -16,14 +18,15 @@ import { drawGame } from "./table.js";
 /** @param {string} id */
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** By the last part of the address of the server's page for the same. @type {Record<string, typeof adjustForm>} */
-export const FORMS = { adjust: adjustForm, course: replayOrEndForm };
+/** By the last part of the address of the server's page for the same, where it has one. @type {Record<string, typeof adjustForm>} */
+export const FORMS = { adjust: adjustForm, course: replayOrEndForm, names: namesForm };
 export const isOfflinePage = Boolean(part("rule-sets"));
 
 const listHeading = isOfflinePage ? { title: say("Games on this phone"), subtitle: part("subtitle").textContent } : null;
 /** @type {{ uid?: string, form?: string }} */
 let shown = {};
-let noticesDrawn = "";
+/** The HTML that was last put in each part. @type {Record<string, string>} */
+const drawn = {};
 
 /** The game that the address names. A service worker may give the offline page at any address. */
 export const uidOnShow = () => location.hash.slice(1) || (/\/g\/(\w+)/.exec(location.pathname)?.[1] ?? "");
@@ -53,12 +56,19 @@ export function draw(isNews) {
   if (now.uid !== shown.uid || form !== shown.form) switchTo(game, form, now.uid !== shown.uid);
   shown = now;
 
-  if (!game) morph(part("held"), parse(html`${gameList()}${unsentMark()}`.text));
+  if (!game) drawPart("held", html`${gameList()}${unsentMark()}`.text, isNews);
   else if (!form) drawGame(game, isNews);
-  const { text } = notices(form ? null : game);
-  if (text !== noticesDrawn) morph(part("notices"), parse((noticesDrawn = text)));
+  drawPart("notices", notices(form ? null : game).text, isNews);
   document.body.classList.toggle("is-over", Boolean(game && !game.sheet.playing));
   document.body.classList.toggle("locked-out", Boolean(connection.join));
+}
+
+/** @param {string} id @param {string} text @param {boolean} isNews */
+function drawPart(id, text, isNews) {
+  if (text === drawn[id]) return;
+  const redraw = () => morph(part(id), parse((drawn[id] = text)));
+  if (isNews) redrawSteadily(redraw);
+  else redraw();
 }
 
 /** @param {CurrentGame | null} game @param {string} form @param {boolean} isOtherGame */
@@ -73,12 +83,12 @@ function switchTo(game, form, isOtherGame) {
   for (const link of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-game]"))) link.hidden = !game;
   scrollTo(0, 0);
   // What is out of sight is no longer kept up to date, so it must not stay for tools to find.
-  part("held")?.replaceChildren();
+  if (isOfflinePage) drawPart("held", "", false);
   if (!isTable) paint("", { title: "", subtitle: "" });
 
-  const drawn = game && form ? FORMS[form](game.sheet) : null;
-  part("form").innerHTML = drawn?.content.text ?? "";
-  const heading = drawn ? { title: drawn.title, subtitle: game?.state.title || game?.sheet.game.title } : listHeading;
+  const page = game && form ? FORMS[form](game.sheet) : null;
+  part("form").innerHTML = page?.content.text ?? "";
+  const heading = page ? { title: page.title, subtitle: game?.state.title || game?.sheet.game.title } : listHeading;
   if (!isTable && heading) {
     part("title").textContent = heading.title;
     part("subtitle").textContent = heading.subtitle ?? "";

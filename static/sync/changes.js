@@ -1,5 +1,6 @@
 // Changing what this phone holds. Nothing here waits for the server.
 import { today } from "../core/dates.js";
+import { GAMES } from "../rules/games/catalogue.js";
 import { dealOf, roundOf } from "../rules/record.js";
 import { gameIn } from "./current.js";
 import { load, update } from "./storage.js";
@@ -14,10 +15,10 @@ const randomId = (length) => [...crypto.getRandomValues(new Uint8Array(length))]
  */
 export const stamp = (change) => ({ id: randomId(12), at: Date.now(), ...change });
 
-/** Returns the game's id. @param {GameRecord} record @param {{ title: string, note?: string, date?: string, colours?: GameState["colours"], follows?: string, seen?: number }} about */
-export function startGame(record, { title, note = "", date = today(), colours, follows, seen }) {
+/** Returns the game's id. @param {GameRecord} record @param {{ gameName?: string, title?: string, note?: string, date?: string, colours?: GameState["colours"], follows?: string, seen?: number }} about */
+export function startGame(record, { gameName = "", title = gameName, note = "", date = today(), colours, follows, seen }) {
   const uid = `g${randomId(13)}`;
-  const state = { uid, version: 0, title, date, note, deleted: false, newer: null, colours, record, steps: [] };
+  const state = { uid, version: 0, title, gameName, date, note, deleted: false, newer: null, colours, record, steps: [] };
   update(uid, () => ({ state, start: { at: Date.now(), follows, seen } }));
   return uid;
 }
@@ -25,14 +26,8 @@ export function startGame(record, { title, note = "", date = today(), colours, f
 /** @param {string} uid */
 export const versionOf = (uid) => load(uid)?.state?.version ?? 0;
 
-/**
- * Takes the server's word, unless the phone has heard a later one.
- * @param {GameState} state
- * @param {number} [had] The phone's version when it asked. An answer that is older than that means that the server's data was put back.
- */
-export function hear(state, had = 0) {
-  if (state.version > versionOf(state.uid) || state.version < had) update(state.uid, () => ({ state, start: undefined }));
-}
+/** Which game of points it is. Format 2 kept that as its title. @param {GameState} state */
+export const gameNameOf = ({ gameName, title, record }) => gameName ?? (GAMES[record.kind].takesAName ? title : "");
 
 /** The id of the seating that a change to a round was made in. @param {Unsent} change */
 export const seatingOf = (change) => ("deal" in change ? String(change.deal).split("/")[0] : undefined);

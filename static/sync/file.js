@@ -9,8 +9,8 @@ export function saveUnsentGames() {
   const games = unsent.map(({ uid, held }) => {
     const changes = [...held.disputes.flatMap((dispute) => dispute.changes), ...held.queue];
     // If the book has another version of the game, or none, the import adds this one whole.
-    const { title, date, note } = held.state ?? {};
-    const own = held.state && { at: held.start?.at ?? held.openedAt, title, date, note, record: ownRecord(held) };
+    const { title, gameName, date, note } = held.state ?? {};
+    const own = held.state && { at: held.start?.at ?? held.openedAt, title, gameName, date, note, record: ownRecord(held) };
     return { ...toSend(uid, held, changes), own };
   });
   const file = new Blob([JSON.stringify({ scorebook: 2, games })], { type: "application/json" });

@@ -2,6 +2,7 @@
 import { say } from "../core/words.js";
 import { apply, dealOf, differences, lineupOf, roundOf, withValues } from "../rules/record.js";
 import { attempt, Refusal } from "../rules/refusal.js";
+import { keepsSides, moveAnswers, seatsIn } from "../rules/seats.js";
 import { tally } from "../rules/sheet.js";
 import { validate } from "../rules/validate.js";
 
@@ -24,6 +25,7 @@ import { validate } from "../rules/validate.js";
 export function withChanges(own, changes) {
   return changes.reduce((record, change) => {
     if (change.kind === "restore") return record;
+    if (change.kind === "replace") return change.record;
     if (change.kind === "undo") return change.round && change.values ? apply(record, { id: "", kind: "answer", round: change.round, values: change.values }) : record;
     if (change.kind !== "rewrite") return apply(record, change);
     const values = Object.fromEntries(differences(change.saw, change.answers).map((id) => [id, change.answers[id] ?? ""]));
@@ -42,18 +44,14 @@ export function tryChanges(sheet, changes) {
   return sheet;
 }
 
-/** @param {Sheet} sheet @param {Dispute} dispute @returns {Verdict} */
-export function review(sheet, { changes, own = sheet.record }) {
+/** @param {CurrentGame} game @param {Dispute} dispute @returns {Verdict} */
+export function review(game, { changes, own = game.sheet.record }) {
+  const { sheet } = game;
   if (tryChanges(sheet, changes)) return { changes };
   const [first] = changes;
-  const reached = sheet.playing?.number ?? 0;
   if (first.kind === "reopen") return { isAhead: true };
-  if (first.kind === "end") {
-    if (!reached) return { changes: [] };
-    const rows = [[say("Round %(number)s", { number: first.round }), say("In play, round %(number)s", { number: reached }), say("Ended early")]];
-    return { versions: { round: first.round, rows, book: [], phone: [{ kind: "end", round: reached, unpaid: first.unpaid }] } };
-  }
-  if (first.kind === "restore" || !first.round) return {};
+  if (first.kind === "end") return reviewEnd(game, first);
+  if (first.kind === "restore" || first.kind === "replace" || !first.round) return {};
   const line = sheet.lines[first.round - 1];
   if (!line || !(line.result || line === sheet.playing)) return { isAhead: true };
 
@@ -62,11 +60,11 @@ export function review(sheet, { changes, own = sheet.record }) {
     if (seating !== sheet.record.seating) return {};
     own = sheet.record;
   }
-  const seatNow = own.players.map((name, seat) => (seating === sheet.record.seating ? seat : sheet.record.players.indexOf(name)));
+  const seatNow = seating === sheet.record.seating ? [...own.players.keys()] : seatsIn(own, sheet.record);
   if (first.kind === "adjust") return reviewAdjustment(sheet, first, seatNow[first.seat]);
   const played = lineupOf(own, line.number).seats.map((seat) => seatNow[seat]);
-  const sidesMoved = sheet.game.entries[0].splitTotal && seatNow.some((seat, old) => seat % 2 !== old % 2);
-  if (sidesMoved || played.length !== line.deal.seats.length || played.some((seat) => !line.deal.seats.includes(seat))) return {};
+  const isBySide = line.questions.some(({ entry }) => entry.scope === "side");
+  if ((isBySide && !keepsSides(own.kind, seatNow)) || played.length !== line.deal.seats.length || played.some((seat) => !line.deal.seats.includes(seat))) return {};
 
   const move = (/** @type {Answers} */ answers) => moveAnswers(sheet.game, answers, seatNow);
   const ours = move(roundOf(withChanges(own, changes), line.number).answers);
@@ -77,24 +75,35 @@ export function review(sheet, { changes, own = sheet.record }) {
 /** @param {Sheet} sheet @param {Change & { kind: "adjust" }} change @param {number} seat @returns {Verdict} */
 function reviewAdjustment(sheet, { round, points, note, saw }, seat) {
   if (seat < 0) return {};
-  const [theirs] = roundOf(sheet.record, round).adjustments[seat] ?? [0];
+  const [theirs, theirNote] = roundOf(sheet.record, round).adjustments[seat] ?? [0, ""];
   /** @type {Change[]} */
   const phone = [{ kind: "adjust", round, deal: dealOf(sheet.record, round), seat, points, note, saw: theirs }];
-  if (theirs === saw || theirs === points) return { changes: phone };
-  const rows = [[`${sheet.record.players[seat]}, ${say("Penalty or bonus")}`, sheet.formatScore(theirs), sheet.formatScore(points)]];
-  return { versions: { round, rows, book: [], phone } };
+  if (theirs === saw || (theirs === points && theirNote === note)) return { changes: phone };
+  return { versions: { round, rows: [adjustmentRow(sheet, seat, [theirs, theirNote], [points, note])], book: [], phone } };
 }
 
-/** Answers under the seats that their players have now. @param {Game} game @param {Answers} answers @param {number[]} seatNow */
-function moveAnswers(game, answers, seatNow) {
-  const moved = Object.entries(answers).map(([id, value]) => {
-    const [name, seat] = id.split(".");
-    const scope = game.entries.find((entry) => entry.name === name)?.scope;
-    if (scope === "who") return [id, value && `${seatNow[Number(value)]}`];
-    return [scope === "player" ? `${name}.${seatNow[Number(seat)]}` : id, value];
-  });
-  return Object.fromEntries(moved);
+/** @param {Sheet} sheet @param {number} seat @param {[number, string][]} versions */
+export const adjustmentRow = (sheet, seat, ...versions) => [
+  `${sheet.record.players[seat]}, ${say("Penalty or bonus")}`,
+  ...versions.map(([points, note]) => `${sheet.formatScore(points)} ${note}`.trim()),
+];
+
+/** @param {{ unpaid?: boolean }[]} versions */
+export const paymentRow = (...versions) => [say("Stake"), ...versions.map(({ unpaid }) => (unpaid ? say("Nobody pays") : say("The losers pay")))];
+
+/** @param {CurrentGame} game @param {Change & { kind: "end" }} end @returns {Verdict} */
+function reviewEnd(game, { round, unpaid = false }) {
+  const { playing, record } = game.sheet;
+  if (playing) {
+    const rows = [[say("Round %(number)s", { number: round }), say("In play, round %(number)s", { number: playing.number }), say("Ended early")]];
+    return { versions: { round, rows, book: [], phone: [{ kind: "end", round: playing.number, unpaid }] } };
+  }
+  if (!unpaid === !record.unpaid) return { changes: [] };
+  return { versions: { round, rows: [paymentRow(record, { unpaid })], book: [], phone: [replacement(game, { ...record, ended: true, unpaid })] } };
 }
+
+/** The change that gives a game this record. @param {CurrentGame} game @param {GameRecord} record @returns {Replacement} */
+export const replacement = ({ history }, record) => ({ kind: "replace", record, saw: history[history.length - 1].step?.id ?? "" });
 
 /** What the phone saw in each cell that it changed or relied on, since it last dealt again. @param {Unsent[]} changes */
 function firstSeen(changes) {
@@ -160,7 +169,7 @@ function reviewRound(sheet, line, ours, seen, changes) {
 }
 
 /** @param {Line} line @param {Answers} book @param {Answers} ours */
-function rowsFor(line, book, ours) {
+export function rowsFor(line, book, ours) {
   const differing = differences(book, ours);
   const questions = new Map([book, ours].flatMap((answers) => line.withAnswers(answers).questions).map((each) => [each.id, each]));
   return [...questions.values()].filter(({ id }) => differing.includes(id)).map((question) => {

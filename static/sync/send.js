@@ -1,9 +1,12 @@
 // Sending all of a book's unsent games and changes. A request may be repeated safely.
 import { BOOK } from "../core/book.js";
 import { ask } from "../core/request.js";
-import { hear, versionOf } from "./changes.js";
+import { roundsStarted } from "../rules/record.js";
+import { stamp, versionOf } from "./changes.js";
 import { connection, isThere, setTrouble } from "./connection.js";
+import { gameIn } from "./current.js";
 import { mergeWhatFits, setAside } from "./disputes.js";
+import { hear, hearOfLoss } from "./hear.js";
 import { announceChange, heldGames, load, update } from "./storage.js";
 
 const MOST_GAMES = 20;
@@ -22,7 +25,7 @@ export const sendSoon = () => requestAnimationFrame(() => setTimeout(send, 10));
 
 /** A game as the server reads it. @param {string} uid @param {HeldGame} held @param {Unsent[]} changes */
 export function toSend(uid, { state, start }, changes) {
-  return { uid, changes, start: start && { ...start, title: state?.title, date: state?.date, note: state?.note, record: state?.record } };
+  return { uid, changes, start: start && { ...start, title: state?.title, gameName: state?.gameName, date: state?.date, note: state?.note, record: state?.record } };
 }
 
 const waitingGames = () => heldGames().filter(({ held }) => (held.start || held.queue.length) && !held.disputes.some(({ isFinal }) => isFinal));
@@ -67,20 +70,31 @@ async function sendSome() {
   return isTaken;
 }
 
-/** @param {string} uid @param {Unsent[]} sent @param {number} had @param {{ state?: GameState, taken: number, refusal?: string }} reply */
-function takeReply(uid, sent, had, { state, taken, refusal }) {
+/** @param {string} uid @param {Unsent[]} sent @param {number} had @param {{ state?: GameState, taken: number, refusal?: string, differs?: boolean, missing?: boolean }} reply */
+function takeReply(uid, sent, had, { state, taken, refusal, differs, missing }) {
+  if (missing && load(uid)?.state) return hearOfLoss(uid);
+  if (state) hear(state, had);
   const arrived = sent.slice(0, taken).map(({ id }) => id);
   update(uid, ({ queue }) => ({ queue: queue.filter(({ id }) => !arrived.includes(id)) }));
-  if (state) hear(state, had);
-  if (state && state.uid !== uid) moveGame(uid, state.uid);
+  if (state && state.uid !== uid) moveGame(uid, state.uid, differs);
   if (refusal) setAside(state?.uid ?? uid, sent[taken], refusal, state);
 }
 
-/** Another phone had begun the same game, so ours goes on as that one. @param {string} uid @param {string} movedTo */
-function moveGame(uid, movedTo) {
-  const { queue = [], own, next } = load(uid) ?? {};
-  update(movedTo, (held) => ({ queue: [...held.queue, ...queue], own: own ?? held.own, next }));
-  update(uid, () => ({ state: null, start: undefined, queue: [], movedTo }));
+/**
+ * Another phone kept the same game, so ours goes on as that one.
+ * @param {string} uid @param {string} movedTo
+ * @param {boolean} [differs] Its seats, rules or entries are not ours, so our changes cannot simply follow.
+ */
+function moveGame(uid, movedTo, differs) {
+  const ours = /** @type {HeldGame} */ (load(uid));
+  const record = gameIn(ours)?.sheet.record;
+  update(movedTo, ({ queue, disputes, own }) => {
+    if (!differs) return { queue: [...queue, ...ours.queue], own: ours.own ?? own, next: ours.next };
+    // No step has this id, so nothing but the table's choice can put our version in the book's place.
+    const whole = record && roundsStarted(record) ? [{ changes: [stamp({ kind: "replace", record, saw: "unseen" })], reason: "" }] : [];
+    return { disputes: [...disputes, ...whole], next: ours.next };
+  });
+  update(uid, () => ({ state: null, start: undefined, queue: [], own: undefined, movedTo }));
 }
 
 addEventListener("online", send);

@@ -1,15 +1,18 @@
 // The games that this phone holds, in localStorage. If that fails they are kept in memory.
 import { STORAGE_NAME } from "../core/book.js";
+import { combineHeld, nothingHeld, readHeld } from "./read_held.js";
 
 const PREFIX = `scorebook-2:${STORAGE_NAME}:`;
 const MOST_SETTLED_GAMES = 10;
 // Storage with less room than this, in characters, may fill up during a game.
 const ROOM_FOR_A_GAME = 30000;
 
-/** What each game was last read from, so that it is parsed once. @type {Map<string, { text: string | null, held: HeldGame | null }>} */
+/**
+ * Each game's text in storage, what that was read as, and what this page holds. The last two differ
+ * only after a write has failed.
+ * @type {Map<string, { text: string | null, stored: HeldGame | null, held: HeldGame | null }>}
+ */
 const parsed = new Map();
-/** The games whose latest form could not be written. @type {Set<string>} */
-const onlyInMemory = new Set();
 /** @type {((isNews: boolean) => void)[]} */
 const listeners = [];
 
@@ -37,12 +40,18 @@ const write = (key, text) => tryStorage(() => (text ? localStorage.setItem(key, 
 /** Another tab may have changed it. @param {string} uid */
 function readAgain(uid) {
   const text = tryStorage(() => localStorage.getItem(PREFIX + uid));
-  if (!onlyInMemory.has(uid) && parsed.get(uid)?.text !== text) parsed.set(uid, { text, held: tryStorage(() => JSON.parse(text ?? "null")) });
+  const known = parsed.get(uid);
+  if (known?.text === text) return;
+  const stored = text === null ? null : readHeld(text);
+  const unwritten = known && known.held !== known.stored && known.held;
+  parsed.set(uid, { text, stored, held: unwritten && stored ? combineHeld(known.stored, unwritten, stored) : unwritten || stored });
 }
 
+/** The rest of each stored key that begins so. @param {string} prefix */
+export const keysAfter = (prefix) => (tryStorage(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+
 function readAll() {
-  const keys = (tryStorage(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(PREFIX));
-  for (const uid of [...parsed.keys(), ...keys.map((key) => key.slice(PREFIX.length))]) readAgain(uid);
+  for (const uid of [...parsed.keys(), ...keysAfter(PREFIX)]) readAgain(uid);
 }
 
 /** @param {string} uid */
@@ -51,21 +60,19 @@ export const load = (uid) => parsed.get(uid)?.held ?? null;
 /** Returns whether it will outlast the page. @param {string} uid @param {HeldGame | null} held */
 export function save(uid, held) {
   const text = held && JSON.stringify(held);
-  parsed.set(uid, { text, held });
-  onlyInMemory.add(uid);
   let isKept = write(PREFIX + uid, text);
   if (!isKept) {
     forgetSettled(1, uid);
     isKept = write(PREFIX + uid, text);
   }
-  if (isKept) onlyInMemory.delete(uid);
+  parsed.set(uid, isKept ? { text, stored: held, held } : { text: null, stored: null, ...parsed.get(uid), held });
   return isKept;
 }
 
 /** @param {string} uid @param {(held: HeldGame) => Partial<HeldGame>} change */
 export function update(uid, change) {
   readAgain(uid);
-  const held = load(uid) ?? { state: null, queue: [], disputes: [], openedAt: Date.now() };
+  const held = load(uid) ?? nothingHeld();
   return save(uid, { ...held, ...change(held) });
 }
 
@@ -89,7 +96,7 @@ export function forgetSettled(keep = MOST_SETTLED_GAMES, except = "") {
 }
 
 /** Whether closing the page now would lose something. */
-export const isAtRisk = () => heldGames().some(({ uid, held }) => onlyInMemory.has(uid) && !isSettled(held));
+export const isAtRisk = () => [...parsed.values()].some(({ stored, held }) => held && held !== stored && !isSettled(held));
 
 export function hasRoom() {
   const fits = write("scorebook-room", " ".repeat(ROOM_FOR_A_GAME));

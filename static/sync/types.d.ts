@@ -5,7 +5,11 @@
 interface GameState {
   uid: string;
   version: number;
+  /** Ranges of versions, as the first and the one after, that the book's copy of it never had. */
+  gaps?: [number, number][];
+  imported?: boolean;
   title: string;
+  gameName?: string;
   date: string;
   note: string;
   deleted: boolean;
@@ -30,13 +34,17 @@ type Unsent = AnyChange & { id: string; at: number; tried?: boolean };
 
 /** Changes that the server refused. They stay until they can be merged, or the table decides. */
 interface Dispute {
-  /** One change, or all those to one round. */
+  /** One change, all those to one round, or this phone's whole version. */
   changes: Unsent[];
   /** The whole game as this phone had it. */
   own?: GameRecord;
   reason: string;
   /** Only the server can tell why they do not fit, so the phone does not try to merge them. */
   isFinal?: boolean;
+  /** The book no longer has the game. */
+  isMissing?: boolean;
+  /** Some of what the phone stored could not be read. */
+  isUnreadable?: boolean;
   /** The table chose to add them to a game that was over. */
   playOn?: boolean;
   /** Format 1 had already put these to the table, in these words. */

@@ -5,7 +5,8 @@
   const AFTER_LIFTING = 250;
   const AFTER_LANDING = 350;
   const FINGER_RADIUS = 22;
-  const CONTROLS = "button, a[href]";
+  // A score's digits are in view and unsaved until OK, and 100 is typed as fast as any bounce.
+  const CONTROLS = "button:not([name=digit]), [name=digit].enter, [name=digit].sign, a[href]";
   const STORAGE_KEY = "scorebook-last-tap";
 
   /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
@@ -73,11 +74,8 @@
 
   addEventListener("pointerdown", (event) => {
     ignoring = isRepeat(event);
-    const control = controlOf(event);
-    if (ignoring) {
-      if (control) control.dispatchEvent(new Event("repeat-ignored", { bubbles: true }));
-      return event.stopImmediatePropagation();
-    }
+    if (ignoring) return event.stopImmediatePropagation();
+    const control = event.target instanceof Element && event.target.closest("button, a[href]");
     const { left, top, right, bottom } = control ? control.getBoundingClientRect() : around(event.clientX, event.clientY, FINGER_RADIUS);
     // The box is a little smaller than the control, so that it does not overlap the next one.
     landed = { box: { left: left + 1, top: top + 1, right: right - 1, bottom: bottom - 1 }, at: timeOf(event) };

@@ -1,11 +1,13 @@
 """Driving Scorebook in Chromium as someone at the table would."""
 
 import csv
+import json
 import os
 import shutil
 
 from playwright.sync_api import expect
 
+from tests import unsent
 from tests.samples import NAMES
 
 # 127.0.0.1 is a secure context and a phone on home Wi-Fi is not, so use a made-up name.
@@ -37,7 +39,7 @@ class Phone:
 
     def new_tab(self):
         self.page = self.context.new_page()
-        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         self.page.on("console", self._watch_console)
 
     def _watch_console(self, message):
@@ -125,6 +127,16 @@ class Phone:
             "fetch(`${location.pathname}/game.csv`).then((reply) => reply.text())"
         )
         return list(csv.DictReader(text.splitlines()))
+
+    def sync(self, uid, start):
+        """Give the book a whole game, as a phone that had been away would."""
+        self.page.evaluate(
+            """([address, body]) => fetch(address, {method: "POST", body, headers: {
+              "Content-Type": "application/json",
+              "X-CSRFToken": document.querySelector("[name=csrf-token]").content}})""",
+            [f"{self.book}/sync", json.dumps(unsent.request(uid, [], start))],
+        )
+        return self
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()

@@ -88,13 +88,14 @@ def test_scores_of_several_digits_need_no_keyboard_and_the_last_is_offered(phone
     phone.tap("OK").has_totals({"Asha": "90.0", "Meena": "−85.5"})
 
 
-def test_a_digit_that_was_taken_for_a_bounce_is_told_before_and_after_ok(phone):
+@pytest.mark.parametrize(
+    ("keys", "saved"), [([1, 0, 0, "OK"], "100"), ([2, 2, "Plus or minus", "OK"], "-22")]
+)
+def test_a_quick_digit_is_never_taken_for_a_bounce(phone, keys, saved):
     phone.start("Other game", NAMES[:3]).ready()
-    Finger(phone).tap(*(middle(phone.key(digit)) for digit in (1, 0, 0)), apart=0.15)
-    phone.sees("A very quick second tap on 0 was not counted")
-    phone.tap("OK").is_asked("score", "Ravi")
-    phone.saved().sees("A very quick second tap on 0 was not counted")
-    assert column(phone, "score") == ["10", "", ""]
+    Finger(phone).tap(*(middle(phone.key(key)) for key in keys), apart=0.15)
+    phone.is_asked("score", "Ravi")
+    assert column(phone, "score") == [saved, "", ""]
 
 
 def test_scores_can_be_typed_on_a_laptop(phones):

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests import unsent
 from tests.samples import NAMES, ROUNDS, TAPS
 
 OTHER_TRICKS = [*TAPS[:5], 5, 3, 2]  # Ravi has one of Meena's tricks.
@@ -357,3 +358,86 @@ def test_two_phones_that_come_and_go_end_with_the_books_sheet_and_lose_no_tap(ph
     }
     assert table.taps - in_book - table.put == set()
     assert table.put
+
+
+def test_a_corrected_score_follows_its_player_to_a_new_seat(phones):
+    live = phones().start().ready()
+    start = unsent.start()
+    scores = {f"score.{seat}": str(seat + 1) for seat in range(4)}
+    start["record"]["rounds"] = [{"answers": scores, "copied": True}]
+    live.sync("g0000000000001", start)
+    away = phones().open(live.open(f"{live.book}/g/g0000000000001").page.url).ready()
+    away.offline().cell(1, 2).click()
+    away.tap(5, "OK")
+    live.menu("Dealer and seating")
+    with live.page.expect_navigation():
+        live.page.locator("[name=up][value='3']").click()
+    with live.page.expect_navigation():
+        live.press("Save")
+    away.online()
+    live.has_totals({"Meena": "5.0", "Kabir": "4.0"})
+
+
+def test_an_end_that_differs_in_who_pays_is_put_to_the_table(phones):
+    away = phones().start(stake=10).tap(*TAPS[:8]).saved()
+    live = phones().open(away.page.url)
+    for phone, choice in (
+        (away.offline(), "End it, and nobody pays"),
+        (live, "End the game now, and pay"),
+    ):
+        phone.menu("End game")
+        phone.press(choice)
+    live.saved().sees("Ravi pays Asha")
+    away.online().sees("Another phone ended the game differently")
+    away.ready().press("Use this phone’s")
+    expect(live.page.locator(".payments")).to_have_count(0)
+
+
+def start_offline(phone, book, names=NAMES, stake="10"):
+    phone.open(f"{book}/offline").ready().offline()
+    for number, name in enumerate(names, 1):
+        phone.page.get_by_label(f"Player {number}", exact=True).fill(name)
+    phone.page.get_by_label("Stake").fill(stake)
+    phone.press("Start game")
+    return phone
+
+
+@pytest.mark.parametrize(
+    ("choice", "games"), [("Use this phone’s", 2), ("Keep both, as two games", 3)]
+)
+def test_two_phones_that_kept_one_game_differently_are_asked(phones, choice, games):
+    book = phones().start(names=["Tara", "Gopal", "Sita", "Hari"]).book
+    one, other = (start_offline(phones(), book, stake=each) for each in ("Rs 10", "10,00"))
+    one.tap(*TAPS[:8])
+    other.tap(*OTHER_TRICKS)
+    one.tap(TAPS[8]).online().saved()
+    shows_versions(other.online(), "Round 1, Ravi, Tricks 4 5", "Round 1, Meena, Tricks 4 3")
+    other.ready().press(choice)
+    has_nothing_to_decide(other)
+    one.has_totals({"Ravi": "5.0" if games == 2 else "−5.0"})
+    expect(other.open(f"{book}/").page.locator(".games li")).to_have_count(games)
+
+
+def test_a_game_that_the_book_refuses_whole_can_be_mended(phones):
+    book = phones().start().book
+    phone = start_offline(phones(), book).tap(3, 5)
+    game = phone.page.url
+    phone.context.route("**/sync", lambda route: route.abort())
+    phone.context.set_offline(False)
+    phone.open("/healthz")
+    # An older script let two spellings of one name sit down together.
+    phone.page.evaluate(
+        """() => { for (const key of Object.keys(localStorage))
+          localStorage[key] = localStorage[key]
+            .replaceAll("Ravi", "STRAUẞ").replaceAll("Meena", "Strauss"); }"""
+    )
+    phone.context.unroute("**/sync")
+    phone.open(game).sees("cannot take two seats")
+    phone.ready().press("Change the names")
+    phone.page.locator("#form").get_by_label("Player 3").fill("Strauss B")
+    phone.press("Save")
+    phone.saved().open(f"{book}/now")
+    assert [(row["player"], row["call"]) for row in phone.stored()[1:3]] == [
+        ("STRAUẞ", "5"),
+        ("Strauss B", ""),
+    ]

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -118,9 +119,10 @@ def test_the_last_player_named_deals_first(phone):
     phone.start(names=NAMES[:3]).sees("Meena deals")
 
 
-def test_the_date_is_the_phones_not_the_servers(phone):
-    phone.page.clock.set_fixed_time("2031-03-04T12:00:00")
-    phone.start().open(phone.book + "/").sees("4 Mar 2031")
+@pytest.mark.parametrize(("days_off", "dated"), [(-3, -3), (1100, 0)])
+def test_the_date_is_the_phones_unless_its_clock_is_years_off(phone, days_off, dated):
+    phone.page.clock.set_fixed_time(f"{date.today() + timedelta(days_off)}T12:00:00")
+    assert phone.start().stored()[0]["date"] == str(date.today() + timedelta(dated))
 
 
 def test_a_drawn_trump_and_a_redeal_are_one_tap_each(phone):

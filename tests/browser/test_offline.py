@@ -274,7 +274,7 @@ def test_a_server_whose_folder_was_put_back_from_a_copy_still_takes_taps(phones,
     phone.tap(3)  # Now, since the page may hear of the older game as soon as the server is back.
     server.data = tmp_path / "copy"
     server.start()
-    phone.press("Use this phone’s")
+    phone.ready().press("Put them back")
     assert [row["call"] for row in phone.saved().stored()] == ["3", "5", "2", "2"]
 
 

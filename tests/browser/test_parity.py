@@ -6,6 +6,7 @@ undos, replays, adjustments and ends. Between those the server changes seats, pe
 
 import json
 import random
+import unicodedata
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -14,11 +15,13 @@ import pytest
 from flask import g
 
 from scorebook import create_app
+from scorebook.rules import names
 from scorebook.rules.changes import Adjust, Answer, End, Reopen, Replay, Rewrite, Undo
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.ids import game_uid
+from scorebook.rules.money import read_amount
 from scorebook.rules.phrase import InvalidRound, Refusal
-from scorebook.rules.record import Record, Round
+from scorebook.rules.record import MAX_ROUNDS, Record, Round
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.tally import tally
 from scorebook.store import books, games, players
@@ -28,6 +31,7 @@ from scorebook.web.pages.next_game import rematch, staying
 from scorebook.web.screen import selection
 from scorebook.web.screen.render import render_view
 from scorebook.web.screen.state import deal_name, game_state
+from tests import unsent
 from tests.samples import CROWD, answer
 from tests.strategies import random_change, random_rules, values_to_try
 
@@ -143,3 +147,60 @@ def test_the_phone_and_the_server_agree_on_random_games(phone, tmp_path, game):
     made = {kind for kind, refused in seen if not refused}
     assert made == {None, "answer", "rewrite", "undo", "replay", "adjust", "end", "reopen"}
     assert seen["answer", True] > 20
+
+
+TYPED_NAMES = [
+    ["Sıla", "Sila"],
+    ["STRAUẞ", "Strauss"],
+    ["İpek", "ipek"],
+    ["ΟΔΟΣ", "οδος"],
+    [" ", "A"],
+]
+TYPED_NAMES += [["Asha\u200b", " asha "], ["आशा", "आ\u200dशा"], ["ﬁona", "Fiona"], ["x" * 41, "A"]]
+TYPED_AMOUNTS = ["Rs 50", "12,50", "1,250", "1,25,000", "1.250", "५०", "₹50/-", "50 tk", "रु. 5.5"]
+TYPED_AMOUNTS += ["2k", "-5", "5.555", ".5", "5.", "+5", "1e3", "1 000", "５０", "0", "", "9999999"]
+
+
+def or_refused(read, text):
+    try:
+        return read(text)
+    except Refusal:
+        return None
+
+
+def test_the_phone_and_the_server_read_typed_text_alike(phone):
+    page = phone.open(phone.start().book + "/offline").page
+
+    def on_phone(module, function, typed):
+        return page.evaluate(
+            """async ([module, name, typed]) => {
+              const [own, { Refusal }] = await Promise.all(
+                [module, "rules/refusal"].map((each) => import(`/static/${each}.js`)));
+              return typed.map((text) => {
+                try { return own[name](text); }
+                catch (error) { if (error instanceof Refusal) return null; throw error; }
+              });
+            }""",
+            [module, function, typed],
+        )
+
+    seated = [
+        or_refused(lambda each: list(names.clean_players(each)), each) for each in TYPED_NAMES
+    ]
+    assert on_phone("rules/names", "cleanPlayers", TYPED_NAMES) == seated
+    amounts = [each for each in TYPED_AMOUNTS if each]
+    assert on_phone("rules/money", "readAmount", amounts) == [
+        or_refused(read_amount, each) for each in amounts
+    ]
+    # Python may not know the letters that Unicode added last.
+    letters = [chr(code) for code in range(0x20000) if unicodedata.category(chr(code))[0] in "LMNS"]
+    keys = on_phone("rules/names", "identity", [f"a{each}a" for each in letters])
+    ours = [names.identity(f"a{each}a") for each in letters]
+    assert len(set(zip(keys, ours, strict=True))) == len(set(keys)) == len(set(ours))
+
+
+def test_the_phone_refuses_the_round_that_the_server_would(phone):
+    start = unsent.start(CROWD[:2], "points")
+    start["record"]["rounds"] = [{"answers": {"score.0": "1", "score.1": "2"}}] * MAX_ROUNDS
+    phone.start().sync("g0000000000001", start).open(f"{phone.book}/g/g0000000000001").ready()
+    phone.offline().tap(1, "OK").sees("A game can have 500 rounds at most.")

@@ -143,3 +143,16 @@ def test_a_finger_that_is_down_while_the_game_ends_is_still_heard(phones):
     two.sees("Asha & Meena win")
     finger.up()
     two.sees("Another phone entered 3 first, so your 1 was not saved")
+
+
+def test_another_phones_play_again_moves_nothing_under_a_finger(phones):
+    one = phones().start(rounds=1, stake=10).tap(*TAPS[:8]).saved()
+    other = phones().open(one.page.url).ready()
+    buttons = [other.page.get_by_role("button", name=name) for name in ("Play again", "Undo")]
+    before = [each.bounding_box() for each in buttons]
+    one.ready().press("Play again")
+    other.sees("The next game has started")
+    assert [each.bounding_box() for each in buttons] == before
+    Finger(other).tap(middle(buttons[0]))
+    one.page.wait_for_function("() => document.querySelector('[data-asks]')")
+    other.page.wait_for_url(one.saved().page.url)

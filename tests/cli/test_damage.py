@@ -24,7 +24,7 @@ def contents(path):
     """Everything but the versions, which a restore raises."""
     with closing(sqlite3.connect(path)) as db, closing(sqlite3.connect(":memory:")) as copy:
         db.backup(copy)
-        copy.execute("UPDATE games SET version = 0")
+        copy.execute("UPDATE games SET version = 0, gaps = ''")
         return list(copy.iterdump())
 
 
@@ -126,8 +126,8 @@ def test_a_tap_between_the_steps_of_a_restore_is_not_lost(data, server, table, t
     table.play(TAPS[:1])
     run("backup", tmp_path / "early.db")
     slow = patched(
-        "import time; from scorebook.store import backups; overwrite = backups._overwrite\n"
-        "backups._overwrite = lambda *paths: (time.sleep(2), overwrite(*paths))"
+        "import time; from scorebook.store import restore; overwrite = restore._overwrite\n"
+        "restore._overwrite = lambda *paths: (time.sleep(2), overwrite(*paths))"
     )
     tap = unsent.answer(1, "call.1", 5)
     with subprocess.Popen([*slow, "restore", tmp_path / "early.db"]) as restoring:

@@ -35,7 +35,8 @@ def test_stopping_with_open_streams_ends_them_and_exits_cleanly(how, data):
         greeting = server.output
         assert server.stop(how) == 0
         assert server.output == greeting  # waitress reports threads that it had to abandon
-    assert {path.name for path in data.iterdir()} <= {"scorebook.db", "scorebook.lock", "backups"}
+    left = {path.name for path in data.iterdir()}
+    assert left <= {"scorebook.db", "scorebook.lock", "backups", "address.json"}
 
 
 def test_streams_over_the_cap_get_503_until_a_phone_leaves(data, monkeypatch):

@@ -94,9 +94,9 @@ def test_only_its_owner_can_read_the_database(data):
         assert {path.stat().st_mode & 0o777 for path in data.iterdir()} == {0o600}
 
 
-def test_in_a_terminal_the_code_opens_the_fullest_book_and_names_it(fullest):
+def said_in_a_terminal(*options):
     screen, terminal = os.openpty()
-    process = subprocess.Popen([*SCOREBOOK, "serve", "--port", "0"], stdout=terminal)
+    process = subprocess.Popen([*SCOREBOOK, "serve", "--port", "0", *options], stdout=terminal)
     os.close(terminal)
     with os.fdopen(screen, encoding="utf-8") as lines:
         try:
@@ -104,7 +104,22 @@ def test_in_a_terminal_the_code_opens_the_fullest_book_and_names_it(fullest):
         finally:
             process.send_signal(signal.SIGINT)
         assert process.wait(30) == 0
-    link = re.search(r"Scorebook is at (\S+)", said)[1] + f"b/{fullest.key}/"
+    return said, re.search(r"Scorebook is at (\S+)", said)[1]
+
+
+def test_in_a_terminal_the_code_opens_the_only_book():
+    run("import", "-", input=many_games(1))
+    said, address = said_in_a_terminal()
+    link = re.search(r"\(1 game\): (\S+)", said)[1]
+    assert link.startswith(f"{address}b/")
+    assert qr_code(link) in said
+
+
+def test_among_several_books_the_code_opens_none_unless_one_is_named(fullest):
+    said, address = said_in_a_terminal()
+    assert (qr_code(address) in said, "/b/" in said, "--book" in said) == (True, False, True)
+    said, address = said_in_a_terminal("--book", "dashain")
+    link = f"{address}b/{fullest.key}/"
     assert f"“Dashain” (2 games): {link}\n" in said
     assert qr_code(link) in said
 

@@ -1,9 +1,14 @@
 """What `serve` does with nobody looking after it."""
 
 import re
+import shutil
+import signal
 
-from tests.cli.helpers import Table, eventually, patched, run, sql
-from tests.samples import TAPS, TOTALS
+import pytest
+
+from scorebook.store import backups
+from tests.cli.helpers import Table, eventually, patched, run, spawn, sql
+from tests.samples import LONG_CSV, TAPS, TOTALS
 from tests.serving import Server
 
 LOOK_OFTEN = "from scorebook.cli import background; background.LOOK_SECONDS = 0.05"
@@ -85,6 +90,68 @@ def test_while_a_long_backup_is_being_made_the_last_one_is_shown(data, server, t
     )
     with Server(data, endless) as again:
         assert "Last backup: " in table.read(f"{again.url}/b/{table.key}/")
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_copies_the_evening_to_both_disks_and_the_next_start_checks_it(
+    data, tmp_path, monkeypatch, how
+):
+    (disk := tmp_path / "disk").mkdir()
+    monkeypatch.setenv("SCOREBOOK_BACKUP_FOLDER", str(disk))
+    with Server(data) as server:
+        Table(server.url).play(TAPS)
+        assert server.stop(how) == 0
+        for folder in (data / "backups", disk):
+            [copy] = folder.glob("*-unchecked.db")
+            assert sql(copy, "SELECT count(*) FROM changes") == [(41,)]
+        assert run("restore", copy, "--data", tmp_path / "elsewhere").exit_code == 0
+        server.start()
+        eventually(lambda: not copy.exists())
+        assert backups.intact_checksums(copy.with_name(copy.name.replace("-unchecked", "")))
+
+
+def test_a_pause_in_play_is_backed_up(data):
+    with Server(data, patched(f"{LOOK_OFTEN}; background.PAUSE_SECONDS = 0.5")) as server:
+        table = Table(server.url)
+        eventually(lambda: automatic(data / "backups"))
+        table.play(TAPS)
+        eventually(lambda: "Last backup" in table.read(f"{table.book}/"))
+        count = "SELECT count(*) FROM changes"
+        eventually(lambda: sql(automatic(data / "backups")[-1], count) == [(41,)])
+        server.stop(signal.SIGKILL)
+
+
+def test_data_in_a_checkout_is_also_backed_up_outside_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "home"))
+    in_checkout = patched(
+        "import pathlib; from scorebook.store import folder\n"
+        f"folder.CHECKOUT = pathlib.Path({str(tmp_path)!r})"
+    )
+    with Server(tmp_path / "instance", in_checkout) as server:
+        Table(server.url).play(TAPS[:3])
+    shutil.rmtree(tmp_path / "instance")
+    listed = spawn("restore", "--data", tmp_path / "instance", command=in_checkout).stdout
+    assert f"1 game  {tmp_path}/home/scorebook/instance-backups/auto-" in listed
+
+
+def test_a_new_address_is_noticed_at_the_start_and_in_the_book(data, monkeypatch):
+    monkeypatch.setenv("SCOREBOOK_PUBLIC_URL", "http://192.0.2.7:8000")
+    with Server(data) as server:
+        assert "used to be" not in server.output
+    monkeypatch.delenv("SCOREBOOK_PUBLIC_URL")
+    for _ in range(2):
+        with server:
+            assert "Scorebook used to be at http://192.0.2.7:8000." in server.output
+            table = Table(server.url)
+            assert f">http://192.0.2.7:8000/b/{table.key}/offline<" in table.read(f"{table.book}/")
+
+
+def test_books_gives_the_links_of_the_service_behind_a_proxy(data, monkeypatch):
+    run("import", "-", input=LONG_CSV)
+    monkeypatch.setenv("SCOREBOOK_PUBLIC_URL", "https://scores.example")
+    with Server(data):
+        monkeypatch.delenv("SCOREBOOK_PUBLIC_URL")
+        assert "score  https://scores.example/b/" in run("books").stdout
 
 
 def test_with_no_backups_restore_says_so(data):

@@ -30,7 +30,8 @@ def awkward_card(rng, game=None, number=0, texts=TEXTS):
             with suppress(Refusal):
                 sheet = tally(trouble(rng, sheet.record, texts))
     title, note = (rng.choice(["", rng.choice(texts)]) for _ in range(2))
-    return as_scorecard(sheet, title, note, number)
+    name = rng.choice(["", rng.choice(texts)]) if sheet.game.takes_a_name else ""
+    return as_scorecard(sheet, title or name, note, number)._replace(game_name=name)
 
 
 def _copy_rounds(rng, record, texts):

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from scorebook.store import automatic_backups, backups, damage
+from scorebook.store import automatic_backups, backups, damage, database_file
 from scorebook.store.folder import open_store
 from tests.store.helpers import new_book, start
 
@@ -83,7 +83,7 @@ def test_damage_is_marked_and_the_last_sound_copy_outlasts_it(store, play):
     for _ in range(5):
         (named,) = play(DAY).damaged
     assert named.startswith("Call Break of 2020-01-01 in “Test”")
-    assert [copy.is_damaged for copy in copies(store)] == [True, True, True, False]
+    assert [copy.state for copy in copies(store)] == [*["-damaged"] * 3, ""]
     with store.read() as db:
         assert damage.marked(db) == [1]
 
@@ -124,3 +124,25 @@ def test_what_a_power_cut_left_of_a_backup_or_a_restore_goes_after_a_day(store, 
         os.utime(folder, (0, 0))
     update(store)
     assert list(store.folder.rglob("unfinished-*")) == [in_use]
+
+
+def test_a_quick_copy_that_turns_out_bad_is_named_so_and_replaced(store, play):
+    play(DAY)
+    assert automatic_backups.copy_quickly(store, [store.folder / "backups"]) == []
+    copies(store)[0].path.write_bytes(b"not a database" * 99)
+    assert update(store).failures == []
+    assert [copy.state for copy in copies(store)] == ["", "-damaged", ""]
+
+
+def test_a_backup_syncs_its_folder_and_never_opens_the_live_file_itself(store, play, monkeypatch):
+    synced, fsync = [], os.fsync
+    monkeypatch.setattr(os, "fsync", lambda file: (synced.append(os.fstat(file)), fsync(file)))
+    play(DAY)
+    assert os.path.samestat(synced[-1], (store.folder / "backups").stat())
+
+    def no_access(path):
+        raise database_file._NoAccess("The disk is full.")
+
+    monkeypatch.setattr(database_file, "check_database", no_access)
+    monkeypatch.setattr(shutil, "copyfile", lambda *paths: pytest.fail("It drops SQLite's locks."))
+    assert play(DAY).failures == ["The disk is full."]

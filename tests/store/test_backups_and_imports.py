@@ -10,6 +10,7 @@ from scorebook.rules.phrase import Refusal
 from scorebook.store import automatic_backups, backups, damage, past_imports
 from scorebook.store.database_file import SetupError
 from scorebook.store.folder import open_store
+from scorebook.store.restore import restore
 from tests.store.helpers import card, finished, import_cards, new_book
 from tests.store.test_imports import KILLED_IMPORT, STRANGERS, contents, row_counts, under_way
 
@@ -33,10 +34,10 @@ def test_a_restore_is_refused_until_a_running_import_has_ended(store, book):
     saved = backups.backup(store.folder).path
     running, added = under_way(store, book, [card(finished(STRANGERS), uid="b")])
     with pytest.raises(SetupError, match="An import is running"):
-        backups.restore(store.folder, saved)
+        restore(store.folder, saved)
     list(running)
     assert (added, contents(store, book)[0]) == ([1], ["a", "b"])
-    backups.restore(store.folder, saved)
+    restore(store.folder, saved)
     assert contents(store, book) == BEFORE
 
 
@@ -48,14 +49,14 @@ def test_a_backup_made_during_an_import_restores_none_of_it(store, book):
     list(running)
     for path in (automatic.path, by_hand.path):
         assert backups.count_games(path) == 1
-        assert backups.restore(store.folder, path).damaged == []
+        assert restore(store.folder, path).damaged == []
         assert (contents(store, book), row_counts(store, book)) == (BEFORE, (1, 4))
 
 
 def test_a_killed_import_holds_up_no_restore(store, book):
     subprocess.run([sys.executable, "-c", KILLED_IMPORT, store.folder, str(book)], timeout=60)
     assert row_counts(store, book) == (2, 7)
-    backups.restore(store.folder, backups.backup(store.folder).path)
+    restore(store.folder, backups.backup(store.folder).path)
     assert (contents(store, book), row_counts(store, book)) == (BEFORE, (1, 4))
 
 
@@ -72,6 +73,6 @@ def test_undoing_an_import_takes_its_damaged_game_too(store, book):
 
 def test_an_import_whose_book_a_restore_has_taken_away_is_refused(store, book):
     saved, later = backups.backup(store.folder).path, new_book(store)
-    backups.restore(store.folder, saved)
+    restore(store.folder, saved)
     with pytest.raises(Refusal, match="The book was changed during the import"):
         import_cards(store, later, [card(uid="b")])

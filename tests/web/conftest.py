@@ -21,7 +21,7 @@ def app(tmp_path, compiled_templates):
     yield app
     # Whatever a test has done, a backup must not take it for damage.
     with closing(app.extensions["scorebook"].store) as store, store.read() as db:
-        assert all(damage.is_sound(db, id) for id in damage.game_ids(db, "NOT damaged"))
+        assert not any(damage.is_damaged(db, id) for id in damage.game_ids(db, "NOT damaged"))
 
 
 @pytest.fixture

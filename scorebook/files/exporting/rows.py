@@ -21,11 +21,14 @@ _PUBLISHED = [
     *["call", "tricks", "trump", "adjustment", "adjustment_note"],
     *["hearts", "queen", "jack", "tens"],
     *["score", "total", "place", "money", "min_rounds", "awarded"],
-    *["out", "played_by", "blind", "retired"],
+    *["out", "played_by", "blind", "retired", "game_name"],
 ]
 # A new game's entries go on the end, so that no column ever moves.
 COLUMNS = [*_PUBLISHED, *(name for name in ENTRY_COLUMNS if name not in _PUBLISHED)]
-_USER_TEXT_COLUMNS = {"title", "note", "player", "dealer", "adjustment_note", "played_by"}
+_USER_TEXT_COLUMNS = {
+    *["title", "note", "game_name"],
+    *["player", "dealer", "adjustment_note", "played_by"],
+}
 
 
 class UserText(str):
@@ -129,6 +132,7 @@ def _game_details(card: Scorecard) -> Cells:
         "title": card.title,
         "note": card.note,
         "game": record.game.name,
+        "game_name": card.game_name,
         # A file says that nobody paid by giving no stake.
         "rules": Rules(record.rules | {"stake": "0"} if record.unpaid else record.rules).as_text(),
         "status": card.sheet.status.value,
@@ -138,11 +142,9 @@ def _game_details(card: Scorecard) -> Cells:
 
 def _rounds(sheet: Sheet) -> list[list[Cells]]:
     """A game with no rounds still gets a blank one, to name its players."""
-    numbers = range(1, len(sheet.record.rounds) + 1)
-    last = next(
-        (number for number in reversed(numbers) if _has_something_to_show(sheet, number)), 1
-    )
-    rounds = [_round(sheet, number) for number in range(1, last + 1)]
+    numbers = range(len(sheet.record.rounds), 0, -1)
+    last = next((number for number in numbers if _has_something_to_show(sheet, number)), 1)
+    rounds = [_round(sheet, n) for n in range(1, max(last, len(sheet.scored_lines)) + 1)]
     for seat, share in settle(sheet).items():
         rounds[len(sheet.scored_lines) - 1][seat]["money"] = write_number(share.net, 2)
     return rounds

@@ -13,6 +13,7 @@ GAME_FIELDS = (
     "title",
     "note",
     "game",
+    "game_name",
     "rules",
     "status",
     "min_rounds",
@@ -39,7 +40,7 @@ _SYNONYMS = {
     "date": "played on, day, date played, मिति, तारीख, তারিখ, તારીખ",
     "title": "match, event, match name",
     "note": "notes, comment, comments, remark, remarks",
-    "game": "game type",
+    "game": "game type, game name",  # Only beside “game” is “game_name” a column of its own.
     "rules": "house rules",
     "rounds": "total rounds, number of rounds",
     "round": "rd, rnd, hand, deal, round no, round number, hand no, #, no, sn, s no, sr no, "

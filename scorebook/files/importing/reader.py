@@ -95,14 +95,19 @@ class FileReader:
                 own_date = seated.details.get("date", "")
                 date = one_date or (own_date and dates.read_date(own_date, order))
                 sheet = self._end_if_old(self._score(game, seated), seated, date)
+                name = _game_name(game, seated)
                 card = Scorecard(
                     uid=_uid(seated, sheet, uids),
                     date=date,
-                    title=clean_text(seated.details.get("title", ""), MAX_TITLE),
+                    title=clean_text(seated.details.get("title", ""), MAX_TITLE) or name,
+                    game_name=name,
                     note=clean_note(seated.details.get("note", "")),
                     sheet=sheet,
                     retired=seated.retired,
                 )
+            if date > options.today > "":
+                text = Phrase("A game is dated %(date)s, which has not come yet.", date=date)
+                self.notices.note(text)
             yield card
         if self._chosen and self.subject is None and games:
             text = Phrase("The file holds no game of %(game)s.")
@@ -205,6 +210,13 @@ def read(data: bytes, options: ImportOptions | None = None) -> list[Scorecard]:
     for _ in reading.scan():
         pass
     return list(reading.cards())
+
+
+def _game_name(game: Game, seated: SeatedGame) -> str:
+    """A file with no column for it has it as the title."""
+    details, has_column = seated.details, "game_name" in seated.written.layout.shared
+    name = details.get("game_name") or ("" if has_column else details.get("title", ""))
+    return clean_text(name, MAX_TITLE) if game.takes_a_name else ""
 
 
 def _uid(seated: SeatedGame, sheet: Sheet, taken: set[str]) -> str:

@@ -59,6 +59,9 @@ def give_roles(header: Header, options: ImportOptions) -> Header:
     for at in header.indexes:
         if at not in chosen and _holds_something_else(header, at):
             columns[at] = Column(None)
+    if {"game", "game_name"} <= set(header.row.cells):
+        at = header.row.cells.index("game_name")
+        columns[at] = columns[at] if at in chosen else Column("game_name")
     _drop_weaker_headings(header, chosen)
     first = header.first_column
     if first not in chosen and columns[first].role is None:

@@ -27,7 +27,7 @@ from scorebook.rules.games.catalogue import game_named
 from scorebook.rules.phrase import Refusal
 
 _TEXT = ("dealer", "adjustment_note", "played_by")
-_TYPED = (*_TEXT, "player", "title", "note")
+_TYPED = (*_TEXT, "player", "title", "note", "game_name")
 _ROWS_TO_JUDGE_BY = 12
 
 Cells = dict[str, str]  # By field.
@@ -360,6 +360,8 @@ def _detail_in(cells: list[str]) -> tuple[str, str] | None:
     if len(cells) > 2:
         return None
     label, value = cells[0], "".join(cells[1:])
+    if value and label == "game_name":
+        return label, value
     if value and (name := headings.exact_field(label) or headings.field(label)) in GAME_FIELDS:
         return name or "", value
     # From one cell only a date or a known game is taken, since “Game: …” is often just a title.

@@ -12,7 +12,7 @@ from scorebook.rules.phrase import Phrase
 def which_game(
     written: WrittenGame, details: dict[str, str], chosen: str | None, notices: Notices
 ) -> Game:
-    own = details.get("game", "")
+    own = details.get("game") or details.get("game_name", "")
     name = own if own and not any(char.isdigit() for char in own) else chosen
     if name:
         return game_named(name) or _as_other_game(written, details, name, notices)
@@ -36,12 +36,10 @@ def which_game(
 def _as_other_game(
     written: WrittenGame, details: dict[str, str], name: str, notices: Notices
 ) -> Game:
-    """Its scores go in as they are. Statistics tell such games apart by their titles."""
+    """Its scores go in as they are. Statistics tell such games apart by their names."""
     if not written.has_scores:
         return find_game(name)  # It refuses, and lists the games that can score the entries.
-    if title := details.get("title"):
-        details["note"] = " · ".join(filter(None, [title, details.get("note")]))
-    details["title"] = name
+    details["game_name"] = name
     written.cells = [cells.without(ENTRY_COLUMNS) for cells in written.cells]
     text = Phrase(
         "Scorebook does not know “%(name)s”, so only its scores go in, as “%(game)s”. "

@@ -75,7 +75,7 @@ class Game(ABC):
     options: tuple[Option, ...]
     entries: tuple[Entry, ...]  # In the order in which they are asked.
     presets: Mapping[str, Preset] = MappingProxyType({"standard": STANDARD})
-    named_by_title = False  # Each title is a game of its own, as far as statistics go.
+    takes_a_name = False  # The table says which game it is, and each name has its own statistics.
     partners = False  # Seats 1 and 3 play against seats 2 and 4.
 
     @abstractmethod

@@ -43,7 +43,7 @@ class Points(Game):
     aliases = ("other game",)
     seats = range(2, 11)
     entries = (POINTS,)
-    named_by_title = True
+    takes_a_name = True
     options = (
         Option(
             "wins",

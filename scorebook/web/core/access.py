@@ -12,6 +12,7 @@ from scorebook.store import books, games
 from scorebook.store.books import Book
 from scorebook.store.connection import Db
 from scorebook.store.games import GameRow
+from scorebook.web.core.assets import KEEP_FOR_A_YEAR
 from scorebook.web.core.browser import browser_id
 from scorebook.web.core.errors import PageError, wants_json
 from scorebook.web.core.game_cache import CachedGame
@@ -126,6 +127,9 @@ def _open_book() -> Response | None:
             found = books.find(db, g.key)
     if not key_opens(found):
         count_wrong_key()
+        if request.endpoint == "offline.shell" and request.if_none_match:
+            # A refusal would take the place of the phone's copy, which may hold unsent games.
+            return Response(status=304, headers={"Cache-Control": KEEP_FOR_A_YEAR})
         raise wrong_key()
     g.book = found
     # Only a page that someone opens counts as a visit. A tab's own requests do not.

@@ -16,6 +16,7 @@ from scorebook.web.core.language import LANGUAGES, language
 
 ENDPOINTS = ("static", "joined_script")
 A_YEAR = 365 * 86400
+KEEP_FOR_A_YEAR = f"private, max-age={A_YEAR}"
 # The scripts that are sent together with their imports.
 _JOINED = ("screen/main.js", "pages/book.js", "setup.js")
 _UNNEEDED_IN_STYLES = re.compile(r"^ *(?:/\*.*?\*/)?", re.M | re.S)

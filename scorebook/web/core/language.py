@@ -78,7 +78,10 @@ def say(phrase: Phrase | str | None) -> str:
 
 
 def format_day(iso: str) -> str:
-    when = date.fromisoformat(iso)
+    try:
+        when = date.fromisoformat(iso)
+    except ValueError:
+        return iso  # A damaged date spoils itself, and not the page that lists it.
     return str(
         flask_babel.format_date(when, "d MMM" if when.year == date.today().year else "d MMM y")
     )

@@ -11,20 +11,21 @@ from flask import current_app
 
 from scorebook.store.automatic_backups import Outcome
 from scorebook.store.connection import Store
-from scorebook.store.folder import secret_key
 from scorebook.web.core.game_cache import GameCache
 from scorebook.web.core.last_preview import LastPreview
 from scorebook.web.core.subscribers import Subscribers
+from scorebook.web.core.turns import Turns
 
 
 class Services:
     def __init__(self, store: Store, most_streams: int) -> None:
         self.store = store
-        self.secret = secret_key(store)  # It stays with the data, even if a setting signs cookies.
         self.subscribers = Subscribers(most_streams)
         self.games = GameCache()
         self.last_preview = LastPreview()
         self.backups: Outcome | None = None  # Only `scorebook serve` makes them by itself.
+        self.old_addresses: list[str] = []  # Only `scorebook serve` knows its address.
+        self.turns = Turns()
         self._downloads: WeakSet[IO[bytes]] = WeakSet()
         self._lock = threading.Lock()
         self._counts: TTLCache[tuple[str, str | None], Iterator[int]] = TTLCache(50_000, ttl=3600)

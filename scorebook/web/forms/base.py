@@ -1,17 +1,21 @@
 """The base class of every form, and the handling of a page that has one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from flask import redirect, render_template, request
+from flask import g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from wtforms import IntegerField, StringField
 from wtforms.validators import AnyOf, InputRequired, NumberRange
 
 from scorebook.files.dates import read_date
+from scorebook.rules.names import clean_players
 from scorebook.rules.phrase import Phrase, Refusal
-from scorebook.web.core.calendar import today
+from scorebook.store import players
+from scorebook.store.connection import Db
+from scorebook.web.core import access
+from scorebook.web.core.calendar import is_near_today, today
 
 _UNREADABLE = Phrase("Part of the form is missing or out of date. Open the page again.")
 
@@ -38,9 +42,29 @@ def choice_field(*choices: str, default: str | None = None) -> StringField:
 def table_date(sent: str | None) -> str:
     """The phone's date. Without JavaScript, or with a wild clock, the server's has to do."""
     try:
-        return read_date(sent or "")
+        day = read_date(sent or "")
     except Refusal:
         return today()
+    return day if is_near_today(day) else today()
+
+
+def past_date(typed: str) -> str:
+    if (day := read_date(typed)) > today():
+        raise Refusal("date", "That date has not come yet.")
+    return day
+
+
+def names_as_of() -> int:
+    """How the book's names stood when a form was first drawn."""
+    return request.form.get("names_as_of", access.book().names_as_of, type=int) % 2**62
+
+
+def people_named(db: Db, typed: Sequence[str]) -> tuple[str, ...]:
+    """The people that a form names, even if they were renamed or merged while it was open."""
+    people = clean_players(typed)
+    if "book" not in g:
+        return people
+    return tuple(players.called_today(db, access.book().id, people, names_as_of()))
 
 
 def page_number() -> int:

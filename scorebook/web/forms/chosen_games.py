@@ -40,7 +40,7 @@ def choose_games(db: Db, allow_all: bool) -> ChosenGames:
     order, shown = list(GAMES), {*kinds, kind} if kind else set(kinds)
     context = {
         "kind": kind,
-        "kinds": sorted(shown, key=lambda each: (order.index(each.name), each.title or "")),
+        "kinds": sorted(shown, key=lambda each: (order.index(each.name), each.game_name or "")),
         "allow_all": allow_all,
         "games": GAMES,
         "periods": game_filter.PERIODS,
@@ -50,14 +50,16 @@ def choose_games(db: Db, allow_all: bool) -> ChosenGames:
         "error": refusal and refusal.phrase,
     }
     return ChosenGames(
-        filter and filter._replace(player=None, search=None, kind=name, title=title), kind, context
+        filter and filter._replace(player=None, search=None, kind=name, game_name=title),
+        kind,
+        context,
     )
 
 
 def kind_of(filter: GameFilter) -> Kind | None:
     if filter.kind is None:
         return None
-    return Kind(filter.kind, (filter.title or "") if GAMES[filter.kind].named_by_title else None)
+    return Kind(filter.kind, (filter.game_name or "") if GAMES[filter.kind].takes_a_name else None)
 
 
 def lowest_wins(db: Db, filter: GameFilter) -> bool:

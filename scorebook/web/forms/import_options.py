@@ -37,6 +37,7 @@ ROLE_LABELS = {
     "date": Phrase("Date"),
     "game_id": Phrase("Game number"),
     "game": Phrase("Game"),
+    "game_name": Phrase("Name of the game"),
     "title": Phrase("Title"),
     "note": Phrase("Note"),
     "dealer": Phrase("Dealer"),

@@ -17,6 +17,7 @@ from scorebook.web.core import access
 from scorebook.web.core.browser import browser_id
 from scorebook.web.core.errors import wants_json
 from scorebook.web.core.services import services, store
+from scorebook.web.forms.base import names_as_of
 
 # What a form can fail with when its first copy has already changed things.
 _REFUSALS = (404, 409, 422)
@@ -24,6 +25,7 @@ _REFUSALS = (404, 409, 422)
 
 def install(app: Flask) -> None:
     app.add_template_global(form_id)
+    app.add_template_global(names_as_of)
     app.after_request(_forgive_repeat)
 
 

@@ -38,16 +38,18 @@ def suggest(db: Db, book: Book | None, asked: str | None) -> Suggestions:
         return Suggestions(choices, game.name, game, "", [], [], [], presets_for(game, []), {})
     if not asked:
         latest = games.current(db, book.id)
-        asked = _chip_value(Kind(latest.kind, latest.title)) if latest else DEFAULT.name
+        asked = _chip_value(Kind(latest.kind, latest.game_name)) if latest else DEFAULT.name
     game = find_game(asked.partition("/")[0])
-    title = chip_title(asked) if game.named_by_title else ""
-    titled = [kind for kind in history.kinds_played(db, book.id, only_finished=False) if kind.title]
-    earlier = {_chip_value(kind): verbatim(kind.title) for kind in titled[:_MOST_TITLES]}
+    title = chip_title(asked) if game.takes_a_name else ""
+    titled = [
+        kind for kind in history.kinds_played(db, book.id, only_finished=False) if kind.game_name
+    ]
+    earlier = {_chip_value(kind): verbatim(kind.game_name) for kind in titled[:_MOST_TITLES]}
     choice = _chip_value(Kind(game.name, title))
     if title:
         earlier[choice] = verbatim(title)
     presets = presets_for(game, house_rules.in_book(db, book.id))
-    last = games.current(db, book.id, game.name, title if game.named_by_title else None)
+    last = games.current(db, book.id, game.name, title if game.takes_a_name else None)
     usual = _usual_rules(db, last, presets) if last else None
     if usual and usual not in presets.values():
         presets = {"last": usual, **presets}
@@ -67,8 +69,8 @@ def suggest(db: Db, book: Book | None, asked: str | None) -> Suggestions:
 
 
 def _chip_value(kind: Kind) -> str:
-    if kind.title and GAMES[kind.name].named_by_title:
-        return f"{kind.name}/{quote(kind.title)}"
+    if kind.game_name:
+        return f"{kind.name}/{quote(kind.game_name)}"
     return kind.name
 
 

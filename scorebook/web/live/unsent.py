@@ -7,8 +7,9 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from scorebook.files.dates import read_date
 from scorebook.rules import names
-from scorebook.rules.changes import Adjust, Answer, End, Reopen, Replay, Rewrite, Undo
+from scorebook.rules.changes import Adjust, Answer, End, Reopen, Replace, Replay, Rewrite, Undo
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.ids import is_game_uid
 from scorebook.rules.lineup import MOST_COLUMNS, Presence
@@ -17,7 +18,6 @@ from scorebook.rules.questions import MAX_SCORE
 from scorebook.rules.record import MAX_ROUNDS, Adjustment, Record, Round
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.tally import tally
-from scorebook.web.forms.base import table_date
 
 Json = Mapping[str, Any]
 Value = TypeVar("Value")
@@ -37,19 +37,23 @@ class BringBack:
 class SentChange(NamedTuple):
     id: str
     at: int  # By the phone's clock.
-    change: Answer | Rewrite | Replay | Adjust | End | Reopen | Undo | BringBack
+    change: Answer | Rewrite | Replay | Adjust | End | Reopen | Replace | Undo | BringBack
     # The deal that it was made in. A tap that format 1 left on a phone has the log's number.
     deal: str | int = ""
-    # A replay says what it cleared, and an end which round it stopped.
+    # A replay says what it cleared, an end which round it stopped, and a whole version the id of
+    # the last step of the one that it replaces.
     saw_answers: Mapping[str, str] | None = None
     saw_round: int | None = None
+    saw_step: str = ""
+    names_as_of: int | None = None
 
 
 class SentStart(NamedTuple):
-    card: Scorecard
+    card: Scorecard  # Its date is empty if the phone's made no sense.
     at: int
     follows: str  # The game on which Play again was tapped, if it was.
     seen_version: int  # That game's version on the phone.
+    names_as_of: int | None  # See `players.called_today`.
 
 
 class SentGame(NamedTuple):
@@ -79,10 +83,16 @@ def read_start(uid: str, data: Any) -> SentStart:
     try:
         title = names.clean_text(_of_type(data["title"], str), names.MAX_TITLE)
         note = names.clean_note(_of_type(data["note"], str))
-        date = table_date(_of_type(data["date"], str))
-        card = Scorecard(uid, date, title, note, tally(_record(data["record"])))
+        sheet = tally(_record(data["record"]))
+        if any(line.round.played and not line.deal.answers for line in sheet.lines):
+            raise ValueError
+        # In format 2, a game's name was its title.
+        name = names.clean_text(_of_type(data.get("gameName", title), str), names.MAX_TITLE)
+        name = name if sheet.game.takes_a_name else ""
+        card = Scorecard(uid, _date(data["date"]), title, note, sheet, name)
         follows = _uid(data["follows"]) if data.get("follows") else ""
-        return SentStart(card, _time(data["at"]), follows, _whole(data.get("seen", 0), 0, 2**62))
+        seen = _whole(data.get("seen", 0), 0, 2**62)
+        return SentStart(card, _time(data["at"]), follows, seen, _names_as_of(data["record"]))
     except _MALFORMED:
         raise unreadable() from None
 
@@ -96,6 +106,10 @@ def _change(data: Json) -> SentChange:
             return SentChange(id, at, BringBack())
         case "reopen":
             return SentChange(id, at, Reopen(_whole(data["round"], 0, MAX_ROUNDS)))
+        case "replace":
+            record, saw_step = data["record"], _matching(data["saw"], r"[\w-]{0,64}")
+            whole = Replace(_record(record))
+            return SentChange(id, at, whole, saw_step=saw_step, names_as_of=_names_as_of(record))
     round = _whole(data["round"], 1, MAX_ROUNDS + 1)
     if kind == "end":
         return SentChange(id, at, End(_of_type(data.get("unpaid", False), bool)), saw_round=round)
@@ -130,7 +144,7 @@ def _record(data: Json) -> Record:
     rules = game.rules(game.table_size_for(chosen, len(players)), chosen)
     if len(_of_type(data["rounds"], list)) > MAX_ROUNDS + 1:
         raise ValueError
-    return Record(
+    record = Record(
         game,
         rules,
         players,
@@ -140,6 +154,20 @@ def _record(data: Json) -> Record:
         min_rounds=_whole(data["minRounds"], 0, MAX_ROUNDS),
         newcomers=frozenset(_whole(seat, 0, len(players) - 1) for seat in data["newcomers"]),
     )
+    if not all(record.could_ask(id) for round in record.rounds for id in round.answers):
+        raise ValueError
+    return record
+
+
+def _names_as_of(record: Json) -> int | None:
+    return _whole(record["namesAsOf"], 0, 2**62) if "namesAsOf" in record else None
+
+
+def _date(value: object) -> str:
+    try:
+        return read_date(_of_type(value, str))
+    except Refusal:
+        return ""
 
 
 def _round(players: int, data: Json) -> Round:

@@ -19,7 +19,7 @@ from scorebook.store.connection import Db
 from scorebook.store.games import StoredGame
 from scorebook.web.core import access
 from scorebook.web.core.services import store
-from scorebook.web.forms.base import Form, choice_field, count_field, form_page
+from scorebook.web.forms.base import Form, choice_field, count_field, form_page, people_named
 from scorebook.web.forms.rules_editor import RulesEditor, presets_for
 from scorebook.web.live.save import save_edit
 from scorebook.web.screen.score_table import signed_score
@@ -155,7 +155,7 @@ def seating(uid: str) -> ResponseReturnValue:
         before = game.sheet.players
         if form.saw.data != repr(before):
             raise stale_refusal()
-        seated, round = names.clean_players([row.name for row in rows]), form.round.data or 0
+        seated, round = people_named(db, [row.name for row in rows]), form.round.data or 0
         if form.dealer.data not in range(len(seated)) or round > max(len(game.sheet.lines), 1):
             raise Refusal("dealer", "Nobody is in the seat that is marked to deal.")
         seated = tuple(

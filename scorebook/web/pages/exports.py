@@ -70,7 +70,9 @@ def _download(chunks: Iterable[bytes], name: str) -> Response:
 
 def _history(write: Callable[[Iterable[list[str]]], Iterable[bytes]], ending: str) -> Response:
     left_out: list[GameRow] | None = [] if "allow_damage" in request.args else None
-    file = _build(write(long_rows(history.scorecards(store(), read_filter(), left_out))))
+    cards = history.scorecards(store(), read_filter(), left_out)
+    with services().turns.long_work():
+        file = _build(write(long_rows(services().turns.in_spare_time(cards))))
     return _send(file, f"scorebook-{date.today()}{'-incomplete' if left_out else ''}.{ending}")
 
 

@@ -12,7 +12,7 @@ from scorebook.web.core import access
 from scorebook.web.core.calendar import this_moment
 from scorebook.web.core.errors import wants_json
 from scorebook.web.core.services import services, store
-from scorebook.web.forms.base import Form, form_page
+from scorebook.web.forms.base import Form, form_page, past_date
 from scorebook.web.forms.once import submit_once
 from scorebook.web.live.confirm import check_confirmed
 
@@ -21,9 +21,11 @@ blueprint = Blueprint("game_details", __name__)
 
 class DetailsForm(Form):
     title = StringField()
+    game_name = StringField()
     date = StringField()
     note = TextAreaField()
     shown_title = HiddenField()
+    shown_game_name = HiddenField()
     shown_date = HiddenField()
     shown_note = HiddenField()
 
@@ -31,22 +33,31 @@ class DetailsForm(Form):
         """Only these are saved, so that another phone's change to the rest is not wiped."""
         typed = {
             "title": names.clean_text(self.title.data or "", names.MAX_TITLE),
+            "game_name": names.clean_text(self.game_name.data or "", names.MAX_TITLE),
             "date": read_date(self.date.data or ""),
             "note": names.clean_note(self.note.data or ""),
         }
         # A browser sends each line break as two characters.
         shown = {name: (self[f"shown_{name}"].data or "").replace("\r", "") for name in typed}
-        return {name: text for name, text in typed.items() if text != shown[name]}
+        changed = {name: text for name, text in typed.items() if text != shown[name]}
+        if "date" in changed:
+            past_date(changed["date"])
+        return changed
 
 
 @blueprint.route("/g/<uid>/details", methods=["GET", "POST"])
 def edit(uid: str) -> ResponseReturnValue:
     game = access.cached_game(uid).game
     row = game.row
-    form = DetailsForm(obj=row, shown_title=row.title, shown_date=row.date, shown_note=row.note)
+    title = "" if row.title == row.game_name else row.title
+    shown = {"title": title, "game_name": row.game_name, "date": row.date, "note": row.note}
+    form = DetailsForm(data=shown | {f"shown_{name}": text for name, text in shown.items()})
 
     def save(db: Db) -> str:
-        games.set_details(db, row, **form.changed())
+        changed = form.changed()
+        if not game.sheet.game.takes_a_name:
+            changed.pop("game_name", None)
+        games.set_details(db, row, **changed)
         return url_for("game.show", uid=uid)
 
     return form_page("pages/game_details.html", lambda: submit_once(save), game=game, form=form)

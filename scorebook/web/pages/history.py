@@ -39,6 +39,7 @@ def index() -> ResponseReturnValue:
         unfinished=unfinished,
         damaged=damaged,
         backups=services().backups,
+        old_addresses=services().old_addresses,
         page=number,
         more=more,
         deleted=deleted,

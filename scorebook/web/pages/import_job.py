@@ -22,6 +22,7 @@ from scorebook.web.core.services import services, store
 from scorebook.web.forms.import_options import book_presets
 from scorebook.web.forms.once import submission_id
 from scorebook.web.forms.rules_editor import RulesEditor
+from scorebook.web.pages import uploads
 
 GAMES_SHOWN = 20
 _PROGRESS_SECONDS = 0.4
@@ -40,7 +41,7 @@ class ImportJob:
     """The page runs it by iterating over `progress`, then reads the outcome."""
 
     def __init__(self, token: str, reader: FileReader, wants_to_add: bool, previewed: str) -> None:
-        self.reader = reader
+        self.reader, self._token = reader, token
         self._book, self._submission_id = access.book().id, submission_id()
         self.previewed = hashlib.sha256(repr(reader.options).encode()).hexdigest()[:16]
         self._key = self._book, token, self.previewed
@@ -138,6 +139,7 @@ class ImportJob:
         with closing(steps):
             for done in steps:
                 yield Phrase("Adding games…"), 100 * done // len(reader)
+        uploads.remove(self._token)
         services().subscribers.book_changed(self._book)
 
     def _find_receipt(self, db: Db) -> None:

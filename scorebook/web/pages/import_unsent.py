@@ -14,8 +14,9 @@ from scorebook.store import books, receipts
 from scorebook.store.connection import savepoint
 from scorebook.web.core import access
 from scorebook.web.core.language import say
-from scorebook.web.core.services import services, store
+from scorebook.web.core.services import store
 from scorebook.web.forms.base import form_page
+from scorebook.web.forms.once import submit_once
 from scorebook.web.live import unsent
 from scorebook.web.live.receive import Receiver
 from scorebook.web.pages import uploads
@@ -45,14 +46,14 @@ def is_unsent_file(data: bytes) -> bool:
 
 @blueprint.route("/import/<token>/unsent", methods=["GET", "POST"])
 def preview(token: str) -> ResponseReturnValue:
-    book = access.book().id
-    sent_games = _read(uploads.fetch(store().folder, book, token))
+    sent_games = _read(uploads.fetch(token))
 
     def add() -> str:
         for each in sent_games:
             _import(each, keep=True)
-        services().subscribers.book_changed(book)
-        return url_for("history.index")
+        address = submit_once(lambda db: url_for("history.index"))
+        uploads.remove(token)
+        return address
 
     outcomes = [_import(each, keep=False) for each in sent_games]
     return form_page("pages/imports/unsent.html", add, outcomes=outcomes)
@@ -99,12 +100,15 @@ def _merge(receiver: Receiver, sent: unsent.SentGame) -> Outcome | None:
     before = row and receiver.load(receiver.db, row).sheet.record
     try:
         with savepoint(receiver.db):
-            game, _, refusal = receiver.receive(sent)
+            game, _, refusal, differs = receiver.receive(sent)
             if refusal:
                 raise refusal
     except Refusal:
         return None
-    text = _NEW if row is None else _KNOWN if game.sheet.record == before else _CONTINUED
+    if differs:
+        return None
+    is_new = row is None and game.row.uid == sent.uid
+    text = _NEW if is_new else _KNOWN if game.sheet.record == before else _CONTINUED
     return Outcome(game.scorecard, text)
 
 

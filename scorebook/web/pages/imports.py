@@ -14,14 +14,14 @@ from scorebook.files.importing import limits
 from scorebook.files.importing.reader import FileReader
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.phrase import Phrase, Refusal
-from scorebook.store import past_imports
+from scorebook.store import past_imports, receipts
 from scorebook.store.connection import Db
 from scorebook.web.core import access
 from scorebook.web.core.errors import PageError
 from scorebook.web.core.services import store
 from scorebook.web.forms.base import Form, form_page
 from scorebook.web.forms.import_options import ENCODINGS, ROLE_LABELS, OptionsForm, role_label
-from scorebook.web.forms.once import submit_once
+from scorebook.web.forms.once import submission_id, submit_once
 from scorebook.web.pages import uploads
 from scorebook.web.pages.import_job import ImportJob
 from scorebook.web.pages.import_unsent import is_unsent_file
@@ -71,13 +71,24 @@ def upload() -> ResponseReturnValue:
 
 def _preview_address(data: bytes) -> str:
     page = "import_unsent.preview" if is_unsent_file(data) else ".preview"
-    return url_for(page, token=uploads.keep(store().folder, access.book().id, data))
+    return url_for(page, token=uploads.keep(data))
+
+
+def _file_to_read(token: str) -> bytes:
+    """Adding a file deletes it. A repeat of that form is answered from its receipt."""
+    try:
+        return uploads.fetch(token)
+    except PageError:
+        with store().read() as db:
+            if receipts.find(db, submission_id()):
+                return b""
+        raise
 
 
 @blueprint.route("/import/<token>", methods=["GET", "POST"])
 def preview(token: str) -> ResponseReturnValue:
     form = OptionsForm()
-    reader = FileReader(uploads.fetch(store().folder, access.book().id, token), form.options())
+    reader = FileReader(_file_to_read(token), form.options())
     generate_csrf()  # The cookie cannot be set once the page is streaming.
     page = stream_template(
         "pages/imports/preview.html",

@@ -19,8 +19,9 @@ from scorebook.store.books import Book
 from scorebook.store.connection import Db
 from scorebook.store.games import GameRow
 from scorebook.web.core import access
+from scorebook.web.core.browser import browser_id
 from scorebook.web.core.services import services, store
-from scorebook.web.forms.base import Form, form_page, table_date
+from scorebook.web.forms.base import Form, form_page, people_named, table_date
 from scorebook.web.forms.once import submit_once
 from scorebook.web.forms.rules_editor import (
     RulesEditor,
@@ -69,14 +70,15 @@ def new_game_page(book: Book | None) -> ResponseReturnValue:
     title = _title(form.title.data or "", suggested)
 
     def start(db: Db) -> str:
-        seated = names.clean_players([typed[seat] for seat in filled])
+        seated = people_named(db, [typed[seat] for seat in filled])
         record = new_record(game, editor.rules(len(seated)), seated, _first_dealer(form, filled))
         _check_rules_were_shown(editor, suggested)
         into = book or access.book_named(db, books.name_after(seated))
         if (form.save_as.data or "").strip():
             rules = editor.rules_to_save().as_text()
             house_rules.save(db, into.id, game.name, form.save_as.data or "", rules)
-        return start_game(db, into, record, names.clean_text(title, names.MAX_TITLE))
+        game_name = names.clean_text(title, names.MAX_TITLE) if game.takes_a_name else ""
+        return start_game(db, into, record, game_name)
 
     used = filled[-1] + 1 if filled else 0
     seats = max(game.seats[-1], used)
@@ -116,7 +118,7 @@ def _title(typed: str, suggested: Suggestions) -> str:
     """After a change of game, the box may still hold the title that the earlier chip put there."""
     if posted_key() == suggested.choice:
         return typed
-    if suggested.title or not suggested.game.named_by_title:
+    if suggested.title or not suggested.game.takes_a_name:
         return suggested.title
     return "" if typed == chip_title(posted_key() or "") else typed
 
@@ -154,15 +156,15 @@ def _first_dealer(form: NewGameForm, filled: list[int]) -> int | None:
 
 
 def start_game(
-    db: Db, book: Book, record: Record, title: str, follows: GameRow | None = None
+    db: Db, book: Book, record: Record, game_name: str, follows: GameRow | None = None
 ) -> str:
     """Returns the game's address. If the same game is waiting untouched, that one is used."""
     date, current = table_date(request.form.get("today")), games.current(db, book.id)
-    if current and (current.date, current.title) == (date, title):
+    if current and (current.date, current.title) == (date, game_name):
         waiting = services().games.get(db, current).game
         if not waiting.log.changes and waiting.sheet.record == record:
             return url_for("game.show", key=book.key, uid=current.uid)
-    card = Scorecard(game_uid(secrets.token_hex(16)), date, title, "", tally(record))
+    card = Scorecard(game_uid(secrets.token_hex(16)), date, "", "", tally(record), game_name)
     players.bring_back(db, book.id, record.players)
-    games.start(db, book.id, card, follows)
+    games.start(db, book.id, card, follows, browser=browser_id())
     return url_for("game.show", key=book.key, uid=card.uid)

@@ -6,7 +6,6 @@ from contextlib import suppress
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from scorebook.rules import names
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.record import Record, new_record
 from scorebook.rules.sheet import Sheet
@@ -16,7 +15,7 @@ from scorebook.store.connection import Db
 from scorebook.store.games import StoredGame
 from scorebook.web.core import access
 from scorebook.web.core.services import services, store
-from scorebook.web.forms.base import form_page
+from scorebook.web.forms.base import form_page, people_named
 from scorebook.web.forms.once import submit_once
 from scorebook.web.pages.new_game import start_game
 
@@ -57,8 +56,7 @@ def _start(db: Db, last: StoredGame, chosen: Sequence[str] | None = None) -> str
         begun = services().games.get(db, row).game.log.start.record
         if begun.rules == record.rules and (chosen is None or begun.players == record.players):
             return url_for("game.show", uid=row.uid)
-    title = last.row.title if record.game.named_by_title else ""
-    return start_game(db, access.book(), record, title, follows=last.row)
+    return start_game(db, access.book(), record, last.row.game_name, follows=last.row)
 
 
 @blueprint.post("/g/<uid>/again")
@@ -92,7 +90,7 @@ def choose(uid: str) -> ResponseReturnValue:
         if "swap" not in request.form and request.form.get("name", "").strip():
             chosen.append(request.form["name"])
         people = [
-            players.book_spelling(db, game.row.book, name) for name in names.clean_players(chosen)
+            players.book_spelling(db, game.row.book, name) for name in people_named(db, chosen)
         ]
         return _start(db, access.cached_game(uid, db).game, people)
 

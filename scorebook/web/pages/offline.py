@@ -1,6 +1,5 @@
 """The page that opens with no server, and the service worker that serves it over https."""
 
-import hashlib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
@@ -16,26 +15,15 @@ from scorebook.rules.phrase import Phrase, Refusal, verbatim
 from scorebook.store import history, house_rules, players
 from scorebook.store.connection import Db
 from scorebook.web.core import access
-from scorebook.web.core.assets import A_YEAR
+from scorebook.web.core.assets import KEEP_FOR_A_YEAR
 from scorebook.web.core.language import say
-from scorebook.web.core.services import services, store
+from scorebook.web.core.services import store
 from scorebook.web.forms.rules_editor import headline, presets_for
 from scorebook.web.pages.manifest import manifest
 
 blueprint = Blueprint("offline", __name__)
 
 _RULES_LATELY_USED = 12
-
-
-@blueprint.app_template_global()
-def storage_name() -> str:
-    """What phones keep this book's games under.
-
-    It outlasts a new key. A book's number would not do, as another house may have the same
-    address and a first book too.
-    """
-    source = f"phones {services().secret} {access.book().id}"
-    return hashlib.sha256(source.encode()).hexdigest()[:10]
 
 
 @blueprint.get("/offline")
@@ -52,7 +40,7 @@ def shell() -> ResponseReturnValue:
             most_seats=MOST_COLUMNS,
         )
     response = make_response(page)
-    response.headers["Cache-Control"] = f"private, max-age={A_YEAR}"
+    response.headers["Cache-Control"] = KEEP_FOR_A_YEAR
     response.add_etag()
     return response.make_conditional(request)
 

@@ -7,7 +7,6 @@ from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, StringField
 
-from scorebook.files.dates import read_date
 from scorebook.rules import names
 from scorebook.rules.games.base import Game, side_name
 from scorebook.rules.ids import game_uid
@@ -25,7 +24,7 @@ from scorebook.store.history import GameFilter
 from scorebook.web.core import access
 from scorebook.web.core.calendar import today
 from scorebook.web.core.services import store
-from scorebook.web.forms.base import Form, choice_field, form_page
+from scorebook.web.forms.base import Form, choice_field, form_page, past_date, people_named
 from scorebook.web.forms.once import submit_once
 from scorebook.web.forms.suggestions import suggest
 
@@ -62,7 +61,7 @@ def new() -> ResponseReturnValue:
     def save(db: Db) -> str:
         form.check()
         filled = [(name, total) for name, total in rows if name.strip() or total.strip()]
-        people = names.clean_players([name for name, _ in filled])
+        people = people_named(db, [name for name, _ in filled])
         stake = read_amount((form.stake.data or "").strip() or "0", book.currency)
         chosen = {"stake": write_number(stake, 2)} | (
             {"wins": form.wins.data} if "wins" in usual and form.wins.data else {}
@@ -72,14 +71,9 @@ def new() -> ResponseReturnValue:
         record = final_totals(
             game, rules, people, _totals(game, people, [total for _, total in filled])
         )
-        title = names.clean_text(form.title.data or "", names.MAX_TITLE)
-        card = Scorecard(
-            game_uid(secrets.token_hex(16)),
-            read_date(form.date.data or ""),
-            title,
-            "",
-            tally(record),
-        )
+        name = names.clean_text(form.title.data or "", names.MAX_TITLE) if game.takes_a_name else ""
+        uid, date = game_uid(secrets.token_hex(16)), past_date(form.date.data or "")
+        card = Scorecard(uid, date, "", "", tally(record), name)
         _check_is_new(db, card, form)
         games.insert(db, book.id, games.NewGame.of(card), players.ids_for(db, book.id, record))
         return url_for("game.show", uid=card.uid)
@@ -95,8 +89,6 @@ def new() -> ResponseReturnValue:
 
 def _check_is_new(db: Db, card: Scorecard, form: PaperForm) -> None:
     """Two people may each type in the same sheet, which would double its money."""
-    if card.date > today():
-        raise Refusal("date", "That date has not come yet.")
     same_day = GameFilter(access.book().id, None, card.sheet.game.name, card.date, card.date)
     totals = dict(zip(map(names.identity, card.sheet.players), card.sheet.totals, strict=True))
     for _, results in history.finished_games(db, same_day):

@@ -17,7 +17,7 @@ from scorebook.store.connection import Db
 from scorebook.store.games import StoredGame
 from scorebook.web.core import access
 from scorebook.web.core.services import store
-from scorebook.web.forms.base import Form, choice_field, form_page
+from scorebook.web.forms.base import Form, choice_field, form_page, people_named
 from scorebook.web.live.save import save_edit
 
 blueprint = Blueprint("people", __name__)
@@ -59,7 +59,7 @@ def edit(uid: str, seat: int) -> ResponseReturnValue:
             return SetPresence(round, deal_id, seat, _PRESENCES[do])
         if do == "take-back":
             return TakeOver(round, deal_id, seat, [sheet.players[seat]], owns=False)
-        name = players.book_spelling(db, game.row.book, form.newcomer())
+        name = players.book_spelling(db, game.row.book, *people_named(db, [form.newcomer()]))
         if do in _STARTS:
             if do != "join-zero":
                 _check_totals_are_known(sheet, form.totals.data)

@@ -34,11 +34,11 @@ def allow_long_queues(endpoint: str | None, values: object) -> None:
 @blueprint.post("/sync")
 def receive() -> ResponseReturnValue:
     """Sending the same request again changes nothing."""
-    sent = request.get_json()
     try:
+        sent = request.get_json()
         difference, sent_games = now() - int(sent["now"]), list(sent["games"])
         changes = sum(len(each["changes"]) for each in sent_games)
-    except (KeyError, TypeError, ValueError, OverflowError):
+    except (KeyError, TypeError, ValueError, OverflowError, RecursionError):
         abort(400)
     if len(sent_games) > MOST_GAMES or changes > MOST_CHANGES:
         abort(400)
@@ -53,7 +53,7 @@ def _receive_game(data: object, clock_difference: int) -> dict[str, Any]:
         with store().write() as db:
             received = Receiver(db, book, clock_difference, cache.peek).receive(sent)
     except Refusal as refusal:
-        return {"taken": 0, "refusal": say(refusal.phrase)}
+        return {"taken": 0, "refusal": say(refusal.phrase), "missing": refusal.code == "missing"}
     except DamagedGame as error:
         if not error.row.damaged:
             raise  # It will be marked, and the request begun again.
@@ -65,7 +65,22 @@ def _receive_game(data: object, clock_difference: int) -> dict[str, Any]:
     else:
         services().subscribers.game_changed(cached)
     why = received.refusal and say(received.refusal.phrase)
-    return {"state": state, "taken": received.taken, "refusal": why}
+    return {"state": state, "taken": received.taken, "refusal": why, "differs": received.differs}
+
+
+@blueprint.get("/held")
+def check_held() -> ResponseReturnValue:
+    """A phone names the games that it takes to be in the book, and hears of those that differ."""
+    book, news = access.book(), dict[str, Any]()
+    with store().read() as db:
+        for tag in request.args.get("have", "").split()[:MOST_GAMES]:
+            uid, _, version = tag.partition("-")
+            row = games.find(db, book.id, uid)
+            if row is None:
+                news[uid] = None
+            elif str(row.version) != version and not row.damaged:
+                news[uid] = state_view(services().games.get(db, row)).data
+    return jsonify(book=book.uid, games=news)
 
 
 def _game_on_show(db: Db) -> CachedGame | None:

@@ -10,6 +10,7 @@ from scorebook.rules.changes import (
     End,
     NewRules,
     Reopen,
+    Replace,
     Replay,
     Reseat,
     Undo,
@@ -96,6 +97,8 @@ def _describe(change: Change | None, before: Record) -> list[Phrase]:
             return [Phrase("The table ended the game."), *unpaid]
         case Reopen():
             return [Phrase("One more round") if change.round else Phrase("The game was reopened.")]
+        case Replace():
+            return [Phrase("A phone’s version of the game was taken.")]
 
 
 def _describe_undo(change: Change | None, before: Record) -> list[Phrase]:

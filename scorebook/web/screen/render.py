@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from scorebook.store import tables
 from scorebook.store.games import StoredGame
-from scorebook.web.core.access import is_watching
+from scorebook.web.core.access import is_watching, may_see_money
 from scorebook.web.core.game_cache import CachedGame, RenderedRow, View
 from scorebook.web.core.language import language
 from scorebook.web.core.services import store
@@ -24,7 +24,7 @@ def render_view(cached: CachedGame | None, picked: Selection | None = None) -> V
         return _view("", "Scorebook", "", _render_template("screen/no_game.html"))
     if picked:
         return _render(cached, picked)
-    audience = language(), g.key
+    audience = language(), g.key, may_see_money()
     if audience not in cached.views:
         cached.views[audience] = _render(cached, next_in_turn(cached.game.sheet))
     return cached.views[audience]
@@ -59,7 +59,8 @@ def _view(tag: str, title: str, subtitle: str, html: str) -> View:
 
 def _result_context(game: StoredGame, scoring: bool) -> dict[str, Any]:
     sheet = game.sheet
-    shared = {"winner": result.winner(sheet), "payments": result.payment_lines(sheet)}
+    payments = result.payment_lines(sheet) if may_see_money() else []
+    shared = {"winner": result.winner(sheet), "payments": payments}
     if scoring:
         return {**shared, "ranking": result.ranking(sheet), "text": result.result_text(game)}
     return {**shared, "chart": chart(sheet, _CHART_HEIGHT)}

@@ -81,10 +81,9 @@ def _standing(sheet: Sheet, side: int) -> str:
 
 
 def result_title(game: StoredGame) -> str:
-    kind = game.sheet.game
-    kind_title = "" if kind.named_by_title and game.row.title else say(kind.title)
-    parts = game.row.title, kind_title, format_day(game.row.date)
-    return " · ".join(filter(None, parts))
+    row = game.row
+    parts = row.title, row.game_name or say(game.sheet.game.title), format_day(row.date)
+    return " · ".join(filter(None, dict.fromkeys(parts)))
 
 
 def result_text(game: StoredGame) -> str:

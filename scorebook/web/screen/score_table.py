@@ -69,7 +69,7 @@ def _round_heading(game: StoredGame, line: Line) -> tuple[str, str]:
     else:
         title = Phrase("Round %(number)s", number=line.number)
     parts = sheet.game.round_heading(line.deal)
-    if sheet.game.named_by_title and game.row.title:
+    if sheet.game.takes_a_name and game.row.title:
         parts.insert(0, verbatim(game.row.title))
     parts.append(Phrase("%(player)s deals", player=line.deal.players[line.deal.dealer]))
     return say(title), " · ".join(map(say, parts))

@@ -8,7 +8,7 @@ from typing import Any
 
 from scorebook.rules.changes import Adjust, Answer, End, Reopen, Replay
 from scorebook.rules.record import Record, Round
-from scorebook.store import players, tables
+from scorebook.store import games, players, tables
 from scorebook.store.connection import Db
 from scorebook.store.games import StoredGame
 from scorebook.store.log import Log, Step
@@ -38,10 +38,18 @@ def game_state(db: Db, game: StoredGame) -> Json:
     colours = players.colours(db, row.book)
     seatings = dict.fromkeys([step.record.players for step in steps])
     seated = dict.fromkeys(chain.from_iterable(seatings))
+    renames = players.renames(db, row.book)
+    naming = {
+        "namesAsOf": renames[-1].at if renames else 0,
+        "renames": [each for each in renames if each.new in seated],
+    }
     return {
         "uid": row.uid,
         "version": row.version,
+        "gaps": games.gaps(db, row.id),
+        "imported": games.is_imported(db, row),
         "title": row.title,
+        "gameName": row.game_name,
         "date": row.date,
         "note": row.note,
         "deleted": bool(row.deleted),
@@ -50,8 +58,8 @@ def game_state(db: Db, game: StoredGame) -> Json:
         "seatedTwice": seated_twice,
         "hasRetired": not game.sheet.playing and bool(players.retired_in(db, row.id)),
         "colours": [[name, colours.get(name, 0)] for name in seated],
-        "record": _record(game.log, steps[0].record),
-        "steps": [_step(game.log, *pair) for pair in pairwise(steps)],
+        "record": _record(game.log, steps[0].record) | naming,
+        "steps": [_step(game.log, naming, *pair) for pair in pairwise(steps)],
     }
 
 
@@ -63,7 +71,7 @@ def deal_name(log: Log, record: Record, number: int) -> str:
     return f"{log.id_at(record.reseat_id)}/{log.id_at(record.round(number).replay_id)}"
 
 
-def _step(log: Log, before: Step, step: Step) -> Json:
+def _step(log: Log, naming: Json, before: Step, step: Step) -> Json:
     id, change = step.logged.id, step.logged.change
     match change:
         case Answer():
@@ -75,7 +83,7 @@ def _step(log: Log, before: Step, step: Step) -> Json:
             return {"id": id, "kind": change.kind, **fields}
     # Scripts do not change seats, people or rules, so they are given the outcome.
     text = describe(change, before.record)
-    return {"id": id, "kind": "record", "record": _record(log, step.record), "text": text}
+    return {"id": id, "kind": "record", "record": _record(log, step.record) | naming, "text": text}
 
 
 def _record(log: Log, record: Record) -> Json:

@@ -18,7 +18,7 @@ const ZERO_SUM = {
 export const points = {
   title: say("Other game"),
   mostPlayers: 10,
-  namedByTitle: true,
+  takesAName: true,
   entries: [POINTS],
   questions: ({ seats, rules }) => askEach(POINTS, seats, [], rules.zero_sum === "yes" ? ZERO_SUM : null),
   score: ({ seats, answers }) => ({ scores: seats.map((seat) => toTenths(answers[idOf(POINTS, seat)])) }),

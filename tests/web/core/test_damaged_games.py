@@ -1,6 +1,12 @@
+import json
+import random
+
 import pytest
 
-from scorebook.store import damage
+from scorebook import create_app
+from scorebook.store import backups, damage, log
+from scorebook.store import games as stored_games
+from scorebook.store.connection import savepoint
 from tests import unsent
 from tests.samples import TAPS
 from tests.web.helpers import balances, every_route, watch_key
@@ -65,7 +71,6 @@ def test_no_page_fails_once_a_damaged_game_is_marked(app, visitor, games, statem
     ("statement", "page"),
     [
         ("UPDATE games SET kind = 'callbreaj' WHERE id = 2", "/"),
-        ("UPDATE games SET date = '2026-13-01' WHERE id = 2", "/"),
         ("UPDATE results SET role = 'x' WHERE game_id = 2", "/"),
         ("UPDATE results SET calls = '3.3/1/0' WHERE game_id = 2", "/stats/1"),
         ("INSERT INTO money_edits VALUES (1, 2, date(), 'chinged', '[]')", "/settle"),
@@ -124,3 +129,67 @@ def test_a_phones_taps_for_it_are_refused_and_hold_up_no_other_game(app, visitor
     refused, taken = phone.post({"now": unsent.now(), "games": sent}).json["games"]
     assert (refused["taken"], "is damaged" in refused["refusal"]) == (0, True)
     assert taken["taken"] == 2
+
+
+def fail(*given):
+    raise KeyError("a bug of ours")
+
+
+def test_a_bug_in_the_scoring_marks_nothing_and_stops_no_backup(app, visitor, games, monkeypatch):
+    store = app.extensions["scorebook"].store
+    change_rows(app)
+    with monkeypatch.context() as bug:
+        bug.setattr(stored_games, "tally", fail)
+        with pytest.raises(KeyError):
+            visitor.open(games[1])
+        assert backups.backup(store.folder).damaged == {}
+    assert visitor.open(games[1]).asked == ("tricks", "Meena")
+
+
+def test_a_mark_that_a_bug_in_reading_caused_goes_with_the_bug(app, visitor, games, monkeypatch):
+    change_rows(app)
+    with monkeypatch.context() as bug:
+        bug.setattr(log, "load", fail)
+        assert visitor.open(games[1]).status == 409
+    create_app({"DATA": app.config["DATA"]}).extensions["scorebook"].store.close()
+    assert visitor.open(games[1]).asked == ("tricks", "Meena")
+    assert visitor.open(f"{visitor.book}/").alert == ""
+
+
+def test_any_changed_value_in_a_log_is_damage_or_is_another_game(app, visitor, games):
+    def places(node):
+        keys = node if isinstance(node, dict) else range(len(node))
+        for key in keys:
+            yield node, key
+            yield from places(node[key]) if isinstance(node[key], dict | list) else ()
+
+    visitor.open(f"{games[1]}/adjust").press("Save", seat="1", points="2")
+    rng, values = random.Random(1), [None, True, -1, 99, 1.5, "", "x", "7", [], [1], {}, {"9": 1}]
+    with app.extensions["scorebook"].store.write() as db:
+        rows = db.execute("SELECT number, data FROM changes WHERE game_id = 2").fetchall()
+        for _ in range(1500):
+            number, text = rng.choice([rows[0], rng.choice(rows)])
+            at = rng.randrange(len(text))
+            changed = text[:at] + chr(ord(text[at]) ^ 1 << rng.randrange(7)) + text[at + 1 :]
+            if rng.random() < 0.5:
+                node, key = rng.choice(list(places(data := json.loads(text))))
+                node[key] = rng.choice(values)
+                changed = json.dumps(data)
+            with savepoint(db, keep=False):
+                where = "game_id = 2 AND number = ?"
+                db.execute(f"UPDATE changes SET data = ? WHERE {where}", [changed, number])
+                game = damage.replay(db, 2)
+                assert game is None or game.sheet.players, changed
+
+
+def test_a_payment_with_a_bad_date_breaks_no_page(app, visitor, games):
+    visitor.open(f"{visitor.book}/payments/new").press("Save", amount="1")
+    before = balances(visitor)
+    change_rows(app, "UPDATE payments SET date = '2026-13-01'")
+    assert balances(visitor) == before
+    assert "2026-13-01" in visitor.open(f"{visitor.book}/payments").text
+    for rule, method, path in every_route(
+        app, "/b/", visitor.book[3:], uid=games[0][-14:], id="1", token="0"
+    ):
+        if method == "GET" and not path.endswith("events"):
+            assert visitor.open(path).status in (200, 204, 404), rule

@@ -63,7 +63,7 @@ def test_no_page_is_left_in_english(app, visitor, code):
         if (
             method == "GET"
             and "." not in path
-            and rule.endpoint not in ("sync.events", "sync.poll", "share.index")
+            and rule.endpoint not in ("sync.events", "sync.poll", "sync.check_held", "share.index")
         ):
             page = reader.open(f"{path}?game=spades&every=1").page
             assert page.html["lang"] == code

@@ -9,8 +9,8 @@ from tests.web.helpers import add_sample_games, listed_titles, play_short_game
 
 def test_the_history_is_paged_with_games_in_play_first(table, monkeypatch):
     monkeypatch.setattr(history, "PAGE_SIZE", 2)
-    play_short_game(table, "Later", "2040-02-01")
-    play_short_game(table, "Earlier", "2040-01-01")
+    play_short_game(table, "Later", "2020-02-01")
+    play_short_game(table, "Earlier", "2020-01-01")
     assert listed_titles(table.open("/")) == ["Call Break", "Later"]
     assert listed_titles(table.follow("Older")) == ["Earlier"]
 

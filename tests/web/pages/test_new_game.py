@@ -1,3 +1,5 @@
+from datetime import date, timedelta
+
 import pytest
 
 from tests.samples import CROWD, NAMES, TAPS
@@ -58,9 +60,11 @@ def test_another_first_dealer_can_be_chosen(visitor):
     assert visitor.start(fields={"dealer": "1"}).asked == ("call", "Meena")
 
 
-def test_the_date_is_the_tables_own(visitor):
-    visitor.start(fields={"today": "2031-01-02"})
-    assert visitor.rows(f"{visitor.game}/game.csv")[0]["date"] == "2031-01-02"
+@pytest.mark.parametrize(("days_off", "dated"), [(2, 2), (-40, -40), (1100, 0), (-9000, 0)])
+def test_the_date_is_the_tables_own_unless_its_clock_is_years_off(visitor, days_off, dated):
+    visitor.start(fields={"today": str(date.today() + timedelta(days_off))})
+    expected = str(date.today() + timedelta(dated))
+    assert visitor.rows(f"{visitor.game}/game.csv")[0]["date"] == expected
 
 
 def test_play_again_is_one_tap_and_two_phones_land_in_the_same_game(app, visitor):

@@ -56,10 +56,13 @@ def test_a_deleted_game_is_not_settled(table):
 def test_the_last_evening_goes_by_the_games_dates_and_may_pass_midnight(
     table, monkeypatch, first_began, first_dated, games
 ):
+    played = []
     for began, date in ((first_began, first_dated), ("2033-05-18 00:30", "2033-05-18")):
         seconds = int(datetime.fromisoformat(began).timestamp())
         monkeypatch.setattr(time, "time_ns", lambda seconds=seconds: seconds * 10**9)
-        play_short_game(table, "Evening", date, stake=2)
+        played.append((play_short_game(table, "Evening", began[:10], stake=2).game, date))
+    for game, date in played:
+        table.open(f"{game}/details").press("Save", date=date)
     subtitle = table.open(f"{table.book}/settle?evening=1").page.select_one("#subtitle").text
     assert subtitle.endswith(f": {games}")
 

@@ -1,0 +1,60 @@
+"""Telling that two phones have each kept the same game."""
+
+from scorebook.rules.sheet import Sheet
+from scorebook.store import games
+from scorebook.store.connection import Db
+from scorebook.store.games import GAME_COLUMNS, GameRow, StoredGame
+
+# Two phones at one table tap Play again within this time of each other.
+_SAME_DEAL_MILLISECONDS = 10 * 60_000
+
+
+def find(db: Db, ours: StoredGame, follows: GameRow | None, seen_version: int) -> GameRow | None:
+    """The book's other copy of a game that has just arrived, if it seems to have one.
+
+    `follows` is the game on which Play again was tapped. A game that came after that one, and had
+    already finished in its `seen_version`, was known to the phone and so is not this one.
+    """
+    found = db.execute(
+        f"""WITH ours (kind_of_game, began, ended, browser) AS (
+                SELECT kind, started_at, played_at, begun_by FROM games WHERE id = :id)
+            SELECT {GAME_COLUMNS},
+                   started_at <= ended AND began <= played_at AND begun_by != browser AS overlaps,
+                   follows = :follows AND (playing OR follows_version >= :seen) AS is_rematch,
+                   abs(started_at - began) AS apart
+            FROM games, ours
+            WHERE book_id = :book AND batch = '' AND deleted = 0 AND NOT damaged
+              AND kind = kind_of_game AND id != :id AND id IS NOT :follows
+              AND (overlaps OR is_rematch)
+            ORDER BY apart, id""",
+        {
+            "id": ours.row.id,
+            "book": ours.row.book,
+            "follows": follows and follows.id,
+            "seen": seen_version,
+        },
+    )
+    record = ours.sheet.record
+    for *columns, overlaps, is_rematch, apart in found.fetchall():
+        theirs = games.load(db, GameRow(*columns))
+        begun = theirs.log.start.record
+        is_same_table = set(begun.players) == set(record.players)
+        is_same_deal = is_rematch and apart < _SAME_DEAL_MILLISECONDS
+        if record.rounds_started:
+            # A clock that was put right before the phone sent makes its times useless.
+            began_alike = (
+                is_rematch and _first_scores(ours.sheet) == _first_scores(theirs.sheet) != {}
+            )
+            is_twin = is_same_table and (overlaps or is_same_deal or began_alike)
+        else:
+            # With nothing to lose, it gives way to a rematch even if someone has sat in there.
+            is_next = is_same_deal or (is_rematch and theirs.sheet.playing)
+            is_twin = begun.rules == record.rules and (is_next or (overlaps and is_same_table))
+        if is_twin:
+            return theirs.row
+    return None
+
+
+def _first_scores(sheet: Sheet) -> dict[str, int]:
+    first = sheet.scored_lines[:1]
+    return {name: line.scores[seat] for line in first for seat, name in enumerate(sheet.players)}

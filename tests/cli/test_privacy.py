@@ -1,0 +1,114 @@
+"""Keys, money and uploaded files stay with those who are meant to have them."""
+
+import http.client
+import io
+import os
+import re
+from contextlib import closing
+
+import pytest
+
+from scorebook import create_app
+from tests.cli.helpers import run
+from tests.samples import LONG_CSV, TAPS
+from tests.web.helpers import watch_key
+from tests.web.visitor import Visitor
+
+
+@pytest.fixture
+def scorer(data):
+    app = create_app({"DATA": data, "TESTING": True})
+    with closing(app.extensions["scorebook"].store):
+        yield Visitor(app).start(stake=20).tap(*TAPS)
+
+
+def status(visitor, address):
+    return visitor.client.application.test_client().get(address).status_code
+
+
+def share_money(scorer, label):
+    scorer.open(f"{scorer.book}/share?watch=1").press(label)
+
+
+def test_a_restore_keeps_todays_keys_and_what_watchers_may_see(scorer, tmp_path):
+    old = [f"{scorer.book}/", f"/w/{watch_key(scorer)}/"]
+    share_money(scorer, "Let it read Standings and Money")
+    run("backup", tmp_path / "saved.db")
+    share_money(scorer, "Hide Standings and Money")
+    for _ in range(2):
+        scorer.open(f"{scorer.book}/share").press("Replace it now")
+    new = [f"{scorer.book}/", f"/w/{watch_key(scorer)}/"]
+    assert run("restore", tmp_path / "saved.db").stderr == ""
+    assert [status(scorer, each) for each in (*old, *new)] == [404, 404, 200, 200]
+    assert status(scorer, f"{new[1]}settle") == 403
+
+
+def test_replaced_keys_stay_dead_through_a_restore_that_lacked_their_book(scorer, tmp_path):
+    old = f"{scorer.book}/"
+    run("backup", tmp_path / "saved.db")
+    scorer.open(f"{old}share").press("Replace it now")
+    run("import", "-", "--data", tmp_path / "other", input=LONG_CSV)
+    run("restore", tmp_path / "other" / "scorebook.db")
+    assert [status(scorer, each) for each in (old, f"{scorer.book}/")] == [404, 404]
+    run("restore", tmp_path / "saved.db")
+    assert [status(scorer, each) for each in (old, f"{scorer.book}/")] == [404, 200]
+
+
+@pytest.mark.parametrize("live", [None, b"not a database" * 99])
+def test_a_restore_says_when_it_cannot_know_todays_keys(scorer, tmp_path, live):
+    run("backup", tmp_path / "saved.db")
+    (tmp_path / "new").mkdir()
+    if live:
+        (tmp_path / "new" / "scorebook.db").write_bytes(live)
+    said = run("restore", tmp_path / "saved.db", "--data", tmp_path / "new").stderr
+    assert "Asha, Ravi, Meena, Kabir. Their links" in said
+
+
+def test_a_watcher_sees_payments_and_the_stake_only_if_money_is_shared(scorer):
+    watch = f"/w/{watch_key(scorer)}/"
+
+    def sees():
+        watcher = Visitor(scorer.client.application)
+        return " pays " in watcher.open(watch).text, "Stake" in watcher.open(f"{watch}card").text
+
+    assert sees() == (False, False)
+    share_money(scorer, "Let it read Standings and Money")
+    assert sees() == (True, True)
+    share_money(scorer, "Hide Standings and Money")
+    assert sees() == (False, False)
+
+
+def preview(scorer):
+    file = io.BytesIO(LONG_CSV.encode()), "old.csv"
+    return scorer.open(f"{scorer.book}/import").press("Preview", file=file)
+
+
+def test_an_upload_is_private_and_goes_once_it_is_added(scorer, data):
+    add = preview(scorer).form("Add to the book")
+    [kept] = data.glob("uploads/*")
+    assert [each.stat().st_mode & 0o777 for each in (kept.parent, kept)] == [0o700, 0o600]
+    said = scorer.send(add).text
+    assert not kept.exists()
+    assert scorer.send(add).text == said
+
+
+def test_an_upload_that_is_left_goes_after_an_hour(scorer, data):
+    preview(scorer)
+    [kept] = data.glob("uploads/*")
+    os.utime(kept, (0, kept.stat().st_mtime - 3700))
+    create_app({"DATA": data}).extensions["scorebook"].store.close()
+    assert not kept.exists()
+
+
+@pytest.mark.parametrize("path", ["/join", "/b/0000000000000000/import", "/b/KEY/sync"])
+def test_a_large_body_is_refused_before_it_is_read(server, table, path):
+    with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=20)) as connection:
+        connection.putrequest("POST", path.replace("KEY", table.key))
+        connection.putheader("Content-Length", "20000000")
+        connection.endheaders()
+        assert connection.getresponse().status == 413
+
+
+def test_a_large_file_still_reaches_a_books_import_page(table):
+    with table.open(f"{table.book}/import", {"cells": LONG_CSV + " " * 3_000_000}) as reply:
+        assert re.search("/import/[0-9a-f]+$", reply.url)
