@@ -25,6 +25,14 @@ _OPEN_FILES = 1024
 # Beside an import or an export, a tap waits this long for its turn after each query. Python's own
 # setting is five times as long.
 _TURN_SECONDS = 0.001
+# Left until they are needed, each of a crowd's first requests would compile these for itself.
+_FIRST_TEMPLATES = (
+    "base.html",
+    "core/error.html",
+    "core/parts.html",
+    "forms/fields.html",
+    "pages/history.html",
+)
 _STOPS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -51,6 +59,8 @@ def serve(app: Flask, listener: socket.socket, begin: Callable[[ExitStack], None
     """Serve until Ctrl-C or SIGTERM. What `begin` puts on its stack is then closed."""
     services: Services = app.extensions["scorebook"]
     sys.setswitchinterval(_TURN_SECONDS)
+    for name in _FIRST_TEMPLATES:
+        app.jinja_env.get_template(name)
     _allow_open_files()
     _drop_absent_readers(listener)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)

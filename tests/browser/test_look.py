@@ -149,3 +149,11 @@ def test_the_last_of_an_odd_number_of_balances_stays_in_its_own_column(phone):
 def test_a_balance_left_alone_by_a_long_name_stays_in_its_own_column(phone):
     alone, _, left, right = balance_edges(phone, ["Asha", "Bishwanath Prasad", "Meena", "Kabir"])
     assert alone == left < right
+
+
+def test_a_printed_page_has_no_margin_in_which_to_print_the_books_link(phone):
+    margins = """[...document.styleSheets].flatMap((sheet) => [...sheet.cssRules])
+      .filter((rule) => rule instanceof CSSPageRule).map((rule) => rule.style.margin)"""
+    game = phone.start().page.url
+    for address in (game, f"{phone.book}/settle"):
+        assert phone.open(address).page.evaluate(margins) == ["0px"]

@@ -170,3 +170,13 @@ def test_a_game_that_has_waited_for_days_warns_of_safari(phone):
     phone.context.route("**/sync", lambda route: route.abort())
     phone.tap(3).page.clock.set_fixed_time(time.time() + 3 * 24 * 3600)
     phone.open(f"{book}/offline").sees("Safari may clear it after a week")
+
+
+def test_another_server_at_the_address_does_not_replace_the_offline_page(phone, server, tmp_path):
+    book = phone.start().keeps_offline_page().tap(3).saved().book
+    server.stop()
+    server.data = tmp_path / "another"
+    server.start()
+    for _ in range(2):
+        phone.open("/healthz").open(f"{book}/offline").sees("opens no book")
+        expect(phone.page.get_by_role("link", name="Asha")).to_be_visible()
