@@ -33,7 +33,10 @@ _FIRST_TEMPLATES = (
     "forms/fields.html",
     "pages/history.html",
 )
-_STOPS = (signal.SIGINT, signal.SIGTERM)
+_STOPS = [signal.SIGINT, signal.SIGTERM]
+# Closing the terminal is a way of stopping too, except under nohup.
+if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+    _STOPS.append(signal.SIGHUP)
 
 
 def listen(host: str, port: int) -> socket.socket:

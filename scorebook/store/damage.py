@@ -93,7 +93,7 @@ def mark(db: Db, game_id: int, has_changed: bool = False) -> None:
     rules = Rules(GAMES[details.kind].defaults).as_text()
     db.execute(
         """UPDATE games SET damaged = :why, uid = :uid, kind = :kind, date = :date,
-               deleted = deleted OR (:is_unreadable AND status = 'ended' AND rounds = 0),
+               deleted = deleted OR (:is_unreadable AND NOT playing AND rounds = 0),
                rules = :rules, playing = 0, status = 'finished',
                rounds = iif(playing OR id NOT IN (SELECT game_id FROM results), 0, rounds)
            WHERE id = :id""",

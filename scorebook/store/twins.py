@@ -19,7 +19,8 @@ def find(db: Db, ours: StoredGame, follows: GameRow | None, seen_version: int) -
         f"""WITH ours (kind_of_game, began, ended, browser) AS (
                 SELECT kind, started_at, played_at, begun_by FROM games WHERE id = :id)
             SELECT {GAME_COLUMNS},
-                   started_at <= ended AND began <= played_at AND begun_by != browser AS overlaps,
+                   started_at <= ended AND began <= played_at + playing * :unheard
+                       AND begun_by != browser AS overlaps,
                    follows = :follows AND (playing OR follows_version >= :seen) AS is_rematch,
                    abs(started_at - began) AS apart
             FROM games, ours
@@ -32,6 +33,8 @@ def find(db: Db, ours: StoredGame, follows: GameRow | None, seen_version: int) -
             "book": ours.row.book,
             "follows": follows and follows.id,
             "seen": seen_version,
+            # A game that is in play may have gone on, on a phone that has since lost the server.
+            "unheard": _SAME_DEAL_MILLISECONDS,
         },
     )
     record = ours.sheet.record

@@ -145,7 +145,7 @@ def test_what_needs_the_server_says_so_in_place(phones, server, how):
 
 
 def test_another_page_of_the_book_is_not_lost_to_the_browsers_error_page(phone):
-    phone.open(phone.start().book + "/").offline().follow("Standings")
+    phone.open(phone.start().keeps_offline_page().book + "/").offline().follow("Standings")
     phone.sees("That needs the server")
     phone.follow("Games on this phone")
     phone.sees("In play, round 1")

@@ -92,13 +92,14 @@ def test_while_a_long_backup_is_being_made_the_last_one_is_shown(data, server, t
         assert "Last backup: " in table.read(f"{again.url}/b/{table.key}/")
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGHUP])
 def test_stopping_copies_the_evening_to_both_disks_and_the_next_start_checks_it(
     data, tmp_path, monkeypatch, how
 ):
     (disk := tmp_path / "disk").mkdir()
     monkeypatch.setenv("SCOREBOOK_BACKUP_FOLDER", str(disk))
-    with Server(data) as server:
+    not_under_nohup = patched("import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)")
+    with Server(data, not_under_nohup) as server:
         Table(server.url).play(TAPS)
         assert server.stop(how) == 0
         for folder in (data / "backups", disk):

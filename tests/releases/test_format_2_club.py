@@ -1,5 +1,6 @@
 """Replaced keys, a merge, a payment taken back and a damaged game open as format 2 left them."""
 
+import sqlite3
 from contextlib import closing
 
 import pytest
@@ -69,3 +70,16 @@ def test_a_backup_from_before_the_keys_were_replaced_does_not_revive_them(data, 
     addresses = (club.BOOK, club.WATCH, club.OLD_BOOK, club.OLD_WATCH)
     assert [client.get(f"{each}/").status_code for each in addresses] == [200, 200, 404, 404]
     assert client.get(f"{club.WATCH}/settle").status_code == 403
+
+
+def test_nor_does_a_game_of_points_that_nobody_played(data):
+    rules = "wins=highest rounds=open"
+    with closing(sqlite3.connect(data / "scorebook.db")) as db, db:
+        [(id,)] = db.execute("SELECT id FROM games WHERE uid = ?", [game_id(club.NO_PLAYERS)])
+        db.execute("UPDATE games SET kind = 'points', status = 'finished' WHERE id = ?", [id])
+        where = "game_id = ? AND number = 0"
+        db.execute(
+            f"UPDATE changes SET data = json_set(data, '$.rules', ?) WHERE {where}", [rules, id]
+        )
+    client = create_app({"DATA": data}).test_client()
+    assert client.get(f"{club.ODD_BOOK}/history.csv").status_code == 200

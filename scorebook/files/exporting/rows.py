@@ -67,7 +67,8 @@ def sheet_rows(card: Scorecard) -> Iterator[list[str]]:
         return row({"round": title}, ({"score": value} for value in values))
 
     for name, value in _game_details(card).items():
-        if value:
+        # Without its blank name, an import would take a game's title for its name.
+        if value or (name == "game_name" and card.title and sheet.game.takes_a_name):
             yield [name, *_pick({name: value}, [name])]
     yield []
     yield row({}, ({player_columns[0]: UserText(name)} for name in sheet.players))

@@ -214,8 +214,8 @@ def read(data: bytes, options: ImportOptions | None = None) -> list[Scorecard]:
 
 def _game_name(game: Game, seated: SeatedGame) -> str:
     """A file with no column for it has it as the title."""
-    details, has_column = seated.details, "game_name" in seated.written.layout.shared
-    name = details.get("game_name") or ("" if has_column else details.get("title", ""))
+    has_column = "game_name" in seated.written.layout.shared
+    name = seated.details.get("game_name", "" if has_column else seated.details.get("title", ""))
     return clean_text(name, MAX_TITLE) if game.takes_a_name else ""
 
 

@@ -360,7 +360,7 @@ def _detail_in(cells: list[str]) -> tuple[str, str] | None:
     if len(cells) > 2:
         return None
     label, value = cells[0], "".join(cells[1:])
-    if value and label == "game_name":
+    if label == "game_name":
         return label, value
     if value and (name := headings.exact_field(label) or headings.field(label)) in GAME_FIELDS:
         return name or "", value

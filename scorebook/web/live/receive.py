@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from scorebook.rules.changes import Adjust, Answer, End, Replace, Replay, Rewrite, Undo
-from scorebook.rules.names import identity
+from scorebook.rules.names import clean_players, identity
 from scorebook.rules.phrase import Refusal, stale_refusal
 from scorebook.rules.record import Record
 from scorebook.rules.tally import tally
@@ -13,7 +13,6 @@ from scorebook.store import games, players, receipts, twins
 from scorebook.store.changes import apply_change
 from scorebook.store.connection import Db, Moment, savepoint
 from scorebook.store.games import GameRow, StoredGame
-from scorebook.web.core.browser import browser_id
 from scorebook.web.core.calendar import phones_moment
 from scorebook.web.live.unsent import BringBack, SentChange, SentGame, SentStart
 from scorebook.web.screen.state import deal_name
@@ -41,6 +40,7 @@ class Receiver(NamedTuple):
 
     db: Db
     book: int
+    phone: str  # It tells this sender from others. A phone never keeps one game twice.
     clock_difference: int = 0  # What to add to the phone's times to get the server's.
     load: LoadGame = games.load
 
@@ -75,7 +75,9 @@ class Receiver(NamedTuple):
 
     def _renamed(self, record: Record, as_of: int | None) -> Record:
         today = players.called_today(self.db, self.book, record.people, as_of)
-        return record.renamed(dict(zip(record.people, today, strict=True)))
+        renamed = record.renamed(dict(zip(record.people, today, strict=True)))
+        clean_players(renamed.players)  # New names must not give one person two seats.
+        return renamed
 
     def _as_named_today(self, start: SentStart) -> SentStart:
         sheet = tally(self._renamed(start.card.sheet.record, start.names_as_of))
@@ -89,7 +91,7 @@ class Receiver(NamedTuple):
         follows = self.find(start.follows) if start.follows else None
         if not start.follows:
             players.bring_back(self.db, self.book, card.sheet.players)
-        games.start(self.db, self.book, card, follows, when, browser_id())
+        games.start(self.db, self.book, card, follows, when, self.phone)
         game = self.load(self.db, games.get(self.db, self.book, card.uid))
         received = self._apply_all(game, changes)
         # One that arrives with its entries already in it is one that the table chose to add.

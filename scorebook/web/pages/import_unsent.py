@@ -50,12 +50,12 @@ def preview(token: str) -> ResponseReturnValue:
 
     def add() -> str:
         for each in sent_games:
-            _import(each, keep=True)
+            _import(token, each, keep=True)
         address = submit_once(lambda db: url_for("history.index"))
         uploads.remove(token)
         return address
 
-    outcomes = [_import(each, keep=False) for each in sent_games]
+    outcomes = [_import(token, each, keep=False) for each in sent_games]
     return form_page("pages/imports/unsent.html", add, outcomes=outcomes)
 
 
@@ -74,13 +74,13 @@ def _read(data: bytes) -> list[Any]:
     )
 
 
-def _import(data: Any, keep: bool) -> Outcome:
+def _import(token: str, data: Any, keep: bool) -> Outcome:
     """Without `keep` it is all taken back, so that a preview shows just what adding would do."""
     book = access.book().id
     receipt = f"file {book} {game_uid(json.dumps(data))}"
     try:
         with store().write() as db, savepoint(db, keep):
-            receiver, sent = Receiver(db, book), unsent.read_game(data)
+            receiver, sent = Receiver(db, book, f"file {token}"), unsent.read_game(data)
             if (uid := receipts.find(db, receipt)) and (row := receiver.find(uid)):
                 return Outcome(receiver.load(db, row).scorecard, _KNOWN)
             outcome = _merge(receiver, sent) or _add_whole(receiver, sent, data.get("own"))

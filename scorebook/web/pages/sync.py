@@ -10,6 +10,7 @@ from scorebook.store import games
 from scorebook.store.connection import Db, now
 from scorebook.store.games import DAMAGED, DamagedGame
 from scorebook.web.core import access
+from scorebook.web.core.browser import browser_id
 from scorebook.web.core.game_cache import CachedGame, View
 from scorebook.web.core.language import say
 from scorebook.web.core.services import services, store
@@ -51,7 +52,7 @@ def _receive_game(data: object, clock_difference: int) -> dict[str, Any]:
     try:
         sent = read_game(data)
         with store().write() as db:
-            received = Receiver(db, book, clock_difference, cache.peek).receive(sent)
+            received = Receiver(db, book, browser_id(), clock_difference, cache.peek).receive(sent)
     except Refusal as refusal:
         return {"taken": 0, "refusal": say(refusal.phrase), "missing": refusal.code == "missing"}
     except DamagedGame as error:

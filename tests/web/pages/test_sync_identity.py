@@ -1,6 +1,7 @@
 """What arrives late finds the same people, the same game and the right day."""
 
 import io
+import json
 import time
 from datetime import date, timedelta
 
@@ -51,6 +52,17 @@ def test_a_name_that_changed_while_a_phone_was_away_is_one_person(visitor, how, 
     }
 
 
+def test_new_names_never_give_one_person_two_seats(visitor):
+    phone = Scripted(visitor.start("points", ["Asha", "Meena"]))
+    visitor.start("points", ["Ravi", "Kabir"], at=f"{visitor.book}/new")
+    start = unsent.start()
+    start["record"]["namesAsOf"] = phone.state()["record"]["namesAsOf"]
+    ids = {option.text: option["value"] for option in edit(visitor, "Asha").page("option")}
+    visitor.press("Merge", into=ids["Ravi"], sure="on")
+    edit(visitor, "Meena").press("Rename", name="Asha")
+    assert "two seats" in phone.send(uid="g0000000000001", start=start)["refusal"]
+
+
 def test_a_newcomer_may_take_a_name_that_the_phone_knew_to_be_free(table):
     phone = Scripted(table)
     edit(table, "Kabir").press("Rename", name="Kabir Rai")
@@ -68,6 +80,27 @@ def test_a_game_that_two_phones_kept_counts_once(app, table, clock):
     told = send_game(other, "g0000000000002", 118 * MINUTE, clock)
     assert (told["state"]["uid"], told["taken"]) == ("g0000000000001", 40)
     assert balances(table) == once != {}
+
+
+def test_a_game_counts_once_if_its_start_came_long_before_the_rest(app, table):
+    one, other = another_phone(app, table), another_phone(app, table)
+    send_game(one, "g0000000000001", 120 * MINUTE, taps=unsent.QUESTIONS[:2])
+    send_game(other, "g0000000000002", 115 * MINUTE)
+    once = balances(table)
+    assert one.send(*unsent.sample_taps()[2:], uid="g0000000000001")["taken"] == 38
+    assert balances(table) == once != {}
+
+
+def test_two_phones_files_of_one_game_count_once_though_one_phone_imports_both(table):
+    book, owed = table.book, []
+    for number in (1, 2):
+        began = unsent.now() - (120 + number) * MINUTE
+        taps = [unsent.answer(*each, at=began + 30 * MINUTE) for each in unsent.QUESTIONS]
+        game = {"uid": f"g{number:013}", "start": unsent.start(rules=STAKED, at=began)}
+        text = json.dumps({"scorebook": 2, "games": [game | {"changes": taps}]})
+        table.open(f"{book}/import").press("Preview", file=(io.BytesIO(text.encode()), "a.json"))
+        owed.append(balances(table.press("Add to the book")))
+    assert owed[0] == owed[1] != {}
 
 
 def test_the_same_people_may_play_the_same_scores_at_another_time(app, table):
