@@ -7,6 +7,8 @@ from scorebook.store.games import GAME_COLUMNS, GameRow, StoredGame
 
 # Two phones at one table tap Play again within this time of each other.
 _SAME_DEAL_MILLISECONDS = 10 * 60_000
+# A game in play may have gone on for this long, on a phone that has lost the server.
+_UNHEARD_MILLISECONDS = 60 * 60_000
 
 
 def find(db: Db, ours: StoredGame, follows: GameRow | None, seen_version: int) -> GameRow | None:
@@ -19,26 +21,26 @@ def find(db: Db, ours: StoredGame, follows: GameRow | None, seen_version: int) -
         f"""WITH ours (kind_of_game, began, ended, browser) AS (
                 SELECT kind, started_at, played_at, begun_by FROM games WHERE id = :id)
             SELECT {GAME_COLUMNS},
-                   started_at <= ended AND began <= played_at + playing * :unheard
-                       AND begun_by != browser AS overlaps,
+                   started_at <= ended AND began <= played_at AND begun_by != browser AS overlaps,
+                   playing AND began - played_at BETWEEN 0 AND :unheard AND begun_by != browser
+                       AS may_overlap,
                    follows = :follows AND (playing OR follows_version >= :seen) AS is_rematch,
                    abs(started_at - began) AS apart
             FROM games, ours
             WHERE book_id = :book AND batch = '' AND deleted = 0 AND NOT damaged
               AND kind = kind_of_game AND id != :id AND id IS NOT :follows
-              AND (overlaps OR is_rematch)
+              AND (overlaps OR may_overlap OR is_rematch)
             ORDER BY apart, id""",
         {
             "id": ours.row.id,
             "book": ours.row.book,
             "follows": follows and follows.id,
             "seen": seen_version,
-            # A game that is in play may have gone on, on a phone that has since lost the server.
-            "unheard": _SAME_DEAL_MILLISECONDS,
+            "unheard": _UNHEARD_MILLISECONDS,
         },
     )
     record = ours.sheet.record
-    for *columns, overlaps, is_rematch, apart in found.fetchall():
+    for *columns, overlaps, may_overlap, is_rematch, apart in found.fetchall():
         theirs = games.load(db, GameRow(*columns))
         begun = theirs.log.start.record
         is_same_table = set(begun.players) == set(record.players)
@@ -48,7 +50,8 @@ def find(db: Db, ours: StoredGame, follows: GameRow | None, seen_version: int) -
             began_alike = (
                 is_rematch and _first_scores(ours.sheet) == _first_scores(theirs.sheet) != {}
             )
-            is_twin = is_same_table and (overlaps or is_same_deal or began_alike)
+            goes_on = may_overlap and _begins_with(ours.sheet, theirs.sheet)
+            is_twin = is_same_table and (overlaps or goes_on or is_same_deal or began_alike)
         else:
             # With nothing to lose, it gives way to a rematch even if someone has sat in there.
             is_next = is_same_deal or (is_rematch and theirs.sheet.playing)
@@ -56,6 +59,11 @@ def find(db: Db, ours: StoredGame, follows: GameRow | None, seen_version: int) -
         if is_twin:
             return theirs.row
     return None
+
+
+def _begins_with(sheet: Sheet, part: Sheet) -> bool:
+    answers = part.record.round(1).answers
+    return bool(answers) and answers.items() <= sheet.record.round(1).answers.items()
 
 
 def _first_scores(sheet: Sheet) -> dict[str, int]:
