@@ -56,7 +56,8 @@ def _stamp(store: Store) -> list[tuple[int, int]]:
     stamp = []
     for path in (store.path, Path(f"{store.path}-wal")):
         with suppress(OSError):
-            stamp.append((path.stat().st_mtime_ns, path.stat().st_size))
+            status = path.stat()
+            stamp.append((status.st_mtime_ns, status.st_size))
     return stamp
 
 
@@ -99,8 +100,12 @@ class Backups:
             failures = automatic_backups.copy_quickly(self._store, self._folders)
         except (SetupError, StoreUnavailable) as error:
             failures = [str(error)]
-        for failure in failures:
-            _say(f"Warning: a backup failed. {failure}")
+        _say_failures(failures)
+
+
+def _say_failures(failures: list[str]) -> None:
+    for failure in failures:
+        _say(f"Warning: a backup failed. {failure}")
 
 
 def _back_up(store: Store, folders: Sequence[Path], rest: Callable[[], None]) -> Outcome:
@@ -112,8 +117,7 @@ def _back_up(store: Store, folders: Sequence[Path], rest: Callable[[], None]) ->
         if not isinstance(error, SetupError | StoreUnavailable):
             logging.getLogger("scorebook").exception("The backup failed.")
         outcome = Outcome(None, [str(error)], [])
-    for failure in outcome.failures:
-        _say(f"Warning: a backup failed. {failure}")
+    _say_failures(outcome.failures)
     if outcome.damaged:
         _say(f"Warning: some games are damaged: {backups.name_some(outcome.damaged)}.")
     return outcome

@@ -26,6 +26,9 @@ class Rules(dict[str, str]):
     def stake(self) -> Hundredths:
         return self.number("stake", 2) or 0
 
+    def without_stake(self) -> "Rules":
+        return Rules(self | {"stake": "0"})
+
     def as_text(self) -> str:
         return " ".join(f"{name}={value}" for name, value in self.items())
 

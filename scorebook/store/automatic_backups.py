@@ -151,9 +151,7 @@ def _update_folder(
 def _write(
     source: Path, target: Path, sound: dict[str, int], pause: Callable[[], None]
 ) -> backups.Backup:
-    with writing(target) as part:
-        copy_database(source, part)
-        made = backups.check_copy(source, part, sound, pause)
+    made = backups.write_backup(source, target, copy_database, sound, pause)
     if made.damaged:
         target.replace(_with_state(target, _DAMAGED))
     else:

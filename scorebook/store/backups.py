@@ -45,15 +45,25 @@ def backup(folder: Path, target: Path | None = None) -> Backup:
         target = target / backup_path(folder, "backup").name
     if target.exists():
         raise SetupError(f"{target} already exists. Choose another name.")
-    with writing(target) as part:
-        copy_from_any_disk(source, part)
-        return check_copy(source, part, {})._replace(path=target)
+    return write_backup(source, target, copy_from_any_disk, {})
 
 
-def check_copy(
-    source: Path, copy: Path, known_sound: Checksums, pause: Callable[[], None] = lambda: None
+def write_backup(
+    source: Path,
+    target: Path,
+    copy: Callable[[Path, Path], None],
+    known_sound: Checksums,
+    pause: Callable[[], None] = lambda: None,
 ) -> Backup:
     """A game with its checksum in `known_sound` is not replayed. `pause` follows each other one."""
+    with writing(target) as part:
+        copy(source, part)
+        return Backup(target, *_check_copy(source, part, known_sound, pause))
+
+
+def _check_copy(
+    source: Path, copy: Path, known_sound: Checksums, pause: Callable[[], None]
+) -> tuple[Checksums, dict[int, str]]:
     with open_copy(source, copy) as db:
         sums = add_checksums(db)
         db.execute("BEGIN")  # It is never committed, so the backup keeps its format.
@@ -65,7 +75,7 @@ def check_copy(
             if name not in known_sound or known_sound[name] != sums[name]:
                 ids += [id] if damage.is_damaged(db, id) else []
                 pause()
-        return Backup(copy, sums, {id: damage.describe(db, id) for id in ids})
+        return sums, {id: damage.describe(db, id) for id in ids}
 
 
 def intact_checksums(path: Path) -> Checksums:

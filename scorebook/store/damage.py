@@ -127,6 +127,7 @@ def unmark(db: Db, game: StoredGame) -> None:
 def readable_again(db: Db) -> list[StoredGame]:
     """The games that were marked only because an earlier Scorebook could not replay them."""
     found: list[StoredGame] = []
+    # The first test lets SQLite use its index of damaged games.
     for game_id in game_ids(db, f"damaged AND damaged = {_UNREADABLE}"):
         with despite_our_faults(game_id):
             found += filter(None, [replay(db, game_id)])

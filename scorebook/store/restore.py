@@ -95,10 +95,11 @@ def _prepare(source: Path, scratch: Path) -> tuple[dict[int, int], list[str]]:
     ):
         damage.remove_orphans(db)
         parts = {checksums.game_part(id): id for id in damage.game_ids(db)}
-        for part in changed & parts.keys():
-            damage.mark(db, parts[part], has_changed=True)
+        changed_games = {id for part, id in parts.items() if part in changed}
+        for id in changed_games:
+            damage.mark(db, id, has_changed=True)
         damage.mark_unsound(db, damage.game_ids(db, "NOT damaged"))
-        ids = {parts[part] for part in changed & parts.keys()} | set(damage.marked(db))
+        ids = changed_games | set(damage.marked(db))
         others = sorted(f"the rows of “{part}”" for part in changed - parts.keys())
         return versions, [damage.describe(db, id) for id in sorted(ids)] + others
 

@@ -77,7 +77,7 @@ const seatInputs = (form) => [.../** @type {NodeListOf<HTMLInputElement>} */ (fo
 const knownNames = (form) => [...form.querySelectorAll("datalist option")].map((option) => option.getAttribute("value") ?? "");
 
 /** As the server spells it. @param {string} value */
-export function readStake(value) {
+function readStake(value) {
   const stake = value.trim() ? readAmount(value) / 100 : 0;
   if (stake < 0 || stake > MAX_STAKE) throw new Refusal(say("A stake can be from 0 to %(limit)s.", { limit: MAX_STAKE }));
   return String(stake);

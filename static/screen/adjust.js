@@ -45,7 +45,7 @@ export function readAdjustment(fields, { record }) {
 }
 
 /** A phone's number keyboard has no minus, so the sign is a choice of its own. @param {Record<string, string>} fields @param {number} earlier */
-export function signedPoints({ points, sign, note }, earlier) {
+function signedPoints({ points, sign, note }, earlier) {
   const value = points.trim();
   if (!value) throw new Refusal(say("Type the score first."));
   const written = readNumber(value, 1) ?? NaN;

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.phone import CHROMIUM, Phone, launch
+from tests.cli.helpers import QUICK_HEARTBEAT
 from tests.serving import Server
 
 
@@ -17,6 +18,13 @@ def browser():
 def server(browser, tmp_path_factory):
     """Shared: each phone that starts a game has a book of its own."""
     with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running
+
+
+@pytest.fixture
+def own_server(browser, tmp_path):
+    """For a test that restores or damages the data."""
+    with Server(tmp_path / "data", QUICK_HEARTBEAT) as running:
         yield running
 
 

@@ -8,16 +8,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_disputes import has_nothing_to_decide
-from tests.cli.helpers import QUICK_HEARTBEAT, run
+from tests.cli.helpers import run
 from tests.samples import TAPS, TOTALS
-from tests.serving import Server
 
 
 @pytest.fixture
-def server(browser, tmp_path):
-    """Each test has its own, to restore."""
-    with Server(tmp_path / "data", QUICK_HEARTBEAT) as running:
-        yield running
+def server(own_server):
+    return own_server
 
 
 @pytest.fixture

@@ -20,6 +20,7 @@ from scorebook.rules.changes import Adjust, Answer, End, Reopen, Replay, Rewrite
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.ids import game_uid
 from scorebook.rules.money import read_amount
+from scorebook.rules.numbers import read_number
 from scorebook.rules.phrase import InvalidRound, Refusal
 from scorebook.rules.record import MAX_ROUNDS, Record, Round
 from scorebook.rules.scorecard import Scorecard
@@ -159,6 +160,7 @@ TYPED_NAMES = [
 TYPED_NAMES += [["Asha\u200b", " asha "], ["आशा", "आ\u200dशा"], ["ﬁona", "Fiona"], ["x" * 41, "A"]]
 TYPED_AMOUNTS = ["Rs 50", "12,50", "1,250", "1,25,000", "1.250", "५०", "₹50/-", "50 tk", "रु. 5.5"]
 TYPED_AMOUNTS += ["2k", "-5", "5.555", ".5", "5.", "+5", "1e3", "1 000", "５０", "0", "", "9999999"]
+TYPED_SCORES = ["1.5", "1,5", "1,000", "-2", "−2", "- 2", "१.५", ".5", "1.55", "1.50", "1e2", "+3"]
 
 
 def or_refused(read, text):
@@ -171,17 +173,17 @@ def or_refused(read, text):
 def test_the_phone_and_the_server_read_typed_text_alike(phone):
     page = phone.open(phone.start().book + "/offline").page
 
-    def on_phone(module, function, typed):
+    def on_phone(module, function, typed, *more):
         return page.evaluate(
-            """async ([module, name, typed]) => {
+            """async ([module, name, typed, more]) => {
               const [own, { Refusal }] = await Promise.all(
                 [module, "rules/refusal"].map((each) => import(`/static/${each}.js`)));
               return typed.map((text) => {
-                try { return own[name](text); }
+                try { return own[name](text, ...more); }
                 catch (error) { if (error instanceof Refusal) return null; throw error; }
               });
             }""",
-            [module, function, typed],
+            [module, function, typed, more],
         )
 
     seated = [
@@ -192,6 +194,8 @@ def test_the_phone_and_the_server_read_typed_text_alike(phone):
     assert on_phone("rules/money", "readAmount", amounts) == [
         or_refused(read_amount, each) for each in amounts
     ]
+    tenths = [read_number(each, 1) for each in TYPED_SCORES]
+    assert on_phone("core/numbers", "readNumber", TYPED_SCORES, 1) == tenths
     # Python may not know the letters that Unicode added last.
     letters = [chr(code) for code in range(0x20000) if unicodedata.category(chr(code))[0] in "LMNS"]
     keys = on_phone("rules/names", "identity", [f"a{each}a" for each in letters])

@@ -2,14 +2,7 @@
 
 import pytest
 
-from tests.cli.helpers import QUICK_HEARTBEAT, run, sql
-from tests.serving import Server
-
-
-@pytest.fixture
-def own_server(tmp_path):
-    with Server(tmp_path / "data", QUICK_HEARTBEAT) as running:
-        yield running
+from tests.cli.helpers import run, sql
 
 
 @pytest.mark.parametrize("has_stream", [True, False])

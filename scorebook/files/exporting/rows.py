@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from scorebook.files.entry_columns import ENTRY_COLUMNS
 from scorebook.rules.numbers import write_number, write_score
-from scorebook.rules.options import Rules
 from scorebook.rules.questions import SCORE, Scope, read_points
 from scorebook.rules.rows import to_rows
 from scorebook.rules.scorecard import Scorecard
@@ -135,7 +134,7 @@ def _game_details(card: Scorecard) -> Cells:
         "game": record.game.name,
         "game_name": card.game_name,
         # A file says that nobody paid by giving no stake.
-        "rules": Rules(record.rules | {"stake": "0"} if record.unpaid else record.rules).as_text(),
+        "rules": (record.rules.without_stake() if record.unpaid else record.rules).as_text(),
         "status": card.sheet.status.value,
         "min_rounds": str(record.min_rounds or ""),
     }

@@ -105,7 +105,7 @@ class FileReader:
                     sheet=sheet,
                     retired=seated.retired,
                 )
-            if date > options.today > "":
+            if options.today and date > options.today:
                 text = Phrase("A game is dated %(date)s, which has not come yet.", date=date)
                 self.notices.note(text)
             yield card
@@ -216,7 +216,7 @@ def _game_name(game: Game, seated: SeatedGame) -> str:
     """A file with no column for it has it as the title."""
     has_column = "game_name" in seated.written.layout.shared
     name = seated.details.get("game_name", "" if has_column else seated.details.get("title", ""))
-    return clean_text(name, MAX_TITLE) if game.takes_a_name else ""
+    return game.read_name(name)
 
 
 def _uid(seated: SeatedGame, sheet: Sheet, taken: set[str]) -> str:

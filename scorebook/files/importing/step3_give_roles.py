@@ -61,7 +61,8 @@ def give_roles(header: Header, options: ImportOptions) -> Header:
             columns[at] = Column(None)
     if {"game", "game_name"} <= set(header.row.cells):
         at = header.row.cells.index("game_name")
-        columns[at] = columns[at] if at in chosen else Column("game_name")
+        if at not in chosen:
+            columns[at] = Column("game_name")
     _drop_weaker_headings(header, chosen)
     first = header.first_column
     if first not in chosen and columns[first].role is None:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
+from scorebook.rules.names import MAX_TITLE, clean_text
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.options import DOUBLINGS, Option, Rules, fixed_rounds
 from scorebook.rules.phrase import Phrase, Refusal, unknown_name
@@ -77,6 +78,10 @@ class Game(ABC):
     presets: Mapping[str, Preset] = MappingProxyType({"standard": STANDARD})
     takes_a_name = False  # The table says which game it is, and each name has its own statistics.
     partners = False  # Seats 1 and 3 play against seats 2 and 4.
+
+    def read_name(self, typed: str) -> str:
+        """What the table calls this game. It is empty unless the game takes a name."""
+        return clean_text(typed, MAX_TITLE) if self.takes_a_name else ""
 
     @abstractmethod
     def questions(self, deal: Deal) -> list[Question]:

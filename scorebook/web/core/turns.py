@@ -1,7 +1,7 @@
 """Making long work wait while a page or a tap is answered.
 
 Python runs one thread at a time. A page gives up its turn at each of its many queries, and busy
-threads each keep theirs for as long as they may, so beside them it takes seconds.
+threads each keep theirs for as long as they may, so beside them it is several times slower.
 """
 
 import threading

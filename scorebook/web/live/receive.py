@@ -80,8 +80,10 @@ class Receiver(NamedTuple):
         return renamed
 
     def _as_named_today(self, start: SentStart) -> SentStart:
-        sheet = tally(self._renamed(start.card.sheet.record, start.names_as_of))
-        return start._replace(card=start.card._replace(sheet=sheet))
+        record = self._renamed(start.card.sheet.record, start.names_as_of)
+        if record == start.card.sheet.record:
+            return start
+        return start._replace(card=start.card._replace(sheet=tally(record)))
 
     def _add(self, start: SentStart, changes: Sequence[SentChange]) -> Received:
         """It is played out first, because its times and entries tell whether the book has it."""

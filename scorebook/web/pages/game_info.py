@@ -4,7 +4,6 @@ from datetime import UTC, datetime
 
 from flask import Blueprint, render_template, request
 
-from scorebook.rules.options import Rules
 from scorebook.store.games import StoredGame
 from scorebook.web.core import access
 from scorebook.web.screen.change_log import log_lines
@@ -27,7 +26,7 @@ def render_rule_card(game: StoredGame) -> str:
         "pages/game_info/rule_card.html",
         game=game,
         kind=record.game,
-        rules=record.rules if access.may_see_money() else Rules(record.rules | {"stake": "0"}),
+        rules=record.rules if access.may_see_money() else record.rules.without_stake(),
         seats=len(game.sheet.lineup.playing),
     )
 

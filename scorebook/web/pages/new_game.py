@@ -6,7 +6,6 @@ from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, StringField
 
-from scorebook.rules import names
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.ids import game_uid
 from scorebook.rules.options import read_rules
@@ -77,8 +76,7 @@ def new_game_page(book: Book | None) -> ResponseReturnValue:
         if (form.save_as.data or "").strip():
             rules = editor.rules_to_save().as_text()
             house_rules.save(db, into.id, game.name, form.save_as.data or "", rules)
-        game_name = names.clean_text(title, names.MAX_TITLE) if game.takes_a_name else ""
-        return start_game(db, into, record, game_name)
+        return start_game(db, into, record, game.read_name(title))
 
     used = filled[-1] + 1 if filled else 0
     seats = max(game.seats[-1], used)

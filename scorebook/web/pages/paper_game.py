@@ -71,7 +71,7 @@ def new() -> ResponseReturnValue:
         record = final_totals(
             game, rules, people, _totals(game, people, [total for _, total in filled])
         )
-        name = names.clean_text(form.title.data or "", names.MAX_TITLE) if game.takes_a_name else ""
+        name = game.read_name(form.title.data or "")
         uid, date = game_uid(secrets.token_hex(16)), past_date(form.date.data or "")
         card = Scorecard(uid, date, "", "", tally(record), name)
         _check_is_new(db, card, form)
