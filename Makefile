@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+SCRIPTS := 'static/src/**/*.{js,ts}' '*.mjs'
 
-.PHONY: run quick test lint bench translations
+.PHONY: run quick test sweeps lint format scripts bench translations
 
 run: .venv/run-ready
 	@$(BIN)/scorebook serve $(ARGS)
@@ -12,13 +13,25 @@ quick: .venv/dev-ready
 test: .venv/dev-ready
 	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
 
+sweeps:
+	SWEEPS=whole $(MAKE) test
+
 lint: .venv/dev-ready node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	npx eslint static/*/
+	npx prettier --check $(SCRIPTS)
+	npx eslint static/src
 	npx tsc
+	node build.mjs --check
+
+format: .venv/dev-ready node_modules
+	$(BIN)/ruff format .
+	npx prettier --log-level warn --write $(SCRIPTS)
+
+scripts: node_modules
+	node build.mjs
 
 bench: .venv/dev-ready
 	$(BIN)/python -m benchmarks $(ARGS)

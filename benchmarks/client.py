@@ -1,8 +1,9 @@
-"""A phone without a browser: it sends what Chromium sends for static/sync/send.js."""
+"""A phone without a browser: it sends what Chromium sends for static/src/sync/send.js."""
 
 import gzip
 import json
 import re
+import secrets
 from collections.abc import Mapping
 from http.client import HTTPConnection, HTTPResponse
 from typing import NamedTuple
@@ -67,9 +68,9 @@ class Client:
         return Reply(data, response.getheader("Location", ""), ms)
 
     def visit(self, path: str) -> None:
-        """Open a page that has a form, and keep its token."""
+        """Open a page, and keep its token."""
         page = self.send(path).body.decode()
-        self.headers["X-CSRFToken"] = re.findall(r'name="csrf_token" value="([^"]+)"', page)[0]
+        self.headers["X-CSRFToken"] = re.findall(r'name="csrf-token" content="([^"]+)"', page)[0]
 
     def post(self, path: str, fields: Mapping[str, object], accept: str = "text/html") -> Reply:
         return self.send(path, urlencode(fields).encode(), {"Content-Type": FORM, "Accept": accept})
@@ -84,8 +85,12 @@ class Table(Client):
     def __init__(self, server: Server, book: str = "") -> None:
         super().__init__(server)
         self.visit(f"{book}/new")
+        self._start(book)
+
+    def _start(self, book: str) -> None:
         names = {f"player-{seat}": name for seat, name in enumerate(samples.NAMES, 1)}
-        self._sit(self.post(f"{book}/new", {"game": "callbreak", **names}).location)
+        fields = {"game": "callbreak", "form_id": secrets.token_hex(8), **names}
+        self._sit(self.post(f"{book}/new", fields).location)
 
     def _sit(self, game: str) -> None:
         self.game, self._taps = game, list(unsent.QUESTIONS)
@@ -100,7 +105,7 @@ class Table(Client):
     def tap(self) -> float:
         """Save the next tap and return its time. Starting the next game is not part of it."""
         if not self._taps:
-            self._sit(self.post(f"{self.game}/again", {}).location)
+            self._start(self.book)
         reply = self.send(f"{self.book}/sync", self.next_tap().encode(), JSON)
         if json.loads(reply.body)["games"][0]["taken"] != 1:
             raise RuntimeError("The tap was not saved")

@@ -41,7 +41,7 @@ def _enter_counts(phone: Phone, order: list[int], calls: list[int], won: list[in
         if is_true and shortcut.count():
             shortcut.click()
             return
-        phone.tap(won[seat])
+        phone.touch(won[seat])
 
 
 def _taps_a_round(phone: Phone, seed: int, by_winner: bool) -> float:
@@ -52,11 +52,11 @@ def _taps_a_round(phone: Phone, seed: int, by_winner: bool) -> float:
         winners, calls = _deal(chance, cards)
         won = [winners.count(seat) for seat in range(seats)]
         order = [(first + step) % seats for step in range(seats)]
-        phone.tap(*(calls[seat] for seat in order))
+        phone.touch(*(calls[seat] for seat in order))
         if by_winner and cards < seats:
             if cards == seats - 1:
                 phone.press("Tap each trick’s winner")
-            phone.tap(*(PLAYERS[seat] for seat in winners))
+            phone.touch(*(PLAYERS[seat] for seat in winners))
         else:
             _enter_counts(phone, order, calls, won)
         for seat, name in enumerate(PLAYERS):

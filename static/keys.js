@@ -1,5 +1,5 @@
 // Pressing the pad's keys by a laptop's digits.
-import { digitKeyFor } from "./screen/digit_pad.js";
+import { digitKeyFor } from "./src/screen/digit_pad.js";
 
 const PAUSE = 700;
 

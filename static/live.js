@@ -1,5 +1,5 @@
 // Keeping a page up to date: by server-sent events, and by polling whenever those fall silent.
-import { ask } from "./core/request.js";
+import { ask } from "./src/core/request.js";
 
 const TICK = 2000;
 const SILENCE = 12000; // the server pings every five seconds

@@ -1,6 +1,11 @@
-"""`make translations`: bring the catalogues up to date with the source, and compile them."""
+"""`make translations`: bring the catalogues up to date with the source, and compile them
+for the server and for the scripts.
+"""
 
 import io
+import json
+import re
+from functools import cache
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -9,7 +14,6 @@ from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 
 from scorebook.web.core.language import LANGUAGES
-from scorebook.web.core.scripts import texts_in
 
 ROOT = Path(__file__).parent.parent
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
@@ -30,10 +34,31 @@ def messages():
             # A call such as Phrase(name) has no text of its own.
             if isinstance(text, str):
                 found.setdefault(text, set()).add(f"{folder}/{file}")
-    for script in (ROOT / "static").rglob("*.js"):
-        for text in texts_in(script.read_text("utf-8")):
-            found.setdefault(text, set()).add(script.relative_to(ROOT).as_posix())
+    for file, text in script_texts():
+        found.setdefault(text, set()).add(file)
     return found
+
+
+@cache
+def script_texts():
+    """Each text that a script passes to `say`, with its file."""
+    return [
+        (script.relative_to(ROOT).as_posix(), json.loads(text))
+        for script in sorted((ROOT / "static/src").rglob("*.js"))
+        for text in re.findall(r'\bsay\(\s*("(?:[^"\\]|\\.)*")', script.read_text("utf-8"))
+    ]
+
+
+def words_path(code):
+    return ROOT / "static" / "dist" / f"words-{code}.js"
+
+
+def words_script(code):
+    """What the scripts need of a catalogue."""
+    catalogue = read(code)
+    words = {text: catalogue[text].string for _, text in script_texts() if catalogue[text].string}
+    data = json.dumps(words, ensure_ascii=False, sort_keys=True, separators=(",", ":"))
+    return f"window.scorebookWords={data};\n"
 
 
 def read(code):
@@ -63,6 +88,7 @@ def update(code):
     path(code, "po").write_bytes(header.encode() + body.getvalue())
     with path(code, "mo").open("wb") as file:
         write_mo(file, read(code))
+    words_path(code).write_text(words_script(code), "utf-8")
     return sum(not message.string for message in new if message.id)
 
 

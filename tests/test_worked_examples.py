@@ -32,14 +32,13 @@ def by_command(text, game, rules):
 def on_the_pad(visitor, rows):
     """Answer each question from the rows of the long layout."""
     cells = {(row["round"], row["player"]): row for row in rows}
-    while visitor.asked and (key := (visitor.value("round"), visitor.asked[1])) in cells:
-        entry, row = visitor.asked[0], cells[key]
+    while visitor.asked:
+        line, (entry, player) = visitor.stored.sheet.playing, visitor.asked
+        if not (row := cells.get((str(line.number), player))):
+            break
         if entry == "call" and row.get("blind"):
-            visitor.press("Blind call")
-        if entry == "score":
-            visitor.press("Save", value=row[entry])
-        else:
-            visitor.tap(row[entry])
+            visitor.correct(line.number, {f"blind.{line.unanswered[0].seat}": "yes"})
+        visitor.tap(row[entry])
     return visitor.rows(f"{visitor.game}/game.csv")
 
 

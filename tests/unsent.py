@@ -2,8 +2,12 @@
 
 import secrets
 import time
+from types import SimpleNamespace
 
+from scorebook.web.screen.state import write_record
 from tests import samples
+
+NO_LOG = SimpleNamespace(id_at=lambda number: "")
 
 
 def now():
@@ -37,6 +41,11 @@ def start(players=samples.NAMES, kind="callbreak", rules=(), **more):
     record = {"kind": kind, "rules": dict(rules), "players": list(players), "rounds": []}
     record |= {"ended": False, "minRounds": 0, "newcomers": [], "seating": ""}
     return {"at": now(), "title": "", "date": "2026-03-04", "note": "", "record": record} | more
+
+
+def start_of(sheet):
+    """A game that arrives with its entries in it."""
+    return start() | {"record": write_record(NO_LOG, sheet.record)}
 
 
 def request(uid, changes, start=None):

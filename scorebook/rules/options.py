@@ -1,11 +1,13 @@
 """House rules. Each option is declared once, and the forms, flags and checks all read that."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from scorebook.rules.numbers import Hundredths, Tenths, read_number, write_number
 from scorebook.rules.phrase import Phrase, Refusal, WithInternalNames, verbatim
+
+A_NUMBER = "other"  # It stands for any number or list, as it does in a form's menu.
 
 
 class Rules(dict[str, str]):
@@ -80,8 +82,17 @@ class Option:
     numbers: NumberRange | None = None
     is_money: bool = False  # Pages hide it from a table that plays without a stake.
     is_rare: bool = False  # Forms keep it under "More house rules".
-    # Whether it makes any difference under the other options. They may not have been checked yet.
-    applies: Callable[[Rules], bool] = lambda rules: True
+    # It makes a difference only while each of these options has one of these words, or A_NUMBER.
+    needs: Mapping[str, Collection[str]] = field(default_factory=dict)
+
+    def applies(self, rules: Rules) -> bool:
+        """An option that moves money always applies once it is on."""
+        if self.is_money and rules[self.name] != self.default:
+            return True
+        return all(
+            (rules[name] if rules[name][:1].isalpha() else A_NUMBER) in words
+            for name, words in self.needs.items()
+        )
 
     def read(self, text: str) -> str:
         """The value in its one public spelling."""
@@ -93,11 +104,12 @@ class Option:
         if self.numbers and (spelled := self.numbers.read(value)):
             return spelled
         if not value:
-            raise self.refuse(Phrase("Enter %(allowed)s.", allowed=self._allowed()))
+            raise self.refuse(Phrase("Enter %(allowed)s.", allowed=self.allowed))
         reason = Phrase("“%(value)s” is not allowed. Use %(allowed)s.", value=text[:40])
-        raise self.refuse(reason.with_values(allowed=self._allowed()))
+        raise self.refuse(reason.with_values(allowed=self.allowed))
 
-    def _allowed(self) -> Phrase:
+    @property
+    def allowed(self) -> Phrase:
         """A page offers the words in a menu, so it need not list them."""
         words = ", ".join(self.choices)
         if self.numbers is None:
@@ -132,7 +144,7 @@ def rounds_option(default: str) -> Option:
         default,
         {"open": Phrase("Until we stop")},
         NumberRange(1, MOST_FIXED_ROUNDS),
-        applies=lambda rules: rules["target"] == "off",
+        needs={"target": ["off"]},
     )
 
 
@@ -150,18 +162,14 @@ DOUBLINGS = {"double_below_zero": "no", "double_at": "off"}  # With the value th
 def common_options(
     direction: str = "anticlockwise",
     tie: str = "share",
-    lowest_wins: Callable[[Rules], bool] = lambda rules: False,
+    doubling_needs: Mapping[str, Collection[str]] | None = None,
 ) -> tuple[Option, ...]:
-    """The options that every game has, with this game's defaults."""
+    """The options that every game has, with this game's defaults.
 
-    def doubling_applies(name: str) -> Callable[[Rules], bool]:
-        # Where the lowest total wins, a doubling punishes the wrong player. One that is on
-        # always shows, so that it can be turned off.
-        return lambda rules: (
-            rules[name] != DOUBLINGS[name]
-            or not (lowest_wins(rules) or rules["payout"] == "per-point")
-        )
-
+    Where the lowest total wins a doubling punishes the wrong player, so a game may say when not
+    to offer one.
+    """
+    by_place = {"payout": ["ladder", "pot", "last", A_NUMBER], **(doubling_needs or {})}
     return (
         Option(
             "direction",
@@ -202,7 +210,7 @@ def common_options(
             "no",
             YES_NO,
             is_money=True,
-            applies=doubling_applies("double_below_zero"),
+            needs=by_place,
         ),
         Option(
             "double_at",
@@ -211,6 +219,6 @@ def common_options(
             {"off": Phrase("Never")},
             A_SCORE,
             is_money=True,
-            applies=doubling_applies("double_at"),
+            needs=by_place,
         ),
     )

@@ -29,10 +29,7 @@ class Entry:
     name: str
     scope: Scope
     label: Phrase
-    prompt: Phrase  # It may use %(player)s.
     if_missing: Phrase
-    # Shown in the player's cell until the round is scored. %(value)s is the answer.
-    caption: Phrase | None = None
     # Names one answer in the log, as in “Asha’s 4 tricks”. It may use %(player)s and %(value)s.
     noun: Phrase | None = None
     noun_for_one: Phrase | None = None
@@ -42,14 +39,12 @@ class Entry:
     file_default: str | None = None
     # If new rules ask for it in a played round, the rest of that round can be scored meanwhile.
     can_wait: bool = False
-    # It is made before the cards are played, as a call is. A cell shows it in small type only.
+    # It is made before the cards are played, as a call is.
     before_play: bool = False
     # It is yes or no, and no unless someone says so. The pad offers it but never stops to ask.
     is_flag: bool = False
     # It is the table's ruling on calls that were too few, so they need no warning.
     excuses_calls: bool = False
-    # The earlier entry that foretold this one. The pad offers to copy it for the remaining players.
-    foretold_by: "Entry | None" = None
 
     def id(self, seat: int | None = None) -> str:
         """The id of the question that asks `seat` for this entry."""
@@ -84,12 +79,11 @@ class Bound(StrEnum):
 
 
 class SumRule(NamedTuple):
-    """A rule about the sum of several answers. Its phrases may use sum, total and left."""
+    """A rule about the sum of several answers. Its phrases may use sum and total."""
 
     members: tuple[str, ...]  # The ids of the questions that are added up.
     bound: Bound
     total: int
-    hint: Phrase
     message: Phrase
     tap_message: Phrase | None = None  # Used in place of `message` when a tap would break the rule.
     in_tenths: bool = False  # The answers are scores.
@@ -130,7 +124,7 @@ class SumRule(NamedTuple):
     def fill(self, phrase: Phrase, sum: int) -> Phrase:
         if self.in_tenths:
             return phrase.with_values(sum=show_score(sum))
-        return phrase.with_values(sum=sum, total=self.total, left=self.total - sum)
+        return phrase.with_values(sum=sum, total=self.total)
 
 
 class Question(NamedTuple):
@@ -140,7 +134,7 @@ class Question(NamedTuple):
     keys: Mapping[str, Key]  # By value, in the pad's order. A score is typed, so it has none.
     sum: SumRule | None = None
     optional: bool = False  # The round can be scored without it.
-    second_sum: SumRule | None = None  # It is checked like `sum`, but the pad's hint ignores it.
+    second_sum: SumRule | None = None  # It is checked like `sum`.
 
     @property
     def sum_rules(self) -> list[SumRule]:
@@ -248,9 +242,7 @@ CALL = Entry(
     "call",
     Scope.PLAYER,
     Phrase("Call"),
-    prompt=Phrase("%(player)s calls…"),
     if_missing=Phrase("The call is missing."),
-    caption=Phrase("called %(value)s"),
     noun=Phrase("%(player)s’s call of %(value)s"),
     before_play=True,
 )
@@ -258,17 +250,14 @@ TRICKS = Entry(
     "tricks",
     Scope.PLAYER,
     Phrase("Tricks"),
-    prompt=Phrase("%(player)s won…"),
     if_missing=Phrase("The tricks are missing."),
     noun=Phrase("%(player)s’s %(value)s tricks"),
     noun_for_one=Phrase("%(player)s’s 1 trick"),
-    foretold_by=CALL,
 )
 TRUMP = Entry(
     "trump",
     Scope.ROUND,
     Phrase("Trump"),
-    prompt=Phrase("Which suit is trumps?"),
     if_missing=Phrase("The trump is missing."),
     noun=Phrase("%(value)s as trumps"),
     before_play=True,
@@ -277,7 +266,6 @@ SCORE = Entry(
     "score",
     Scope.SIDE,
     Phrase("Score"),
-    prompt=Phrase("%(player)s scored…"),
     if_missing=Phrase("The score is missing."),
     noun=Phrase("%(player)s’s score of %(value)s"),
 )
@@ -290,11 +278,6 @@ SUITS = by_value(
         Key("hearts", Phrase("♥ Hearts")),
     ]
 )
-LEFT = Phrase("%(left)s of %(total)s left")
-
-
-def called_of(tricks: int) -> Phrase:
-    return Phrase("%(sum)s of %(tricks)s called", tricks=tricks)
 
 
 def ask_tricks(order: Iterable[int], tricks: int, top: int) -> list[Question]:
@@ -302,5 +285,5 @@ def ask_tricks(order: Iterable[int], tricks: int, top: int) -> list[Question]:
     message = Phrase("The tricks add up to %(sum)s, not %(total)s.")
     # This friendlier sentence has no singular form, so small hands cannot use it.
     tapped = Phrase("That makes %(sum)s tricks and there are %(total)s.") if tricks > 7 else None
-    adding_up = SumRule((), Bound.EXACTLY, tricks, LEFT, message, tapped)
+    adding_up = SumRule((), Bound.EXACTLY, tricks, message, tapped)
     return ask_each(TRICKS, order, count_keys(top, tricks), adding_up)

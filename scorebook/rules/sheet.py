@@ -101,13 +101,6 @@ class Sheet:
         """Whether the last round is being played, so that no round is left to come or go for."""
         return self.in_last_round and self.round_for_people != self.length
 
-    def total_to_show(self, side: int) -> Tenths:
-        """Until a newcomer's first round is scored, their starting score is in no total."""
-        has_played = any(side in line.deal.players for line in self.scored_lines)
-        if self.playing and side in self.record.newcomers and not has_played:
-            return self.totals[side] + self.playing.round.adjustment(side).points
-        return self.totals[side]
-
     @cached_property
     def next_lineup(self) -> Lineup:
         """Who will be at the table in the round after the one in play."""

@@ -28,7 +28,7 @@ from scorebook.web.core import (
 from scorebook.web.core.cookie import CookieSessions
 from scorebook.web.core.network import public_origin
 from scorebook.web.core.services import Services
-from scorebook.web.forms import once
+from scorebook.web.forms import example, once
 from scorebook.web.live import confirm
 from scorebook.web.pages import (
     continue_game,
@@ -133,7 +133,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
         app.wsgi_app = ProxyFix(app.wsgi_app, proxies, x_proto=proxies, x_host=proxies)  # type: ignore[method-assign]
 
     compression.install(app)
-    assets.install(app, root / "static", package / "translations")
+    assets.install(app, root / "static")
     headers.install(app)
     language.install(app, package / "translations")
     access.install(app)  # It comes before the CSRF check, so a wrong key is refused first.
@@ -143,6 +143,7 @@ def build_app(config: Mapping[str, Any]) -> Flask:
     once.install(app)
     confirm.install(app)
     app.register_blueprint(home.blueprint)
+    app.register_blueprint(example.blueprint)
     app.register_blueprint(watch.blueprint, url_prefix=access.WATCHING_PREFIX)
     for module in _BOOK_PAGES:
         app.register_blueprint(module.blueprint, url_prefix=access.SCORING_PREFIX)

@@ -3,10 +3,16 @@
 import csv
 import json
 import os
+import re
 import shutil
+from contextlib import closing
+from http.client import HTTPConnection
+from http.cookies import SimpleCookie
+from urllib.parse import urlencode, urlsplit
 
 from playwright.sync_api import expect
 
+from scorebook.rules.games.catalogue import GAMES
 from tests import unsent
 from tests.samples import NAMES
 
@@ -15,6 +21,20 @@ HOST = "table.test"
 # The headless shell needs half the processor time of the whole browser.
 _PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _PROGRAMS)), None)
+
+_FORM = "application/x-www-form-urlencoded"
+_PRESS_KEYS = """async (names) => {
+  for (const name of names) {
+    const isIt = (key) => (key.getAttribute("aria-label") ?? key.textContent) === name;
+    const keys = () => document.querySelectorAll(".keys :enabled:not([aria-disabled])");
+    const find = () => [...keys()].find(isIt);
+    for (let tries = 0; !find() && tries < 1500; tries++) {
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+    if (!find()) throw new Error(`The pad has no key ${name}`);
+    find().click();
+  }
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -30,6 +50,7 @@ def launch(playwright):
 
 class Phone:
     def __init__(self, browser, server, width=360, height=640, **options):
+        self.server = server
         self.origin = f"http://{HOST}:{server.port}"
         options = {"has_touch": True, "is_mobile": True, "locale": "en-GB", **options}
         self.context = browser.new_context(viewport={"width": width, "height": height}, **options)
@@ -55,11 +76,38 @@ class Phone:
         return self.page.url.partition("/g/")[0].rstrip("/")
 
     def start(self, game=None, names=NAMES, address="/new", **rules):
+        """Post the New game form with this phone's cookie, and open the game. It saves clicks."""
+        kinds = {str(each.title): each.name for each in GAMES.values()}
+        fields = {f"player-{number}": name for number, name in enumerate(names, 1)}
+        fields |= {f"rule-{name}": value for name, value in rules.items()}
+        fields |= {"game": kinds[game]} if game else {}
+        cookies = SimpleCookie({each["name"]: each["value"] for each in self.context.cookies()})
+        with closing(HTTPConnection("127.0.0.1", self.server.port)) as connection:
+
+            def request(body=None):
+                headers = {"Cookie": cookies.output([], "", ";"), "Content-Type": _FORM}
+                path = urlsplit(address)._replace(scheme="", netloc="").geturl()
+                connection.request("POST" if body else "GET", path, body, headers)
+                reply = connection.getresponse()
+                for cookie in reply.headers.get_all("Set-Cookie", []):
+                    cookies.load(cookie)
+                return reply.getheader("Location"), reply.read().decode()
+
+            fields |= dict(re.findall(r'name="(csrf_token|form_id)" value="(.*?)"', request()[1]))
+            started, page = request(urlencode(fields))
+        assert started, re.findall(r'role="alert">(.*)<', page)
+        self.context.add_cookies(
+            [
+                {"name": name, "value": each.value, "url": self.origin}
+                for name, each in cookies.items()
+            ]
+        )
+        return self.open(started)
+
+    def start_by_hand(self, game=None, names=NAMES, address="/new", **rules):
         page = self.open(address).page
         if game:
             page.get_by_role("radio", name=game, exact=True).check()
-            chosen = page.get_by_role("radio", name=game, exact=True).get_attribute("value")
-            expect(page.locator(".options")).to_have_attribute("data-key", chosen)
         if len(names) > 4 and not page.get_by_label("Player 5").is_visible():
             page.get_by_text("More or fewer players").click()
         for number, name in enumerate(names, 1):
@@ -90,6 +138,11 @@ class Phone:
         return self.page.locator(".keys").get_by_role("button", name=str(name), exact=True)
 
     def tap(self, *names):
+        """Press keys as a screen reader does, which needs no pause between them."""
+        self.page.evaluate(_PRESS_KEYS, list(map(str, names)))
+        return self
+
+    def touch(self, *names):
         for name in names:
             self.key(name).click()
         return self
@@ -137,6 +190,10 @@ class Phone:
             [f"{self.book}/sync", json.dumps(unsent.request(uid, [], start))],
         )
         return self
+
+    @property
+    def board(self):
+        return self.page.locator(".board").inner_text()
 
     def press(self, name):
         self.page.get_by_role("button", name=name, exact=True).click()

@@ -8,9 +8,10 @@ from playwright.sync_api import expect
 
 from tests.browser.finger import Finger, middle
 from tests.browser.phone import HOST
+from tests.sweeps import sweep
 from tests.samples import NAMES
 
-ROUNDS = 3
+ROUNDS = sweep(2, 3)
 
 
 def what_the_table_says(rng):
@@ -64,7 +65,7 @@ def one_mishears(phone, other, number, rng):
         other.press("Keep the book’s")
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(sweep(1, 4)))
 def test_two_clumsy_phones_store_the_game_that_the_table_meant(phones, seed):
     rng, first = random.Random(seed), phones().start(rounds=ROUNDS)
     pair = [first, phones().open(first.page.url)]

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import unsent
+from tests.sweeps import sweep
 from tests.samples import NAMES, ROUNDS, TAPS
 
 OTHER_TRICKS = [*TAPS[:5], 5, 3, 2]  # Ravi has one of Meena's tricks.
@@ -296,7 +297,7 @@ class TwoPhones:
         for phone in (each for each in self.pair if each not in self.away):
             while True:
                 phone.page.wait_for_function(SENT)
-                decision = phone.page.locator("[data-part=decision]")
+                decision = phone.page.locator(".alert", has=phone.page.locator("[data-do=decide]"))
                 if not decision.count():
                     break
                 round = int(re.search(r"round (\d)", decision.inner_text())[1])
@@ -326,7 +327,7 @@ HEARD = f"""() => {{ {HELD}
 }}"""
 
 
-@pytest.mark.parametrize("seed", [0, 2, 3])
+@pytest.mark.parametrize("seed", sweep([0], [0, 2, 3]))
 def test_two_phones_that_come_and_go_end_with_the_books_sheet_and_lose_no_tap(phones, seed):
     first = phones().start(rounds=3)
     rng, pair = random.Random(seed), [first, phones().open(first.page.url)]
@@ -344,7 +345,7 @@ def test_two_phones_that_come_and_go_end_with_the_books_sheet_and_lose_no_tap(ph
         table.tap(first)
     table.settle()
 
-    plain = phones(java_script_enabled=False).open(first.page.url)
+    plain = phones().open(first.page.url)
     plain.sees("Finished")
     for phone in pair:
         has_nothing_to_decide(phone)

@@ -36,28 +36,12 @@ def test_a_preset_is_started_even_if_its_example_could_not_be_fetched(phone):
     page = phone.open("/new").page
     name_the_players(phone)
     page.get_by_text("Change", exact=True).click()
-    page.route(
-        "**/new",
-        lambda route: route.continue_() if route.request.is_navigation_request() else route.abort(),
-    )
+    page.route("**/example?*", lambda route: route.abort())
     phone.press("Call Bridge (Bangladesh)")
     phone.sees("the example cannot be shown")
     phone.choose(miss="shortfall")
     rules = start_and_read_rules(phone)
     assert (rules["bust"], rules["rounds"], rules["miss"]) == ("2", "open", "shortfall")
-
-
-def test_another_games_rules_do_not_stay_on_show_when_the_new_ones_could_not_be_fetched(phone):
-    page = phone.open("/new").page
-    page.get_by_text("Change", exact=True).click()
-    page.route("**/new", lambda route: route.abort())
-    page.get_by_role("radio", name="Hearts").check()
-    phone.sees("this game’s rules cannot be shown")
-    assert page.locator("select:visible, [data-rules]:visible").count() == 0
-    assert "anticlockwise" not in page.locator(".seats").inner_text()
-    page.get_by_role("radio", name="Call Break").check()
-    phone.sees("The options below are what counts")
-    assert page.locator("[name=rule-miss]").is_visible()
 
 
 def test_start_game_is_not_covered_after_a_refusal(phone):

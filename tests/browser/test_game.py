@@ -36,7 +36,7 @@ def measure(phone):
 
 
 def test_a_whole_game_takes_eight_taps_a_round_with_no_keyboard_and_no_scrolling(phone):
-    page = phone.start(address="/").page
+    page = phone.start_by_hand(address="/").page
     assert page.evaluate("isSecureContext") is False
     place_of_five = phone.key(5).bounding_box()
     for key in TAPS:
@@ -115,14 +115,14 @@ def test_the_example_follows_the_choice_and_keeps_the_names(phone):
 
 
 def test_the_last_player_named_deals_first(phone):
-    phone.start(names=CROWD[:5]).sees("Sita deals")
-    phone.start(names=NAMES[:3]).sees("Meena deals")
+    phone.start_by_hand(names=CROWD[:5]).sees("Sita deals")
+    phone.start_by_hand(names=NAMES[:3]).sees("Meena deals")
 
 
 @pytest.mark.parametrize(("days_off", "dated"), [(-3, -3), (1100, 0)])
 def test_the_date_is_the_phones_unless_its_clock_is_years_off(phone, days_off, dated):
     phone.page.clock.set_fixed_time(f"{date.today() + timedelta(days_off)}T12:00:00")
-    assert phone.start().stored()[0]["date"] == str(date.today() + timedelta(dated))
+    assert phone.start_by_hand().stored()[0]["date"] == str(date.today() + timedelta(dated))
 
 
 def test_a_drawn_trump_and_a_redeal_are_one_tap_each(phone):
@@ -190,12 +190,12 @@ def test_the_printed_sheet_has_every_round_and_no_pad(phone):
     assert not measure(phone)["sheetScrolls"]
 
 
-def test_a_round_can_be_kept_with_javascript_off(phones):
-    page = phones(java_script_enabled=False).open("/new").page
+def test_with_scripts_off_a_game_starts_and_its_page_says_that_it_needs_them(phones):
+    phone = phones(java_script_enabled=False).open("/new")
     for number, name in enumerate(NAMES, 1):
-        page.get_by_label(f"Player {number}").fill(name)
-    page.keyboard.press("Enter")
-    for key in TAPS[:8]:
-        with page.expect_navigation():
-            page.get_by_role("button", name=str(key), exact=True).click()
-    expect(page.locator("[data-total='Meena']")).to_have_text("2.2")
+        phone.page.get_by_label(f"Player {number}", exact=True).fill(name)
+    phone.page.keyboard.press("Enter")
+    phone.sees("This page needs scripts")
+    with phone.page.expect_download() as download:
+        phone.page.get_by_role("link", name="CSV").click()
+    assert "Kabir" in download.value.path().read_text("utf-8-sig")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.samples import CROWD, NAMES, TAPS
 
 # Each word of each element, with the number of lines that it lies on.
-WORDS = """(nodes) => nodes.flatMap(({ firstChild: text }) =>
+WORDS = """(nodes) => nodes.flatMap(({ lastChild: text }) =>
   [...text.data.matchAll(/\\S+/g)].map(({ 0: word, index }) => {
     const range = document.createRange();
     range.setStart(text, index);
@@ -118,10 +118,10 @@ def test_a_tie_of_ten_fits_the_screen_and_the_picture(phone):
 def test_a_game_with_no_server_takes_a_stake_in_any_digits(phone):
     book = phone.start().keeps_offline_page().book
     page = phone.open(f"{book}/offline").offline().page
-    page.get_by_label("Stake").fill("1.250")
+    page.get_by_label("Stake", exact=True).fill("1.250")
     phone.press("Start game")
     phone.sees("is not an amount")
-    page.get_by_label("Stake").fill("૧,૦૦૦")
+    page.get_by_label("Stake", exact=True).fill("૧,૦૦૦")
     phone.press("Start game")
     phone.tap(*TAPS).sees("Asha pays Kabir 3000")
     phone.online().saved().open(f"{book}/settle")

@@ -89,9 +89,9 @@ def test_a_game_outlives_the_server_and_its_own_tab_and_is_then_in_the_book(phon
 
     server.start()
     phone.saved()
-    plain = phones(java_script_enabled=False).open(game)
-    plain.has_totals(totals)
-    assert plain.page.locator(".board").inner_text() == phone.page.locator(".board").inner_text()
+    other = phones().open(game)
+    other.has_totals(totals)
+    assert other.board == phone.board
 
 
 def test_corrections_undo_a_misdeal_an_adjustment_the_end_and_the_next_game(phones, server):
@@ -170,7 +170,8 @@ def test_a_new_game_after_the_browser_was_closed(browser, server, tmp_path):
     phone = Phone(SimpleNamespace(new_context=new_context), server).open(f"{book}/offline")
     try:
         phone.page.get_by_role("radio", name="Judgement").check()
-        phone.page.get_by_label("Rules").select_option(label="Quick")
+        phone.page.get_by_text("Change", exact=True).click()
+        phone.press("Quick")
         fill_names(phone, ["asha ", "ASHA"])
         phone.press("Start game")
         phone.sees("ASHA cannot take two seats")
@@ -200,7 +201,7 @@ def test_with_a_service_worker_a_reload_and_the_home_screen_icon_work_too(phones
     phone.open(f"{book}/stats").sees("That needs the server")
     server.start()
     assert len(phone.saved().open(game).stored()) >= 4
-    expect(phone.page.locator("#rule-sets")).to_have_count(0)
+    expect(phone.page.locator("body.offline")).to_have_count(0)
 
 
 def test_an_upgrade_renews_the_offline_page_and_takes_what_the_old_one_stored(
@@ -212,7 +213,7 @@ def test_an_upgrade_renews_the_offline_page_and_takes_what_the_old_one_stored(
     phone.tap(*TAPS[:9]).page.close()
     for folder in ("scorebook", "templates", "static"):
         shutil.copytree(Path(__file__).parents[2] / folder, tmp_path / "next" / folder)
-    script = tmp_path / "next/static/offline/game_list.js"
+    script = tmp_path / "next/static/dist/app.js"
     script.write_text(script.read_text().replace("In play, round", "Upgraded, round"))
     command = [sys.executable, "-c", "from scorebook.cli import main; main()"]
     upgraded = Server(server.data, command, cwd=tmp_path / "next")
@@ -220,7 +221,7 @@ def test_an_upgrade_renews_the_offline_page_and_takes_what_the_old_one_stored(
     with upgraded:
         phone.new_tab()
         with phone.page.expect_request_finished(
-            lambda request: request.resource_type == "fetch" and "main.js" in request.url
+            lambda request: request.resource_type == "fetch" and "app.js" in request.url
         ):
             phone.open(shell).sees("In play, round 2")
         phone.saved()

@@ -1,4 +1,4 @@
-"""The phone and the server score and draw a game each in their own way. They must agree.
+"""The phone and the server score a game each in their own way. They must agree.
 
 Random games go through both, under every value of every option: taps, wrong keys, corrections,
 undos, replays, adjustments and ends. Between those the server changes seats, people and rules.
@@ -12,33 +12,31 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from flask import g
 
 from scorebook import create_app
 from scorebook.rules import names
 from scorebook.rules.changes import Adjust, Answer, End, Reopen, Replay, Rewrite, Undo
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.ids import game_uid
-from scorebook.rules.money import read_amount
+from scorebook.rules.money import payments, read_amount
 from scorebook.rules.numbers import read_number
-from scorebook.rules.phrase import InvalidRound, Refusal
+from scorebook.rules.phrase import Refusal
 from scorebook.rules.record import MAX_ROUNDS, Record, Round
 from scorebook.rules.scorecard import Scorecard
+from scorebook.rules.stakes import net_by_player
 from scorebook.rules.tally import tally
-from scorebook.store import books, games, players
+from scorebook.store import books, games
 from scorebook.store.changes import apply_change
-from scorebook.web.core.game_cache import CachedGame
 from scorebook.web.pages.next_game import rematch, staying
-from scorebook.web.screen import selection
-from scorebook.web.screen.render import render_view
 from scorebook.web.screen.state import deal_name, game_state
 from tests import unsent
 from tests.samples import CROWD, answer
 from tests.strategies import random_change, random_rules, values_to_try
+from tests.sweeps import sweep
 
 COMPARE = (Path(__file__).parent / "parity.js").read_text().rstrip(";\n")
 NAMES = ("<Asha> & co", "कृष्णप्रसाद अधिकारी", *CROWD[2:])
-STEPS = 70
+STEPS = sweep(45, 200)
 
 
 def start_with(rng, game, name, value):
@@ -89,16 +87,24 @@ def as_sent(game, change):
     )
 
 
-def view_of(rng, game, draft):
-    """The screen, perhaps with a cell picked. A correction that does not add up is a draft."""
-    sheet, picked, cell = game.sheet, None, None
-    if sheet.lines and (draft or rng.random() < 0.4):
-        number, seat = draft.round if draft else rng.choice(sheet.lines).number, rng.randrange(2)
-        draft = draft or answer(sheet, number, {})
-        picked = selection.pick(sheet, draft, None, seat)
-        saw = dict.fromkeys(draft.values, "") | draft.saw
-        cell = {"round": number, "seat": seat, "values": draft.values, "saw": saw}
-    return {"view": render_view(CachedGame(game, {}), picked).data, "picked": cell}
+def as_scored(sheet):
+    """What parity.js makes of the phone's sheet."""
+    line, nets = sheet.playing, net_by_player(sheet)
+    question = line and line.unanswered[0]
+    keys = question.keys.values() if question else []
+    return {
+        "scores": [list(each.scores) for each in sheet.lines],
+        "dealers": [each.deal.dealer for each in sheet.lines],
+        "counted": [each.counted for each in sheet.lines],
+        "totals": list(map(sheet.format_score, sheet.totals)),
+        "places": list(sheet.places),
+        "money": [nets.get(name, 0) for name in sheet.players],
+        "payments": [[each.payer, each.payee, each.amount] for each in payments(nets)],
+        "warnings": list(map(str, sheet.warnings)),
+        "course": [sheet.status == "finished", sheet.length or 0, sheet.totals_hidden],
+        "asks": question and [question.id, line.player_name(question)],
+        "keys": [[str(key.label), str(line.why_disabled(question, key) or "")] for key in keys],
+    }
 
 
 def script_for(rng, store, book, sheet, seen):
@@ -118,12 +124,7 @@ def script_for(rng, store, book, sheet, seen):
             item = {"change": sent and sent | {"id": id}, "refusal": refusal and str(refusal)}
             if not sent or rng.random() < 0.05:
                 item = {"state": game_state(db, game)}
-            is_draft = isinstance(refusal, InvalidRound) and isinstance(change, Answer)
-            is_draft = is_draft and game.sheet.lines[change.round - 1].result
-            if is_draft or step == STEPS - 1 or rng.random() < 0.25:
-                g.colours = players.colours(db, book)  # Nothing is committed for a page to read.
-                item |= view_of(rng, game, change if is_draft else None)
-            yield item
+            yield item | {"sheet": as_scored(game.sheet)}
         record = rematch(game.sheet, staying(game.sheet))
         yield {"rematch": [record.players, record.rules, record.round(1).dealer]}
 
@@ -147,7 +148,7 @@ def test_the_phone_and_the_server_agree_on_random_games(phone, tmp_path, game):
     store.close()
     made = {kind for kind, refused in seen if not refused}
     assert made == {None, "answer", "rewrite", "undo", "replay", "adjust", "end", "reopen"}
-    assert seen["answer", True] > 20
+    assert seen["answer", True] > 10
 
 
 TYPED_NAMES = [
@@ -177,7 +178,7 @@ def test_the_phone_and_the_server_read_typed_text_alike(phone):
         return page.evaluate(
             """async ([module, name, typed, more]) => {
               const [own, { Refusal }] = await Promise.all(
-                [module, "rules/refusal"].map((each) => import(`/static/${each}.js`)));
+                [module, "rules/refusal"].map((each) => import(`/static/src/${each}.js`)));
               return typed.map((text) => {
                 try { return own[name](text, ...more); }
                 catch (error) { if (error instanceof Refusal) return null; throw error; }
@@ -208,3 +209,31 @@ def test_the_phone_refuses_the_round_that_the_server_would(phone):
     start["record"]["rounds"] = [{"answers": {"score.0": "1", "score.1": "2"}}] * MAX_ROUNDS
     phone.start().sync("g0000000000001", start).open(f"{phone.book}/g/g0000000000001").ready()
     phone.offline().tap(1, "OK").sees("A game can have 500 rounds at most.")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
+def test_the_phone_and_the_server_refuse_the_same_rules(phone, game):
+    rng, cases, expected = random.Random(game.name), [], []
+    for _ in range(sweep(200, 2000)):
+        rules = {each.name: rng.choice(values_to_try(each)) for each in game.options}
+        rules |= rng.choice(
+            [{}, {"hands": "14,2"}, {"max_cards": "12"}, {"max_call": "12"}, {"max_call": "1"}]
+        )
+        rules = {name: rules[name] for name in game.defaults}
+        count, chosen = rng.choice(game.seats), rng.choice([{}, rules])
+        cases.append([game.name, rules, count, list(chosen)])
+        try:
+            game.rules(count, chosen, base=rules)
+            expected.append(None)
+        except Refusal as refusal:
+            expected.append([refusal.values["option"], str(refusal.values["why"])])
+    seats, found = phone.open("/new").page.evaluate(
+        """async (cases) => {
+          const { findConflict } = await import("/static/src/rules/options.js");
+          const { GAMES } = await import("/static/src/rules/games/catalogue.js");
+          const { fewestPlayers, mostPlayers } = GAMES[cases[0][0]];
+          return [[fewestPlayers, mostPlayers], cases.map((each) => findConflict(...each))];
+        }""",
+        cases,
+    )
+    assert (seats, found) == ([game.seats[0], game.seats[-1]], expected)

@@ -154,3 +154,25 @@ def test_a_phones_unsent_changes_game_and_dispute_all_reach_the_book(open_page):
     ):
         text = other.evaluate("async (game) => (await fetch(`${game}/game.csv`)).text()", game)
         assert [row["call"] for row in pinned.rows(text.encode())] == calls
+
+
+def test_the_addresses_of_cells_and_forms_still_open_them(open_page):
+    page = open_page(pinned.PLAYING)
+    origin = page.url.partition("/b/")[0]
+    for address, entry, player in (
+        (f"{pinned.PLAYING}?round=1&seat=1", "tricks", "Ravi"),
+        (f"{pinned.PLAYING}?round=1&ask=call.2", "call", "Meena"),
+        (f"{pinned.PAPER}?round=3&seat=3", "score", "Kabir"),
+        (f"{pinned.PLAYING}?round=99&seat=-1", "call", "Kabir"),
+    ):
+        page.goto(origin + address)
+        expect_asked(page, entry, player)
+    for address, text in (
+        (f"{pinned.MENDED}/adjust", 'revoke, "twice"'),
+        (f"{pinned.PLAYING}/course", "Delete this game"),
+        (pinned.MENDED, '=1+1, "Tihar" <b>&amp; तिहार'),
+        (pinned.MENDED, "'007; at the lake দ্বিতীয় লাইন 🃏"),
+        (pinned.HIDDEN, "•••"),
+    ):
+        page.goto(origin + address)
+        expect(page.get_by_text(text).first).to_be_visible()

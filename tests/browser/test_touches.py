@@ -68,7 +68,7 @@ def test_a_key_says_that_it_is_waiting_and_its_neighbours_do_not(phone):
           window.waiting = [...keys].map((key) => key.value);
         }))"""
     )
-    phone.tap(3)
+    phone.touch(3)
     assert phone.page.evaluate("waiting") == ["3"]
     expect(phone.key(3)).to_be_enabled()
 

@@ -22,7 +22,7 @@ Release 0.2.0 (commit e1ac884) wrote format_2/, driven through its pages in Chro
                  earlier.sql is the first of them after one game; history.csv is that book's
                  export before a game in it was damaged
 
-These tests use only the public interface, and look for names and figures rather than wording.
+These tests look for names and figures rather than wording.
 tests/browser/test_release.py has those that need Chromium.
 """
 

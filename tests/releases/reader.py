@@ -1,9 +1,11 @@
-"""A browser with no JavaScript, which knows the documented handles and plain HTML only."""
+"""A browser with no JavaScript, which looks for names and figures rather than wording."""
 
 import re
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
+
+from tests.web.scoring import Scoring
 
 
 def words(node):
@@ -16,14 +18,14 @@ def in_order(text, *parts):
     return bool(re.search(pattern, text, re.IGNORECASE | re.DOTALL))
 
 
-class Reader:
+class Reader(Scoring):
     def __init__(self, app):
         self.client = app.test_client()
 
     def open(self, address, **options):
         self.reply = self.client.open(address, follow_redirects=True, **options)
         assert self.reply.status_code == 200, address
-        self.path = self.reply.request.path
+        self.url = self.path = self.reply.request.path
         html = self.reply.text if self.reply.mimetype == "text/html" else ""
         self.page = BeautifulSoup(html, "html.parser")
         return self
@@ -43,15 +45,6 @@ class Reader:
 
     def has_row(self, *parts):
         return any(in_order(words(row), *parts) for row in self.page.select("tr, li"))
-
-    @property
-    def totals(self):
-        return {node["data-total"]: words(node) for node in self.page.select("[data-total]")}
-
-    @property
-    def asked(self):
-        prompt = self.page.select_one("[data-asks]")
-        return prompt and [prompt["data-asks"], prompt.get("data-player")]
 
     @property
     def games(self):

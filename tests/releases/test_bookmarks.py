@@ -1,6 +1,7 @@
 """Every address of the release that can be bookmarked still leads to the same thing.
 
 Left out: an import's preview, which lasts a day, and the event streams, which are not pages.
+tests/browser/test_release.py has the addresses that a script opens.
 """
 
 import pytest
@@ -48,10 +49,8 @@ PAGES = {
     f"{MENDED}/chart": ["Meena", "9.2", "Asha", "7.6", "Kabir", "7.1", "Ravi", "1.1"],
     f"{MENDED}/changes": ["Gopal", "wrong player"],
     f"{MENDED}/changes?every=1&page=1": ["Gopal", "wrong player"],
-    f"{MENDED}/adjust": ["Asha", "−1.5", 'revoke, "twice"'],
     f"{MENDED}/seating": ["Tihar", "Ravi", "Asha", "Meena", "Kabir"],
     f"{MENDED}/details": ["at the lake", "2025-10-20"],
-    f"{PLAYING}/course": ["Still going", "delete"],
     f"{pinned.SPADES}/rules": ["Blind nil", "150", "150"],
     f"{STAKED}/settle": ["Meena", "−60"],
     f"{WATCH}/card": ["Still going", "52"],
@@ -82,15 +81,6 @@ SHEETS = {
     "/w/sec0ndw4tchkey45/": pinned.LUNCH,
 }
 
-CORRECTIONS = {
-    f"{PLAYING}?round=1&seat=1": ["tricks", "Ravi"],
-    f"{PLAYING}?round=1&ask=call.2": ["call", "Meena"],
-    f"{PLAYING}?round=2&seat=0": ["call", "Asha"],
-    f"{PLAYING}?round=1&ask=tricks.1&deal=0&draft=tricks.1%3A4%3A5": ["tricks", "Ravi"],
-    f"{pinned.AWARDED}?round=2&ask=trump": ["trump", None],
-    f"{pinned.PAPER}?round=3&seat=3": ["score", "Kabir"],
-}
-
 MANIFESTS = {
     "/manifest.json": "/",
     f"{BOOK}/manifest.json": f"{BOOK}/",
@@ -111,16 +101,6 @@ def test_a_filtered_list_has_the_same_games(reader, address, games):
 @pytest.mark.parametrize(("address", "game"), SHEETS.items())
 def test_an_address_of_a_sheet_shows_that_game(reader, address, game):
     assert reader.open(address).totals == pinned.TOTALS[game]
-
-
-@pytest.mark.parametrize(("address", "asked"), CORRECTIONS.items())
-def test_a_correction_opens_on_the_same_cell(reader, address, asked):
-    assert reader.open(address).asked == asked
-
-
-def test_a_half_made_correction_can_be_finished_from_its_address(scorer):
-    scorer.open(f"{PLAYING}?round=1&seat=2&deal=0&draft=tricks.1%3A4%3A5").press(3)
-    assert scorer.totals == {"Asha": "3.0", "Ravi": "5.0", "Meena": "2.1", "Kabir": "2.0"}
 
 
 def test_the_changes_page_follows_its_query(reader):

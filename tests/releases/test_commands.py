@@ -192,7 +192,7 @@ def test_proxies_decides_whether_forwarded_headers_are_trusted(app_with, proxies
 def test_new_books_false_closes_the_server_to_new_books_only(app_with):
     reader = Reader(app_with(NEW_BOOKS=False))
     assert not reader.open("/new").shows("Start game")
-    assert reader.open(f"{BOOK}/new").press("Start game").asked == ["call", "Asha"]
+    assert reader.open(f"{BOOK}/new").press("Start game").asked == ("call", "Asha")
 
 
 @pytest.mark.parametrize(("streams", "status"), [(0, 503), (1, 200)])

@@ -45,7 +45,8 @@ def test_money_keeps_its_balances_currency_and_edits(scorer):
 
 
 def test_a_game_that_was_paid_for_still_asks_before_it_changes(scorer):
-    scorer.open(pinned.PAID).press("Undo")
+    form = scorer.open(f"{pinned.PAID}/rules").form("Save")
+    assert scorer.open(form[0], method="POST", data=form[1] | {"typed-stake": "99"}).shows("paid")
     assert balances(scorer) == pinned.BALANCES
 
 
@@ -87,6 +88,6 @@ def test_a_file_of_unsent_games_goes_in(scorer):
     fields["file"] = (io.BytesIO((EXPORTS / "unsent.json").read_bytes()), "unsent.json")
     scorer.open(address, method="POST", data=fields).press("Add to the book")
     assert scorer.open(pinned.PLAYING).totals == pinned.TOTALS_AFTER_TAPS
-    assert scorer.open(pinned.AGAIN).asked == ["call", "Asha"]
+    assert scorer.open(pinned.AGAIN).asked == ("call", "Asha")
     calls = [row["call"] for row in rows(scorer.download(f"{BOOK}/history.csv"))]
     assert "7" in calls  # The phone's version of DISPUTED goes in beside the book's.

@@ -57,18 +57,6 @@ def test_the_list_of_games_shows_their_results(reader):
     assert reader.has_row("Tihar", "Meena", "9.2", "Asha", "7.6", "Kabir", "7.1", "Ravi", "1.1")
 
 
-def test_hidden_totals_stay_hidden(reader):
-    totals = reader.open(pinned.HIDDEN).totals
-    assert list(totals) == ["Asha", "Ravi", "Meena", "Kabir"]
-    assert not any(char.isdigit() for total in totals.values() for char in total)
-
-
-def test_an_awkward_title_and_note_are_shown_as_typed(reader):
-    reader.open(pinned.MENDED)
-    assert '=1+1, "Tihar" <b>&amp; तिहार' in reader.text
-    assert "'007; at the lake দ্বিতীয় লাইন 🃏" in reader.text
-
-
 @pytest.mark.parametrize(
     ("game", "dealers"),
     [
@@ -129,7 +117,7 @@ def test_games_on_both_sides_of_midnight_settle_the_same(reader):
 
 
 def test_an_old_game_can_be_played_again_for_the_same_stake(scorer):
-    assert scorer.open(pinned.AGAIN).press("Play again").asked[0] == "call"
+    assert scorer.open(pinned.AGAIN).play_again().asked[0] == "call"
     assert scorer.path != pinned.AGAIN
     assert "stake=5" in rows(scorer.download(f"{scorer.path}/game.csv"))[0]["rules"].split()
 
@@ -163,7 +151,7 @@ def test_a_retired_player_is_not_offered_a_seat(reader):
 def test_a_deleted_game_can_be_brought_back(scorer):
     deleted = pinned.game_id(pinned.DELETED)
     assert deleted not in scorer.open(f"{BOOK}/").games
-    scorer.open(pinned.DELETED).press("Bring it back")
+    scorer.open(pinned.DELETED).bring_back()
     assert scorer.totals == {"Asha": "3.0", "Ravi": "−5.0", "Meena": "2.2", "Kabir": "2.0"}
     assert deleted in scorer.open(f"{BOOK}/").games
 
@@ -198,20 +186,20 @@ def test_the_changes_page_still_tells_what_the_sheet_no_longer_shows(reader):
 def test_undo_walks_back_through_every_kind_of_change(scorer):
     scorer.open(pinned.MENDED)
     for number, step in enumerate(json.loads((FORMAT_1 / "undo.json").read_text("utf-8")), 1):
-        scorer.press("Undo")
+        scorer.undo()
         assert list(scorer.totals.items()) == list(step["totals"].items()), number
-        assert scorer.asked == step["asked"], number
+        assert scorer.asked == (step["asked"] and tuple(step["asked"])), number
 
 
 def test_struck_out_rounds_count_again_when_the_correction_is_undone(scorer):
-    scorer.open(pinned.STRUCK).press("Undo")
+    scorer.open(pinned.STRUCK).undo()
     assert scorer.totals == {"Asha": "4.0", "Ravi": "−4.8", "Meena": "−2.0", "Kabir": "4.1"}
-    assert scorer.asked == ["call", "Kabir"]
+    assert scorer.asked == ("call", "Kabir")
 
 
 def test_the_game_in_play_can_be_played_to_its_end(scorer):
-    assert scorer.open(pinned.PLAYING).asked == ["call", "Kabir"]
-    scorer.press(3, 2, 5, 3, 3, 2).press(3, 1, 4, 2, 4, 2, 5, 2)
+    assert scorer.open(pinned.PLAYING).asked == ("call", "Kabir")
+    scorer.tap(3, 2, 5, 3, 3, 2).tap(3, 1, 4, 2, 4, 2, 5, 2)
     assert scorer.totals == {"Asha": "9.1", "Ravi": "0.2", "Meena": "1.3", "Kabir": "6.1"}
     assert scorer.asked is None
 

@@ -4,6 +4,7 @@ import pytest
 
 from scorebook.rules import Refusal, score
 from scorebook.rules.changes import End, NewRules, Replay, Reseat
+from scorebook.rules.games.judgement import hand_size
 from scorebook.rules.stakes import net_by_player
 from scorebook.rules.summary import player_results
 from tests.samples import (
@@ -93,7 +94,7 @@ def test_a_fifth_player_makes_ten_tricks_and_the_highest_call_shrinks():
 def test_unplayed_hands_shrink_to_what_the_pack_can_deal():
     sheet = tap(new_sheet("judgement", 5, hands="10,10"), *[0] * 5, 10, 0, 0, 0, 0)
     sheet = join(sheet, "Gopal", seat=5)
-    assert [sheet.game.row_label(line.deal) for line in sheet.lines] == ["10♠", "8♦"]
+    assert [hand_size(line.deal) for line in sheet.lines] == [10, 8]
 
 
 def test_the_queen_and_the_moon_go_by_those_who_are_playing():

@@ -10,7 +10,6 @@ CARDS_LEFT = Entry(
     "score",
     Scope.PLAYER,
     Phrase("Score"),
-    prompt=Phrase("%(player)s scored…"),
     if_missing=Phrase("The score is missing."),
 )
 

@@ -55,9 +55,8 @@ def watch_key(table):
 
 def every_route(app, prefix, key, **parts):
     """Every method of every route under `prefix`."""
+    parts = {"key": key, "seat": "0", "form": "adjust", **parts}
     for rule in app.url_map.iter_rules():
         if rule.rule.startswith(prefix):
-            path = re.sub(
-                r"<(?:int:)?(\w+)>", lambda m: {"key": key, "seat": "0", **parts}[m[1]], rule.rule
-            )
+            path = re.sub(r"<(?:[^:>]+:)?(\w+)>", lambda match: parts[match[1]], rule.rule)
             yield from ((rule, method, path) for method in rule.methods - {"HEAD", "OPTIONS"})

@@ -10,7 +10,7 @@ JSON = {"Accept": "application/json"}
 class Scripted:
     def __init__(self, visitor):
         self.client, self.book, self.uid = visitor.client, visitor.book, visitor.game[-14:]
-        self.headers = JSON | {"X-CSRFToken": visitor.value("csrf_token")}
+        self.headers = JSON | {"X-CSRFToken": visitor.token}
 
     def post(self, body):
         headers = self.headers | {"Content-Type": "application/json"}

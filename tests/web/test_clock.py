@@ -31,9 +31,9 @@ def current(visitor):
 
 @pytest.mark.parametrize("jump", [-30 * MINUTE, -3000 * DAY, 3000 * DAY])
 def test_a_phone_keeps_its_books_and_its_open_form(table, set_clock, jump):
-    book, tap = table.book, table.form(3)
+    book, form = table.book, table.open(f"{table.game}/seating").form("Save", dealer=0)
     set_clock(jump)
-    assert table.send(tap).asked == ("call", "Ravi")
+    assert table.send(form).asked == ("call", "Ravi")
     assert table.open("/").url.endswith(f"{book}/")
 
 
@@ -56,7 +56,7 @@ def test_after_the_clock_goes_back_a_new_game_is_current_and_is_offered(
     set_clock(jump)
     new = table.start("hearts", at=f"{table.book}/new").game
     assert current(table) == new
-    assert "The next game has started" in old.open("?").text
+    assert new.endswith(old.open("?").state["newer"])
     assert current(old.tap(5)) != new
 
 
@@ -68,7 +68,7 @@ def test_a_game_played_with_the_clock_ahead_gives_way_on_the_tv(table, set_clock
     phone, uid = Scripted(table), "g0000000000001"
     phone.send(*unsent.sample_taps(8), uid=uid, start=unsent.start())
     assert current(table).endswith(uid)
-    shown = table.open(f"/w/{watch_key(table)}/").text
+    shown = table.open(f"/w/{watch_key(table)}/").reply.text
     assert "Asha" in shown
     assert not any(name in shown for name in ahead)
 

@@ -6,7 +6,7 @@ import pytest
 
 from scorebook.rules import Refusal, score
 from scorebook.rules.games.catalogue import GAMES
-from tests.samples import CROWD, NAMES, TAPS
+from tests.samples import CROWD, NAMES
 from tests.web.helpers import SEATS
 from tests.web.visitor import rule_fields, words
 
@@ -39,40 +39,18 @@ def test_a_program_is_still_told_the_options_name_and_values():
         score("judgement", NAMES, [], rules={"hands": "sideways"})
 
 
-def test_an_empty_box_is_a_hint_until_the_form_is_sent(visitor):
-    visitor.open("/new").press("Update the example", **rule_fields(target=""))
-    assert "Play to a total of: Enter a number from 1 to" in visitor.text
-    assert not visitor.page.select(".alert, .loss")
-    assert "Enter a number" in visitor.press("Start game", **SEATS).alert
-
-
 def test_what_was_left_empty_is_said_to_be_missing(table):
     game = table.game
     assert table.open(f"{game}/details").press("Save", date="").alert == "The date is missing."
-    assert "Type the score" in table.open(f"{game}/adjust").press("Save", player="Asha").alert
 
 
 def test_a_game_for_four_does_not_offer_a_range_of_players(visitor):
-    visitor.open("/new?game=spades").press("Update the example", **{"player-5": "Sita"})
+    visitor.open("/new?game=spades").press("Start game", **{"player-5": "Sita"})
     assert "Four play" in visitor.text and "4 to 4" not in visitor.text
 
 
-def test_a_cell_says_what_was_called_and_won(table):
-    assert words(table.tap(*TAPS[:8]).page.select_one("[data-seat='2']")) == (
-        "2.2 2.2 called 2, won 4"
-    )
-    assert "→" not in table.text
-
-
-def test_narrow_cells_have_an_arrow_that_a_note_explains(visitor):
-    visitor.start(names=CROWD[:5]).tap(*[2] * 5, 4, 2, 2, 1, 1)
-    cell = visitor.page.select_one("[data-seat='0']")
-    assert (cell.small.text, cell["aria-label"]) == ("2 → 4", "Round 1, Asha: 2.2, called 2, won 4")
-    assert "Under each score: called → won" in visitor.text
-
-
 def test_undo_says_what_it_removed_or_put_back(table):
-    table.tap(3, 5, 2, 2, 1, "Undo", 4, "Undo").cell(1, 0).follow("Call").press(4).press("Undo")
+    table.tap(3, 5, 2, 2, 1).undo().tap(4).undo().correct(1, {"call.0": 4}).undo()
     assert changes(table)[:6] == [
         "Round 1: Put back Asha’s call of 3",
         "Round 1, Asha: Call changed from 3 to 4",
@@ -83,17 +61,9 @@ def test_undo_says_what_it_removed_or_put_back(table):
     ]
 
 
-def test_a_round_that_was_rightly_awarded_has_no_warning(visitor):
-    visitor.start(min_total=8, low_total="award").tap(1, 1, 1, 1, "Everyone scores their call")
-    assert visitor.totals == dict.fromkeys(NAMES, "1.0")
-    assert "⚠" not in visitor.text
-    assert "now enough to play" in visitor.cell(1, 0).follow("Call").press(8).text
-
-
 @pytest.mark.parametrize(("game", "word"), [("callbreak", "bonus"), ("hearts", "penalty")])
 def test_points_given_are_a_penalty_where_the_lowest_wins(visitor, game, word):
-    visitor.start(game).open(f"{visitor.game}/adjust")
-    visitor.press("Save", player="Asha", sign="+", points="10").press("Undo")
+    visitor.start(game).adjust(1, 0, 10).undo()
     assert changes(visitor)[0] == f"Round 1, Asha: Removed a {word} of +10"
 
 

@@ -1,20 +1,23 @@
-"""A browser with no JavaScript: it follows links and sends the forms that a page really has."""
+"""A browser that follows links and sends the forms that a page really has, and runs no script."""
 
 import csv
 import io
+import json
 import re
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup
 
+from scorebook.rules.options import read_rules
 from tests.samples import NAMES
+from tests.web.scoring import Scoring
 
 
 def words(node):
     return " ".join(node.get_text(" ").split())
 
 
-class Visitor:
+class Visitor(Scoring):
     def __init__(self, app, **headers):
         self.client = app.test_client()
         self.headers = {name.replace("_", "-"): value for name, value in headers.items()}
@@ -33,7 +36,9 @@ class Visitor:
     @property
     def page(self):
         if self._page is None:
-            self._page = BeautifulSoup(self.reply.text, "html.parser")
+            # A browser neither shows nor sends what is in a template.
+            html = re.sub(r"(?s)<template.*?</template>", "", self.reply.text)
+            self._page = BeautifulSoup(html, "html.parser")
         return self._page
 
     @property
@@ -49,17 +54,17 @@ class Visitor:
         return f"{self.book}/g/" + self.url.split("/g/")[1][:14]
 
     @property
-    def totals(self):
-        return {node["data-total"]: node.text for node in self.page.select("[data-total]")}
-
-    @property
-    def asked(self):
-        prompt = self.page.select_one("[data-asks]")
-        return prompt and (prompt["data-asks"], prompt.get("data-player"))
-
-    @property
     def alert(self):
         return " ".join(map(words, self.page.select(".alert")))
+
+    @property
+    def state(self):
+        """What the page's script is given to draw."""
+        return json.loads(self.page.select_one("#state").string)
+
+    @property
+    def token(self):
+        return self.page.select_one("[name=csrf-token]")["content"]
 
     def value(self, name):
         return self.page.select_one(f"[name='{name}']").get("value")
@@ -67,6 +72,7 @@ class Visitor:
     def form(self, label, **typed):
         """The address and fields that pressing the button `label` would send."""
         button = next(each for each in self.page("button") if words(each) == str(label))
+        assert button.get("type") != "button", "Only a script can press it."
         form, fields = button.find_parent("form"), {}
         for control in form.select("input[name], select[name], textarea[name]"):
             if control.name == "select":
@@ -88,27 +94,17 @@ class Visitor:
     def press(self, label, **typed):
         return self.send(self.form(label, **typed))
 
-    def tap(self, *keys):
-        for key in keys:
-            # Parsing the whole page for each tap would be half of the tests' time.
-            pad = re.sub(r"(?s)<(head|header|table|script)\b.*?</\1>", "", self.reply.text)
-            self._page = BeautifulSoup(pad, "html.parser")
-            self.press(key)
-        return self
-
     def follow(self, label):
         return self.open(next(each for each in self.page("a") if words(each) == label)["href"])
 
-    def cell(self, round, seat):
-        return self.open(
-            self.page.select_one(f"[data-round='{round}'] [data-seat='{seat}']")["href"]
-        )
-
     def person(self, name):
-        """Tap a name at the head of the sheet."""
-        return self.open(
-            next(each for each in self.page.select(".names a") if each.bdi.text == name)["href"]
-        )
+        """Where a name at the head of the sheet leads."""
+        return self.open(f"{self.game}/people/{self.stored.sheet.players.index(name)}")
+
+    def preset(self, label):
+        """The fields that the script fills in when this preset is tapped."""
+        button = next(each for each in self.page.select("[data-rules]") if words(each) == label)
+        return rule_fields(**read_rules(button["data-rules"]))
 
     def start(self, game="callbreak", names=NAMES, at="/new", fields=(), **rules):
         self.open(f"{at}?game={game}")

@@ -11,10 +11,9 @@ from scorebook.rules.names import MAX_TITLE, clean_text
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.options import DOUBLINGS, Option, Rules, fixed_rounds
 from scorebook.rules.phrase import Phrase, Refusal, unknown_name
-from scorebook.rules.questions import CALL, SCORE, TRICKS, Answers, Entry, Question
+from scorebook.rules.questions import SCORE, Answers, Entry, Question
 
 Value = TypeVar("Value")
-SUIT_SIGNS = {"spades": "♠", "diamonds": "♦", "clubs": "♣", "hearts": "♥"}
 
 
 class Deal(NamedTuple):
@@ -53,9 +52,7 @@ class RoundResult(NamedTuple):
     calls: Sequence[CallResult] = ()  # One for each player, if calls were played for.
     carry: tuple[int, ...] = ()  # The next round's Deal gets this.
     outright: Collection[int] = ()  # The seats that win the game at once, whatever the totals.
-    news: Phrase | None = None  # Shown above the pad until the next tap.
     warning: Phrase | None = None
-    marks: Mapping[int, Phrase] = MappingProxyType({})  # A note that stays in a side's cell.
 
 
 class Preset(NamedTuple):
@@ -124,35 +121,6 @@ class Game(ABC):
         return deal.dealer + 1
 
     def trump(self, deal: Deal) -> str | None:
-        return None
-
-    def round_heading(self, deal: Deal) -> list[Phrase]:
-        """What the top of the page says about this round, beside its dealer."""
-        trump = self.trump(deal)
-        return [trump_phrase(trump)] if trump else []
-
-    def row_label(self, deal: Deal) -> str:
-        """What stands under a round's number on the sheet, in two or three characters."""
-        return ""
-
-    def pad_banner(self, deal: Deal) -> list[Phrase]:
-        """What the pad shows in large type throughout a round."""
-        return []
-
-    def pad_remark(self, deal: Deal) -> Phrase | None:
-        """What the pad says about the round in play."""
-        return None
-
-    def cell_detail(self, deal: Deal, seat: int) -> Phrase | None:
-        """The small line under a player's score for a round."""
-        return None
-
-    def carry_label(self, carry: tuple[int, ...], side: int) -> Phrase | None:
-        """The small line under a side's total, such as its bags."""
-        return None
-
-    def needed_to_lead(self, rules: Rules, players: int, behind: Tenths) -> Phrase | None:
-        """What would take a player past the leader in the last round."""
         return None
 
     def has_tenths(self, rules: Rules) -> bool:
@@ -271,12 +239,6 @@ class Game(ABC):
         return -total if self.lowest_wins(rules) else total
 
 
-def called_and_won(deal: Deal, seat: int) -> Phrase:
-    """The cell detail of a game with calls and tricks."""
-    call, won = deal.answers[CALL.id(seat)], deal.answers[TRICKS.id(seat)]
-    return Phrase("called %(call)s, won %(won)s", call=call, won=won)
-
-
 def tricks_can_add_up(choices: Iterable[Collection[int]], tricks: int) -> bool:
     """Whether one of each side's possible numbers of tricks can be taken, to make `tricks`."""
     sums = {0}
@@ -287,12 +249,6 @@ def tricks_can_add_up(choices: Iterable[Collection[int]], tricks: int) -> bool:
 
 def too_large_for(players: int, most: int) -> Phrase:
     return Phrase("With %(players)s players the most is %(most)s.", players=players, most=most)
-
-
-def trump_phrase(trump: str) -> Phrase:
-    if trump == "none":
-        return Phrase("No trumps")
-    return Phrase("%(suit)s trumps", suit=SUIT_SIGNS[trump])
 
 
 def rounds_phrase(rounds: int) -> Phrase:

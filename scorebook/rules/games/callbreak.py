@@ -11,13 +11,13 @@ from scorebook.rules.games.base import (
     Game,
     Preset,
     RoundResult,
-    called_and_won,
     length_phrase,
     too_large_for,
     tricks_can_add_up,
 )
 from scorebook.rules.numbers import Tenths, show_score, to_tenths
 from scorebook.rules.options import (
+    A_NUMBER,
     YES_NO,
     NumberRange,
     Option,
@@ -45,17 +45,14 @@ from scorebook.rules.questions import (
     ask_tricks,
     by_value,
     call_keys,
-    called_of,
 )
 
 BIG_CALL = 8
 
-_TOO_FEW = Phrase("Too few tricks were called")
 AWARDED = Entry(
     "awarded",
     Scope.ROUND,
     Phrase("Awarded"),
-    prompt=_TOO_FEW,
     if_missing=Phrase("Too few tricks were called, and the round is neither played nor awarded."),
     noun=Phrase("the award of everyone’s call"),
     file_default="yes",
@@ -65,7 +62,6 @@ REDEAL = Entry(
     "redeal",
     Scope.ROUND,
     Phrase("Deal again"),
-    prompt=_TOO_FEW,
     before_play=True,
     if_missing=Phrase("Too few tricks were called, so the round must be dealt again."),
 )
@@ -73,9 +69,7 @@ BLIND = Entry(
     "blind",
     Scope.PLAYER,
     Phrase("Blind call"),
-    prompt=Phrase("Did %(player)s call blind?"),
     if_missing=CALL.if_missing,
-    caption=Phrase("blind"),
     noun=Phrase("%(player)s’s blind call"),
     before_play=True,
     is_flag=True,
@@ -151,7 +145,7 @@ def _call_and_trick_questions(
 ) -> tuple[list[Question], list[Question]]:
     tricks = tricks_in_round(len(order))
     too_few = Phrase("The calls add up to %(sum)s, fewer than the %(total)s these rules need.")
-    enough = SumRule((), Bound.AT_LEAST, least, called_of(tricks), too_few)
+    enough = SumRule((), Bound.AT_LEAST, least, too_few)
     return (
         ask_each(CALL, order, call_keys(tricks, calls[0], calls[-1]), enough),
         ask_tricks(order, tricks, tricks),
@@ -221,7 +215,7 @@ class CallBreak(Game):
             Phrase("If they add up to less"),
             "redeal",
             {"redeal": _REDEAL.label, "award": _AWARD.label},
-            applies=lambda rules: rules["min_total"] != "off",
+            needs={"min_total": [A_NUMBER]},
         ),
         Option(
             "trump",
@@ -320,13 +314,7 @@ class CallBreak(Game):
             for seat, called in zip(deal.players, calls, strict=True)
             if rules["big_call"] == "wins" and called.made and called.call >= BIG_CALL
         ]
-        return RoundResult(
-            scores,
-            calls,
-            outright=outright,
-            marks={seat: Phrase("blind") for seat in deal.players if _is_blind(deal, seat)},
-            news=Phrase("A made call of 8 or more wins the game.") if outright else None,
-        )
+        return RoundResult(scores, calls, outright=outright)
 
     def length(self, rules: Rules, players: int) -> int | None:
         return fixed_rounds(rules)
@@ -344,16 +332,6 @@ class CallBreak(Game):
 
     def trump(self, deal: Deal) -> str | None:
         return deal.answers.get(TRUMP.id()) if deal.rules["trump"] == "drawn" else "spades"
-
-    def cell_detail(self, deal: Deal, seat: int) -> Phrase:
-        return Phrase("awarded") if AWARDED.id() in deal.answers else called_and_won(deal, seat)
-
-    def needed_to_lead(self, rules: Rules, players: int, behind: Tenths) -> Phrase:
-        for call in _legal_calls(rules, players):
-            wins = rules["big_call"] == "wins" and call >= BIG_CALL
-            if wins or points(call, call, rules) > behind:
-                return Phrase("call %(call)s to lead", call=call)
-        return Phrase("can’t catch up")
 
     def has_tenths(self, rules: Rules) -> bool:
         return rules["overtrick"] == "0.1"

@@ -7,7 +7,6 @@ from scorebook.rules.numbers import Tenths, show_score, to_tenths
 from scorebook.rules.options import YES_NO, Option, Rules, common_options, target_option
 from scorebook.rules.phrase import Phrase, verbatim
 from scorebook.rules.questions import (
-    LEFT,
     Bound,
     Entry,
     Key,
@@ -23,18 +22,14 @@ QUEEN = Entry(
     "queen",
     Scope.WHO,
     Phrase("Queen"),
-    prompt=Phrase("Who took the queen of spades?"),
     if_missing=Phrase("Nobody is marked as taking the queen."),
-    caption=verbatim("Q♠"),
     noun=Phrase("the queen, taken by %(value)s"),
 )
 JACK = Entry(
     "jack",
     Scope.WHO,
     Phrase("Jack"),
-    prompt=Phrase("Who took the jack of diamonds?"),
     if_missing=Phrase("Nobody is marked as taking the jack."),
-    caption=verbatim("J♦"),
     noun=Phrase("the jack, taken by %(value)s"),
     can_wait=True,
 )
@@ -42,14 +37,10 @@ HEARTS = Entry(
     "hearts",
     Scope.PLAYER,
     Phrase("Hearts taken"),
-    prompt=Phrase("%(player)s’s hearts…"),
     if_missing=Phrase("The hearts are missing."),
-    caption=verbatim("♥"),
     noun=Phrase("%(player)s’s %(value)s ♥"),
 )
-_ADD_UP = SumRule(
-    (), Bound.EXACTLY, 13, LEFT, Phrase("The hearts add up to %(sum)s, not %(total)s.")
-)
+_ADD_UP = SumRule((), Bound.EXACTLY, 13, Phrase("The hearts add up to %(sum)s, not %(total)s."))
 _ACROSS = Phrase("pass across")
 _PASSES = (Phrase("pass left"), Phrase("pass right"), _ACROSS, Phrase("no pass"))
 
@@ -115,7 +106,7 @@ class Hearts(Game):
             },
         ),
         Option("jack", Phrase("The jack of diamonds is −10"), "no", YES_NO),
-        *common_options(direction="clockwise", tie="play_on", lowest_wins=lambda rules: True),
+        *common_options(direction="clockwise", tie="play_on", doubling_needs={"payout": []}),
     )
 
     def questions(self, deal: Deal) -> list[Question]:
@@ -129,10 +120,7 @@ class Hearts(Game):
     def score(self, deal: Deal) -> RoundResult:
         hearts, queen = _hearts_taken(deal), int(deal.answers[QUEEN.id()])
         scores = points(hearts, queen, _taker(deal, JACK), deal.rules)
-        news = None
-        if shot_the_moon(hearts, queen, deal.rules):
-            news = Phrase("%(player)s shot the moon!", player=deal.players[queen])
-        return RoundResult([to_tenths(score) for score in scores], news=news)
+        return RoundResult([to_tenths(score) for score in scores])
 
     def lowest_wins(self, rules: Rules) -> bool:
         return True
@@ -152,18 +140,6 @@ class Hearts(Game):
                     "a moon, with the points as they were taken"
                 )
         return None
-
-    def round_heading(self, deal: Deal) -> list[Phrase]:
-        # Only at a table of four does anyone sit across.
-        passes = [each for each in _PASSES if each is not _ACROSS or len(deal.players) == 4]
-        return [passes[(deal.number - 1) % len(passes)]]
-
-    def cell_detail(self, deal: Deal, seat: int) -> Phrase:
-        hearts, queen = _hearts_taken(deal), int(deal.answers[QUEEN.id()])
-        cards = [str(card.caption) for card in (QUEEN, JACK) if _taker(deal, card) == seat]
-        if seat == queen and shot_the_moon(hearts, queen, deal.rules):
-            return Phrase("moon %(jack)s", jack="".join(cards[1:]))
-        return verbatim(" ".join([f"{hearts[seat]}♥", *cards]))
 
     def summary(self, rules: Rules, players: int) -> list[Phrase]:
         return [target_phrase(rules), Phrase("lowest total wins")]

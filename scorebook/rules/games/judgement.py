@@ -4,12 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from scorebook.rules.games.base import (
-    SUIT_SIGNS,
     CallResult,
     Deal,
     Game,
     RoundResult,
-    called_and_won,
     rounds_phrase,
     target_phrase,
     too_large_for,
@@ -36,7 +34,6 @@ from scorebook.rules.questions import (
     ask_each,
     ask_tricks,
     call_keys,
-    called_of,
 )
 
 _TRUMPS = {**SUITS, "none": Key("none", Phrase("No trumps"))}
@@ -112,9 +109,7 @@ def _missed_points(call: int, won: int, rules: Rules) -> Tenths:
 
 def _own_number(name: str, label: Phrase, default: str, chosen_by: str) -> Option:
     """A number that is used only when the option `chosen_by` is `numbers`."""
-    return Option(
-        name, label, default, numbers=_POINTS, applies=lambda rules: rules[chosen_by] == "numbers"
-    )
+    return Option(name, label, default, numbers=_POINTS, needs={chosen_by: ["numbers"]})
 
 
 class Judgement(Game):
@@ -129,7 +124,7 @@ class Judgement(Game):
             Phrase("Cards in the largest hand"),
             "10",
             numbers=NumberRange(1, 26),
-            applies=lambda rules: rules["hands"] in _SHAPES,
+            needs={"hands": list(_SHAPES)},
         ),
         Option(
             "hands",
@@ -197,9 +192,8 @@ class Judgement(Game):
             min(max(hand_sizes(deal.rules)), most_cards(deal.rules, len(deal.players))),
         )
         hook = Phrase("The calls may not add up to %(total)s, the number of cards in the hand.")
-        rule = SumRule((), Bound.NOT, cards, called_of(cards), hook)
+        rule = SumRule((), Bound.NOT, cards, hook)
         if not deal.rules.is_on("hook"):
-            # Any sum is allowed, but the pad still shows how many were called.
             rule = rule._replace(bound=Bound.AT_LEAST, total=0)
         drawn = deal.rules["trump"] == "drawn"
         return [
@@ -228,31 +222,6 @@ class Judgement(Game):
         turns = {"rotate": list(SUITS), "rotate-none": list(_TRUMPS), "spades": ["spades"]}
         suits = turns[deal.rules["trump"]]
         return suits[(deal.number - 1) % len(suits)]
-
-    def round_heading(self, deal: Deal) -> list[Phrase]:
-        cards = hand_size(deal)
-        size = Phrase("1 card") if cards == 1 else Phrase("%(count)s cards", count=cards)
-        return [size, *super().round_heading(deal)]
-
-    def row_label(self, deal: Deal) -> str:
-        return f"{hand_size(deal)}{SUIT_SIGNS.get(self.trump(deal) or '', '')}"
-
-    def pad_banner(self, deal: Deal) -> list[Phrase]:
-        return self.round_heading(deal)
-
-    def cell_detail(self, deal: Deal, seat: int) -> Phrase:
-        return called_and_won(deal, seat)
-
-    def pad_remark(self, deal: Deal) -> Phrase | None:
-        calls = deal.numbers(CALL)
-        if len(calls) < len(deal.players):
-            return None
-        over = sum(calls) - hand_size(deal)
-        if over == 0:
-            return Phrase("The calls match the hand.")
-        if over > 0:
-            return Phrase("Over-called by %(count)s.", count=over)
-        return Phrase("Under-called by %(count)s.", count=-over)
 
     def possible_scores(self, rules: Rules, players: int) -> Collection[Tenths]:
         counts = range(max(hand_sizes(rules)) + 1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from scorebook.rules.games.base import Deal, Game, RoundResult, side_name, target_phrase
+from scorebook.rules.games.base import Deal, Game, RoundResult, target_phrase
 from scorebook.rules.numbers import Tenths, show_score, to_tenths
 from scorebook.rules.options import NumberRange, Option, Rules, common_options, target_option
 from scorebook.rules.phrase import Phrase, verbatim
@@ -14,9 +14,7 @@ TENS = Entry(
     "tens",
     Scope.SIDE,
     Phrase("Tens"),
-    prompt=Phrase("Tens taken by %(player)s…"),
     if_missing=Phrase("The tens are missing."),
-    caption=Phrase("tens"),
     noun=Phrase("%(player)s’s %(value)s tens"),
     noun_for_one=Phrase("%(player)s’s 1 ten"),
     split_total=4,
@@ -25,7 +23,6 @@ SIDE_TRICKS = Entry(
     "tricks",
     Scope.SIDE,
     TRICKS.label,
-    prompt=Phrase("Tricks won by %(player)s…"),
     if_missing=TRICKS.if_missing,
     noun=TRICKS.noun,
     noun_for_one=TRICKS.noun_for_one,
@@ -100,14 +97,8 @@ class Mendicot(Game):
 
     def score(self, deal: Deal) -> RoundResult:
         outcome = Outcome.from_deal(deal)
-        side = side_name(deal.players, self.sides(4)[outcome.winner])
-        news = None
-        if outcome.whitewash:
-            news = Phrase("A whitewash for %(side)s!", side=side)
-        elif outcome.mendicot:
-            news = Phrase("A mendicot for %(side)s!", side=side)
         points = outcome.points(deal.rules)
-        return RoundResult([0, points] if outcome.winner else [points, 0], news=news)
+        return RoundResult([0, points] if outcome.winner else [points, 0])
 
     def next_dealer(self, deal: Deal) -> int:
         outcome = Outcome.from_deal(deal)
@@ -118,17 +109,6 @@ class Mendicot(Game):
     def can_score(self, rules: Rules, scores: Sequence[Tenths]) -> bool:
         wins = (to_tenths(1), rules.score("mendicot"), rules.score("whitewash"))
         return min(scores) == 0 and max(scores) in wins
-
-    def cell_detail(self, deal: Deal, seat: int) -> Phrase:
-        outcome = Outcome.from_deal(deal)
-        if outcome.winner == seat and outcome.mendicot:
-            return Phrase("whitewash") if outcome.whitewash else Phrase("mendicot")
-        tens = int(deal.answers[TENS.id(0)])
-        if tens == 2:
-            tricks = int(deal.answers[SIDE_TRICKS.id(0)])
-            return Phrase("2 tens, won %(tricks)s", tricks=13 - tricks if seat else tricks)
-        tens = 4 - tens if seat else tens
-        return Phrase("1 ten") if tens == 1 else Phrase("%(count)s tens", count=tens)
 
     def summary(self, rules: Rules, players: int) -> list[Phrase]:
         return [target_phrase(rules), Phrase("seats 1 and 3 against 2 and 4")]

@@ -31,7 +31,6 @@ _ZERO_SUM = SumRule(
     (),
     Bound.BALANCED,
     0,
-    hint=Phrase("%(sum)s so far"),
     message=Phrase("The scores add up to %(sum)s, not 0."),
     in_tenths=True,
 )
@@ -54,7 +53,7 @@ class Points(Game):
         Option("zero_sum", Phrase("Each round adds up to zero"), "no", YES_NO),
         rounds_option("open"),
         target_option("off", {"off": Phrase("None: play a number of rounds")}),
-        *common_options(lowest_wins=lambda rules: rules["wins"] == "lowest"),
+        *common_options(doubling_needs={"wins": ["highest"]}),
     )
 
     def questions(self, deal: Deal) -> list[Question]:

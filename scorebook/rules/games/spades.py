@@ -10,13 +10,12 @@ from scorebook.rules.games.base import (
     Deal,
     Game,
     RoundResult,
-    called_and_won,
-    side_name,
     target_phrase,
     tricks_can_add_up,
 )
 from scorebook.rules.numbers import Tenths, show_score, to_tenths
 from scorebook.rules.options import (
+    A_NUMBER,
     A_SCORE,
     NumberRange,
     Option,
@@ -44,7 +43,6 @@ _CALLS = by_value(
         Key("blind", Phrase("Blind")),
     ]
 )
-_SIDE_HINT = Phrase("this side: %(sum)s")
 
 
 class SideScore(NamedTuple):
@@ -118,7 +116,7 @@ def _least_call_rule(members: tuple[str, ...], rules: Rules) -> SumRule | None:
     if least is None:
         return None
     message = Phrase("A side must call %(total)s at least, and that makes %(sum)s.")
-    return SumRule(members, Bound.NOT_BELOW, least, _SIDE_HINT, message)
+    return SumRule(members, Bound.NOT_BELOW, least, message)
 
 
 class Spades(Game):
@@ -170,7 +168,7 @@ class Spades(Game):
             {"ten-times": Phrase("10 for each bag")},
             A_SCORE,
             is_rare=True,
-            applies=lambda rules: rules["bag_limit"] != "off",
+            needs={"bag_limit": [A_NUMBER]},
         ),
         Option(
             "min_side_call",
@@ -197,7 +195,6 @@ class Spades(Game):
                 tuple(CALL.id(seat) for seat in side),
                 Bound.AT_MOST,
                 13,
-                _SIDE_HINT,
                 Phrase("A side can call %(total)s at most, and that makes %(sum)s."),
             )
             for side in self.sides(4)
@@ -220,22 +217,8 @@ class Spades(Game):
             _call_result(call, won, sides[self.side_of(seat)].made, deal.rules)
             for seat, (call, won) in enumerate(zip(calls, tricks, strict=True))
         ]
-        fined = [
-            f"{side_name(deal.players, seats)} {show_score(-side.fine)}"
-            for side, seats in zip(sides, self.sides(4), strict=True)
-            if side.fine
-        ]
-        return RoundResult(
-            [side.points for side in sides],
-            called,
-            marks={
-                number: Phrase("bags %(fine)s", fine=show_score(-side.fine))
-                for number, side in enumerate(sides)
-                if side.fine
-            },
-            carry=tuple(side.bags for side in sides),
-            news=Phrase("Too many bags: %(fines)s.", fines=", ".join(fined)) if fined else None,
-        )
+        carry = tuple(side.bags for side in sides)
+        return RoundResult([side.points for side in sides], called, carry)
 
     def target_reached(self, rules: Rules, totals: Sequence[Tenths]) -> bool:
         floor = rules.score("lose_at")
@@ -250,15 +233,6 @@ class Spades(Game):
 
     def trump(self, deal: Deal) -> str:
         return "spades"
-
-    def cell_detail(self, deal: Deal, seat: int) -> Phrase:
-        return called_and_won(deal, seat).with_values(
-            call=_CALLS[deal.answers[CALL.id(seat)]].label
-        )
-
-    def carry_label(self, carry: tuple[int, ...], side: int) -> Phrase:
-        bags = carry[side] if carry else 0
-        return Phrase("1 bag") if bags == 1 else Phrase("%(count)s bags", count=bags)
 
     def summary(self, rules: Rules, players: int) -> list[Phrase]:
         return [target_phrase(rules), Phrase("seats 1 and 3 against 2 and 4")]

@@ -11,7 +11,7 @@ from flask import request
 from scorebook.rules.numbers import read_number
 from scorebook.store.connection import Moment, now
 
-_COOKIE = "scorebook-utc-offset"  # In minutes. static/core/time_zone.js sets it.
+_COOKIE = "scorebook-utc-offset"  # In minutes. static/src/core/time_zone.js sets it.
 _MOST_MINUTES = 15 * 60
 _MOST_DAYS_APART = 360
 _MOST_APART = _MOST_DAYS_APART * 24 * 3600 * 1000

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from cachetools import LRUCache
 
@@ -29,15 +29,9 @@ class View:
         return json.dumps(self.data, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-class RenderedRow(NamedTuple):
-    source: object  # Everything that the row was rendered from.
-    html: str
-
-
 @dataclass
 class CachedGame:
     game: StoredGame
-    rows: dict[Hashable, RenderedRow]  # The game's next version takes these over.
     views: dict[Hashable, View] = field(default_factory=dict)
 
     @property
@@ -68,5 +62,5 @@ class GameCache:
         with self._lock:
             cached = self._games.get(game.row.id)
             if cached is None or cached.game.row != game.row:
-                cached = self._games[game.row.id] = CachedGame(game, cached.rows if cached else {})
+                cached = self._games[game.row.id] = CachedGame(game)
         return cached

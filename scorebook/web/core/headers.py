@@ -5,8 +5,6 @@ import re
 
 from flask import Flask, Response, request
 
-from scorebook.web.core import assets
-
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
@@ -29,7 +27,7 @@ def install(app: Flask) -> None:
 
 def _add_headers(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
-    if request.endpoint not in assets.ENDPOINTS:
+    if request.endpoint != "static":
         response.headers.extend(_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
     return response

@@ -87,9 +87,9 @@ def format_day(iso: str) -> str:
     )
 
 
-def month_names() -> list[str]:
+def month_names() -> str:
     """Scripts write dates with these, since a browser may not know the language."""
-    return [str(flask_babel.format_date(date(2000, month, 1), "MMM")) for month in range(1, 13)]
+    return "|".join(flask_babel.format_date(date(2000, n, 1), "MMM") for n in range(1, 13))
 
 
 def format_place(number: int) -> str:

@@ -78,8 +78,8 @@ def form_page(
 
     If it returns None or raises a Refusal, the form is shown again as it was typed.
     """
-    only_redraw = any(name in request.form for name in ("refresh", "use_preset", "seat"))
-    if request.method == "POST" and not only_redraw:
+    # A script posts `refresh` to have the form drawn again in another language.
+    if request.method == "POST" and "refresh" not in request.form:
         try:
             if destination := submit():
                 return redirect(destination, 303)

@@ -4,6 +4,7 @@ The controls are the whole truth. A preset only fills them in, and is not itself
 """
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from flask import request
@@ -11,13 +12,11 @@ from flask import request
 from scorebook.rules.games.base import Game, Preset
 from scorebook.rules.money import read_amount
 from scorebook.rules.numbers import write_number
-from scorebook.rules.options import Option, Rules, read_rules
+from scorebook.rules.options import A_NUMBER, Option, Rules, read_rules
 from scorebook.rules.phrase import Phrase, Refusal, verbatim
-from scorebook.rules.stakes import stakes_owed
 from scorebook.store.house_rules import HouseRules
-from scorebook.web.core.language import format_place
+from scorebook.web.forms.example import Example, worked_example
 
-OTHER = "other"
 _LONGEST_MENU = 30  # A shorter range of whole numbers is picked from a menu, and not typed.
 
 
@@ -26,7 +25,6 @@ class Control(NamedTuple):
     choices: dict[str, Phrase]
     picked: str
     typed: str | None  # It is None if the option has no text box.
-    hidden: bool = False
 
 
 class RulesEditor:
@@ -48,13 +46,11 @@ class RulesEditor:
         self.values = Rules(self._start)
         # What the controls held when the page was first opened.
         self.shown = Rules(self._start)
-        if posted and posted_key() in (None, self.key):
+        if posted and request.form.get("editing") in (None, self.key):
             self.values.update(posted_rules(game))
             self.shown.update(read_rules(request.form.get("shown", "")))
         elif posted:
             self._keep_typed_stake()
-        if preset := presets.get(request.form.get("use_preset", "")):
-            self.values.update(preset.values)
         self.preview: Rules | None = None
         self.problem: Phrase | None = None
         try:
@@ -68,27 +64,19 @@ class RulesEditor:
         if stake and stake != read_rules(request.form.get("shown", "")).get("stake"):
             self.values["stake"] = stake
 
-    @property
-    def awaits_typing(self) -> bool:
-        """An empty box is not yet a mistake."""
-        return not all(value.strip() for value in self.values.values())
+    @cached_property
+    def example(self) -> Example | None:
+        return worked_example(self.game, self.preview, self.players) if self.preview else None
 
-    def what_places_pay(self) -> Phrase | None:
-        rules = self.preview
-        if rules is None:
-            return None
-        if not rules.stake:
-            return Phrase("No money is played for.")
-        if rules["payout"] == "per-point":
-            return Phrase("%(amount)s for each point off the average", amount=rules["stake"])
-        losers = len(self.game.sides(self.players)) - 1
-        amounts = [write_number(n * rules.stake, 2, trim=True) for n in stakes_owed(rules, losers)]
-        if len(set(amounts)) == 1:
-            return Phrase("Each loser pays %(amount)s", amount=amounts[0])
-        if rules["payout"] == "last":
-            return Phrase("Last place pays %(amount)s", amount=rules["stake"])
-        places = ", ".join(format_place(place) for place in range(2, losers + 2))
-        return Phrase("%(places)s pay %(amounts)s", places=places, amounts=", ".join(amounts))
+    @property
+    def subject(self) -> str:
+        """What the example is of, as the script writes it."""
+        rules = Rules(sorted(self.values.items()))
+        return f"{self.game.name} {self.players} {rules.as_text()}"
+
+    @staticmethod
+    def text_of(preset: Preset) -> str:
+        return Rules(preset.values).as_text()
 
     def rules(self, players: int) -> Rules:
         """A value that a preset gave may shrink to fit the table. One that was chosen may not."""
@@ -125,27 +113,15 @@ class RulesEditor:
         """The options that were changed since the page was opened."""
         return [name for name, value in self.values.items() if value != self.shown[name]]
 
-    def matches(self, preset: Preset) -> bool:
-        return all(self.values.get(name) == value for name, value in preset.values.items())
-
     @property
     def label(self) -> Phrase:
-        matching = (each.label for each in self.presets.values() if self.matches(each))
-        return next(matching, Phrase("House rules"))
+        for preset in self.presets.values():
+            if preset.values.items() <= self.values.items():
+                return preset.label
+        return Phrase("House rules")
 
     def controls(self) -> list[Control]:
-        return [
-            _control(option, self.values[option.name])._replace(hidden=not self._needs(option))
-            for option in self.game.options
-        ]
-
-    def _needs(self, option: Option) -> bool:
-        """An option shows where it applies, and also if what it holds would be refused."""
-        try:
-            option.read(self.values[option.name])
-        except Refusal:
-            return True
-        return option.applies(self.values)
+        return [_control(option, self.values[option.name]) for option in self.game.options]
 
 
 def presets_for(game: Game, saved: Iterable[HouseRules]) -> dict[str, Preset]:
@@ -168,17 +144,12 @@ def saved_preset_name(id: int | None) -> str:
     return f"saved-{id}"
 
 
-def posted_key() -> str | None:
-    """A page that was opened before an upgrade may have a preset's name after it."""
-    return request.form["editing"].split(" ")[0] if "editing" in request.form else None
-
-
 def posted_rules(game: Game) -> dict[str, str]:
     """The value of each control that the posted form has."""
     values = {}
     for option in game.options:
-        value = request.form.get(f"rule-{option.name}", OTHER)
-        text = request.form.get(f"typed-{option.name}") if value == OTHER else value
+        value = request.form.get(f"rule-{option.name}", A_NUMBER)
+        text = request.form.get(f"typed-{option.name}") if value == A_NUMBER else value
         if text is not None:
             values[option.name] = text
     if "stake" in values:
@@ -204,23 +175,7 @@ def _control(option: Option, value: str) -> Control:
         return Control(option, choices, value, typed=None)
     if choices:
         other = Phrase("A list…") if numbers.longest_list else Phrase("A number…")
-        choices = {OTHER: other, **choices}
+        choices = {A_NUMBER: other, **choices}
     if value in option.choices:
         return Control(option, choices, value, typed="")
-    return Control(option, choices, OTHER, typed=value)
-
-
-def describe_payout(game: Game, rules: Rules) -> Phrase:
-    stakes = rules["payout"].replace(",", ", ")
-    listed = Phrase("Stakes paid from 2nd place down: %(stakes)s", stakes=stakes)
-    return game.option("payout").choices.get(rules["payout"], listed)
-
-
-def headline(game: Game, rules: Rules, players: int) -> list[Phrase]:
-    """The main rules, including those that would come as a surprise later."""
-    parts = game.summary(rules, players)
-    if rules.is_on("hide_totals"):
-        parts.append(Phrase("totals hidden"))
-    if rules.stake:
-        parts.append(Phrase("stake %(amount)s", amount=rules["stake"]))
-    return parts
+    return Control(option, choices, A_NUMBER, typed=value)

@@ -21,12 +21,18 @@ _MOST_REGULARS = 20
 
 class Suggestions(NamedTuple):
     choices: Mapping[str, Phrase]  # The kinds of game on offer, by the value of their chip.
+    chosen: str
+    known: list[str]
+    regulars: list[str]
+
+
+class Usual(NamedTuple):
+    """How a book usually plays one of the kinds on offer."""
+
     choice: str
     game: Game
     title: str
     seated: list[str]
-    known: list[str]
-    regulars: list[str]
     presets: Mapping[str, Preset]
     rules: Mapping[str, str]
 
@@ -34,38 +40,35 @@ class Suggestions(NamedTuple):
 def suggest(db: Db, book: Book | None, asked: str | None) -> Suggestions:
     choices = {game.name: game.title for game in GAMES.values()}
     if book is None:
-        game = find_game(asked.partition("/")[0]) if asked else DEFAULT
-        return Suggestions(choices, game.name, game, "", [], [], [], presets_for(game, []), {})
-    if not asked:
-        latest = games.current(db, book.id)
-        asked = _chip_value(Kind(latest.kind, latest.game_name)) if latest else DEFAULT.name
-    game = find_game(asked.partition("/")[0])
-    title = chip_title(asked) if game.takes_a_name else ""
-    titled = [
+        return Suggestions(choices, _read_chip(asked or DEFAULT.name).name, [], [])
+    latest = games.current(db, book.id)
+    chosen = Kind(latest.kind, latest.game_name) if latest else Kind(DEFAULT.name, "")
+    if asked:
+        chosen = _read_chip(asked)
+    named = [
         kind for kind in history.kinds_played(db, book.id, only_finished=False) if kind.game_name
     ]
-    earlier = {_chip_value(kind): verbatim(kind.game_name) for kind in titled[:_MOST_TITLES]}
-    choice = _chip_value(Kind(game.name, title))
-    if title:
-        earlier[choice] = verbatim(title)
+    for kind in (*named[:_MOST_TITLES], chosen):
+        choices.setdefault(_chip_value(kind), verbatim(kind.game_name))
+    regulars = tables.latest_players(db, book.id, _MOST_REGULARS)
+    return Suggestions(choices, _chip_value(chosen), players.active_names(db, book.id), regulars)
+
+
+def usual_for(db: Db, book: Book | None, choice: str) -> Usual:
+    kind = _read_chip(choice)
+    game, title = GAMES[kind.name], kind.game_name or ""
+    if book is None:
+        return Usual(choice, game, title, [], presets_for(game, []), {})
     presets = presets_for(game, house_rules.in_book(db, book.id))
     last = games.current(db, book.id, game.name, title if game.takes_a_name else None)
-    usual = _usual_rules(db, last, presets) if last else None
-    if usual and usual not in presets.values():
-        presets = {"last": usual, **presets}
-    # A kind of game that is new to the book gets the last game's players, or as many as it seats.
     seated = history.last_players(db, book.id, game.name, title or None)
-    return Suggestions(
-        choices=choices | earlier,
-        choice=choice,
-        game=game,
-        title=title,
-        seated=seated if last else seated[: game.seats[-1]],
-        known=players.active_names(db, book.id),
-        regulars=tables.latest_players(db, book.id, _MOST_REGULARS),
-        presets=presets,
-        rules=usual.values if usual else {},
-    )
+    if last is None:
+        # A kind of game that is new to the book gets as many of the last players as it seats.
+        return Usual(choice, game, title, seated[: game.seats[-1]], presets, {})
+    rules = _usual_rules(db, last, presets)
+    if rules not in presets.values():
+        presets = {"last": rules, **presets}
+    return Usual(choice, game, title, seated, presets, rules.values)
 
 
 def _chip_value(kind: Kind) -> str:
@@ -74,8 +77,10 @@ def _chip_value(kind: Kind) -> str:
     return kind.name
 
 
-def chip_title(value: str) -> str:
-    return unquote(value.partition("/")[2])
+def _read_chip(value: str) -> Kind:
+    name, _, game_name = value.partition("/")
+    game = find_game(name)
+    return Kind(game.name, unquote(game_name) if game.takes_a_name else "")
 
 
 def _usual_rules(db: Db, last: GameRow, presets: Mapping[str, Preset]) -> Preset:

@@ -22,7 +22,7 @@ def install(app: Flask) -> None:
 
 def check_confirmed(before: StoredGame, after: StoredGame | None) -> None:
     """`after` is None for a game that is being deleted."""
-    # A script has asked already, and a page still open from format 1 has no way to.
+    # A script has asked already.
     if "sure" in request.form or wants_json() or not before.row.is_old_or_paid(today()):
         return
     if before.sheet.has_result and _money(before) != _money(after):

@@ -1,32 +1,17 @@
-"""Storing one change to a game, and telling the other phones."""
+"""Storing the change that a form makes to a game."""
 
 from collections.abc import Callable
 
 from flask import request, url_for
 
-from scorebook.rules.changes import Change, Undo
+from scorebook.rules.changes import Change
 from scorebook.store.changes import apply_change
 from scorebook.store.connection import Db
 from scorebook.store.games import StoredGame
 from scorebook.web.core import access
 from scorebook.web.core.calendar import this_moment
-from scorebook.web.core.game_cache import CachedGame
-from scorebook.web.core.services import services, store
 from scorebook.web.forms.once import submission_id, submit_once
 from scorebook.web.live.confirm import check_confirmed
-
-
-def save_tap(uid: str, change: Change | Undo, id: str | None) -> CachedGame:
-    """A tap needs no receipt, because the log has its id."""
-    with store().write() as db:
-        before = access.cached_game(uid, db).game
-        game = apply_change(
-            db, before, id or submission_id(), change, _seen_version(), this_moment()
-        )
-        check_confirmed(before, game)
-    cached = services().games.put(game)
-    services().subscribers.game_changed(cached)
-    return cached
 
 
 def save_edit(uid: str, make_change: Callable[[Db, StoredGame], Change]) -> str:

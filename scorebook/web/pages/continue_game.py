@@ -5,15 +5,20 @@ from flask.typing import ResponseReturnValue
 
 from scorebook.rules.changes import Replay
 from scorebook.rules.phrase import stale_refusal
+from scorebook.rules.record import Round
 from scorebook.store import games
 from scorebook.store.changes import apply_change
 from scorebook.store.connection import Db, now
 from scorebook.web.core import access
 from scorebook.web.forms.base import form_page, table_date
 from scorebook.web.forms.once import submission_id, submit_once
-from scorebook.web.pages.edit_game import answers_text
 
 blueprint = Blueprint("continue_game", __name__)
+
+
+@blueprint.app_template_filter()
+def answers_text(round: Round) -> str:
+    return " ".join(f"{id}={value}" for id, value in sorted(round.answers.items()))
 
 
 @blueprint.route("/g/<uid>/continue", methods=["GET", "POST"])

@@ -8,7 +8,7 @@ from scorebook.store.games import StoredGame
 from scorebook.web.core import access
 from scorebook.web.screen.change_log import log_lines
 from scorebook.web.screen.chart import chart
-from scorebook.web.screen.result import ranking, result_text, result_title, winner
+from scorebook.web.screen.result import ranking, result_title, winner
 
 blueprint = Blueprint("game_info", __name__)
 
@@ -46,8 +46,7 @@ def chart_and_downloads(uid: str) -> str:
         chart=chart(game.sheet, 180, numbered=True),
         title=result_title(game),
         ranking=ranking(game.sheet),
-        winner=winner(game.sheet),
-        text=result_text(game),
+        winner=game.sheet.has_result and winner(game.sheet),
     )
 
 

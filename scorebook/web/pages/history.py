@@ -12,7 +12,7 @@ from scorebook.web.core.last_list import remember_list
 from scorebook.web.core.services import services, store
 from scorebook.web.forms import game_filter
 from scorebook.web.forms.base import page_number
-from scorebook.web.screen.score_table import STATUSES
+from scorebook.web.screen.result import STATUSES
 
 blueprint = Blueprint("history", __name__)
 blueprint.add_app_template_filter(show_score, "score")

@@ -25,7 +25,7 @@ from scorebook.web.forms.once import submission_id, submit_once
 from scorebook.web.pages import uploads
 from scorebook.web.pages.import_job import ImportJob
 from scorebook.web.pages.import_unsent import is_unsent_file
-from scorebook.web.screen.score_table import STATUSES
+from scorebook.web.screen.result import STATUSES
 
 blueprint = Blueprint("imports", __name__)
 

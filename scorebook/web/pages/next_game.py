@@ -1,9 +1,9 @@
-"""Play again, with the same people or with others sitting in."""
+"""Choosing who plays the next game."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, request, url_for
 from flask.typing import ResponseReturnValue
 
 from scorebook.rules.phrase import Refusal
@@ -49,25 +49,14 @@ def rematch(sheet: Sheet, people: Sequence[str]) -> Record:
     return new_record(game, rules, tuple(by_seat.values()), dealer)
 
 
-def _start(db: Db, last: StoredGame, chosen: Sequence[str] | None = None) -> str:
-    """Everyone lands in one next game. Plain Play again joins it even if someone has sat in."""
-    record = rematch(last.sheet, staying(last.sheet) if chosen is None else chosen)
+def _start(db: Db, last: StoredGame, chosen: Sequence[str]) -> str:
+    """Phones that choose the same people land in one next game."""
+    record = rematch(last.sheet, chosen)
     for row in games.next_games(db, last.row):
         begun = services().games.get(db, row).game.log.start.record
-        if begun.rules == record.rules and (chosen is None or begun.players == record.players):
+        if (begun.rules, begun.players) == (record.rules, record.players):
             return url_for("game.show", uid=row.uid)
     return start_game(db, access.book(), record, last.row.game_name, follows=last.row)
-
-
-@blueprint.post("/g/<uid>/again")
-def play_again(uid: str) -> ResponseReturnValue:
-    def start(db: Db) -> str:
-        last = access.cached_game(uid, db).game
-        if players.retired_in(db, last.row.id):
-            return url_for(".choose", uid=uid)
-        return _start(db, last)
-
-    return redirect(submit_once(start), 303)
 
 
 @blueprint.route("/g/<uid>/next", methods=["GET", "POST"])

@@ -26,7 +26,7 @@ from scorebook.web.core.calendar import today
 from scorebook.web.core.services import store
 from scorebook.web.forms.base import Form, choice_field, form_page, past_date, people_named
 from scorebook.web.forms.once import submit_once
-from scorebook.web.forms.suggestions import suggest
+from scorebook.web.forms.suggestions import suggest, usual_for
 
 blueprint = Blueprint("paper_game", __name__)
 
@@ -45,11 +45,15 @@ def new() -> ResponseReturnValue:
     book = access.book()
     with store().read() as db:
         suggested = suggest(db, book, request.args.get("game"))
-    game, usual = suggested.game, suggested.game.defaults | dict(suggested.rules)
+        usual = usual_for(db, book, suggested.chosen)
+    game, usual_rules = usual.game, usual.game.defaults | dict(usual.rules)
     form = PaperForm(
-        date=today(), title=suggested.title, stake=usual["stake"], wins=usual.get("wins", "")
+        date=today(),
+        title=usual.title,
+        stake=usual_rules["stake"],
+        wins=usual_rules.get("wins", ""),
     )
-    seated = [*suggested.seated, *[""] * MOST_COLUMNS]
+    seated = [*usual.seated, *[""] * MOST_COLUMNS]
     rows = [
         (
             request.form.get(f"player-{seat + 1}", seated[seat]),
@@ -64,10 +68,10 @@ def new() -> ResponseReturnValue:
         people = people_named(db, [name for name, _ in filled])
         stake = read_amount((form.stake.data or "").strip() or "0", book.currency)
         chosen = {"stake": write_number(stake, 2)} | (
-            {"wins": form.wins.data} if "wins" in usual and form.wins.data else {}
+            {"wins": form.wins.data} if "wins" in usual_rules and form.wins.data else {}
         )
         game.check_seats(len(people))
-        rules = game.rules(game.table_size_for(usual, len(people)), chosen, base=usual)
+        rules = game.rules(game.table_size_for(usual_rules, len(people)), chosen, base=usual_rules)
         record = final_totals(
             game, rules, people, _totals(game, people, [total for _, total in filled])
         )
@@ -83,6 +87,7 @@ def new() -> ResponseReturnValue:
         lambda: submit_once(save),
         form=form,
         suggested=suggested,
+        usual=usual,
         rows=rows,
     )
 

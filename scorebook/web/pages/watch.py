@@ -34,7 +34,7 @@ def index() -> ResponseReturnValue:
         cached = _current_game(db)
     if wants_json():
         return streams.answer_poll(tv_view(cached))
-    return render_template("pages/watch.html", view=tv_view(cached).data)
+    return render_template("pages/watch.html", state=tv_view(cached).data)
 
 
 @blueprint.get("/events")

@@ -2,14 +2,19 @@
 
 from typing import NamedTuple
 
-from scorebook.rules.money import payments
 from scorebook.rules.numbers import Hundredths, write_number
 from scorebook.rules.phrase import Phrase
-from scorebook.rules.sheet import NO_PLACE, Sheet
+from scorebook.rules.sheet import NO_PLACE, Sheet, Status
 from scorebook.rules.stakes import net_by_player
 from scorebook.store.games import StoredGame
 from scorebook.web.core import access
 from scorebook.web.core.language import format_day, say
+
+STATUSES = {
+    Status.PLAYING: Phrase("In play"),
+    Status.FINISHED: Phrase("Finished"),
+    Status.ENDED: Phrase("Ended early"),
+}
 
 
 class Winner(NamedTuple):
@@ -26,8 +31,7 @@ class Ranked(NamedTuple):
 
 
 def winner(sheet: Sheet) -> Winner:
-    if not sheet.has_result:
-        return Winner(say(Phrase("No round was played")))
+    """The game must have a result."""
     game, standings = sheet.game, sheet.standings()
     sides = [side for side in standings if sheet.places[side] == 1]
     names = ", ".join(map(sheet.side_name, sides))
@@ -66,33 +70,7 @@ def format_amount(amount: Hundredths, signed: bool = False) -> str:
     return f"{access.book().currency} {format_money(amount, signed)}".strip()
 
 
-def payment_lines(sheet: Sheet) -> list[str]:
-    text = Phrase("%(payer)s pays %(payee)s %(amount)s")
-    return [
-        say(text.with_values(payer=each.payer, payee=each.payee, amount=format_amount(each.amount)))
-        for each in payments(net_by_player(sheet))
-    ]
-
-
-def _standing(sheet: Sheet, side: int) -> str:
-    """A side's place and name."""
-    place, name = sheet.places[side], sheet.side_name(side)
-    return f"– {name}" if place == NO_PLACE else f"{place}. {name}"
-
-
 def result_title(game: StoredGame) -> str:
     row = game.row
     parts = row.title, row.game_name or say(game.sheet.game.title), format_day(row.date)
     return " · ".join(filter(None, dict.fromkeys(parts)))
-
-
-def result_text(game: StoredGame) -> str:
-    """The result as plain text, to paste into a chat."""
-    sheet = game.sheet
-    headline, margin, _ = winner(sheet)
-    lines = [result_title(game), f"{headline} {margin}".strip()]
-    lines += [
-        f"{_standing(sheet, side)} {sheet.format_score(sheet.totals[side])}"
-        for side in (*sheet.standings(), *sheet.unplaced())
-    ]
-    return "\n".join([*lines, *payment_lines(sheet)])

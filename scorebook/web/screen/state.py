@@ -1,4 +1,4 @@
-"""A game as data, for the scripts that draw it. static/rules/types.d.ts describes the same.
+"""A game as data, for the scripts that draw it. static/src/rules/types.d.ts describes the same.
 
 Phones store this, so a field may be added but never renamed or given another meaning.
 """
@@ -58,7 +58,7 @@ def game_state(db: Db, game: StoredGame) -> Json:
         "seatedTwice": seated_twice,
         "hasRetired": not game.sheet.playing and bool(players.retired_in(db, row.id)),
         "colours": [[name, colours.get(name, 0)] for name in seated],
-        "record": _record(game.log, steps[0].record) | naming,
+        "record": write_record(game.log, steps[0].record) | naming,
         "steps": [_step(game.log, naming, *pair) for pair in pairwise(steps)],
     }
 
@@ -83,10 +83,15 @@ def _step(log: Log, naming: Json, before: Step, step: Step) -> Json:
             return {"id": id, "kind": change.kind, **fields}
     # Scripts do not change seats, people or rules, so they are given the outcome.
     text = describe(change, before.record)
-    return {"id": id, "kind": "record", "record": _record(log, step.record) | naming, "text": text}
+    return {
+        "id": id,
+        "kind": "record",
+        "record": write_record(log, step.record) | naming,
+        "text": text,
+    }
 
 
-def _record(log: Log, record: Record) -> Json:
+def write_record(log: Log, record: Record) -> Json:
     return {
         "kind": record.game.name,
         "rules": record.rules,

@@ -143,17 +143,3 @@ def test_a_preset_shrinks_to_fit_but_a_chosen_value_is_refused():
 def test_rules_that_cannot_be_played_are_refused_with_the_reason(rules, reason):
     with pytest.raises(Refusal, match=reason):
         new_sheet(**rules)
-
-
-@pytest.mark.parametrize(
-    ("rules", "behind", "needs"),
-    [
-        ({}, 59, "call 6 to lead"),
-        ({}, 10, "call 2 to lead"),
-        ({}, 80, "can’t catch up"),
-        ({"min_call": 2}, 1, "call 2 to lead"),
-        ({"big_call": 13}, 120, "call 8 to lead"),
-    ],
-)
-def test_what_a_player_needs_is_the_lowest_call_that_passes_the_leader(rules, behind, needs):
-    assert str(GAME.needed_to_lead(new_sheet(**rules).record.rules, 4, behind)) == needs

@@ -89,11 +89,6 @@ def test_an_awarded_round_is_questioned_only_once_its_calls_are_enough():
     assert correct(sheet, 1, {"call.0": 3}).lines[0].result.warning
 
 
-def test_a_winning_big_call_is_enough_however_far_behind_a_player_is():
-    sheet = new_sheet(big_call="wins")
-    assert "8" in str(sheet.game.needed_to_lead(sheet.record.rules, 4, 500))
-
-
 @pytest.mark.parametrize(
     ("game", "rules", "scores"),
     [

@@ -16,7 +16,6 @@ def test_the_lowest_total_wins():
 def test_the_moon_is_recognised(moon, scores):
     (line,) = tap(new_sheet("hearts", moon=moon), 1, 0, 13, 0, 0).scored_lines
     assert line.scores == scores
-    assert str(line.result.news) == ("None" if moon == "off" else "Ravi shot the moon!")
 
 
 def test_all_the_hearts_without_the_queen_is_no_moon():
@@ -34,15 +33,3 @@ def test_the_hearts_must_add_up():
 
 def test_a_tie_for_lowest_is_played_on():
     assert tap(new_sheet("hearts", target=15), 0, 6, 7, 0, 0).playing.number == 2
-
-
-def test_only_four_players_pass_across():
-    sheet, three = new_sheet("hearts"), new_sheet("hearts", 3)
-    passes = [
-        sheet.game.round_heading(sheet.playing.deal._replace(number=n))[0] for n in range(1, 6)
-    ]
-    assert (
-        " / ".join(map(str, passes)) == "pass left / pass right / pass across / no pass / pass left"
-    )
-    third = three.playing.deal._replace(number=3)
-    assert list(map(str, three.game.round_heading(third))) == ["no pass"]

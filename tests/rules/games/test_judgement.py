@@ -68,14 +68,6 @@ def test_the_hook_only_warns_in_a_round_that_was_played():
     assert "may not add up to 5" in str(sheet.warnings[0])
 
 
-def test_the_table_is_told_whether_it_has_over_or_under_called():
-    def remark(*calls):
-        sheet = tap(judgement(max_cards=5), *calls)
-        return str(sheet.game.pad_remark(sheet.playing.deal))
-
-    assert (remark(2, 2, 2, 1), remark(1, 1, 1, 1)) == ("Over-called by 2.", "Under-called by 1.")
-
-
 def test_trumps_rotate_with_no_trumps_as_the_fifth():
     sheet = judgement(trump="rotate-none")
     trumps = [sheet.game.trump(sheet.playing.deal._replace(number=n)) for n in range(1, 7)]

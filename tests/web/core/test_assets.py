@@ -6,23 +6,20 @@ import pytest
 from waitress.buffers import ReadOnlyFileBasedBuffer
 
 from scorebook import create_app
-from scorebook.web.core import scripts
 
 
-def test_scripts_are_sent_compressed_and_without_their_comments(visitor):
-    reply = visitor.client.get("/static/dom.js", headers={"Accept-Encoding": "gzip"})
-    script = gzip.decompress(reply.data)
-    assert b"export function morph" in script
-    assert b"//" not in script
+def test_scripts_are_sent_compressed(visitor):
+    reply = visitor.client.get("/static/dist/app.js", headers={"Accept-Encoding": "gzip"})
+    assert b"Play again" in gzip.decompress(reply.data)
     cached = {"Accept-Encoding": "gzip", "If-None-Match": reply.headers["ETag"]}
-    assert visitor.client.get("/static/dom.js", headers=cached).status_code == 304
+    assert visitor.client.get("/static/dist/app.js", headers=cached).status_code == 304
 
 
 @pytest.mark.parametrize("wrong", ["text/plain", "application/javascript"])
 def test_scripts_get_their_type_whatever_the_system_calls_them(tmp_path, wrong):
     mimetypes.add_type(wrong, ".js")
     client = create_app({"DATA": tmp_path}).test_client()
-    reply = client.get("/static/dom.js", headers={"Accept-Encoding": "gzip"})
+    reply = client.get("/static/dist/app.js", headers={"Accept-Encoding": "gzip"})
     assert (reply.mimetype, reply.content_encoding) == ("text/javascript", "gzip")
 
 
@@ -49,24 +46,6 @@ def test_only_this_versions_addresses_may_be_kept_without_asking(table):
             assert reply.headers["Cache-Control"] == "max-age=31536000"
         with table.client.get(script["src"] + "0") as reply:
             assert "31536000" not in reply.headers.get("Cache-Control", "")
-
-
-def test_a_joined_script_has_each_module_once_in_order_and_translated(tmp_path):
-    (tmp_path / "words.js").write_text(
-        "/** Types. */\nexport const say = (text) => text; // Why.\n"
-    )
-    (tmp_path / "pad.js").write_text(
-        'import { say } from "./words.js";\nexport const ok = say("OK");\n'
-    )
-    main = (
-        'import { ok } from "./pad.js";\nimport { say } from "./words.js";\n  alert(ok + "OK");\n'
-    )
-    (tmp_path / "main.js").write_text(main)
-    assert scripts.join(tmp_path / "main.js", {"OK": 'ठीक "छ"'}.get).splitlines() == [
-        "const say = (text) => text;",
-        'const ok = say("ठीक \\"छ\\"");',
-        'alert(ok + "OK");',
-    ]
 
 
 def test_the_service_worker_is_sent_to_a_browser_that_takes_gzip(table):

@@ -11,7 +11,12 @@ def test_ten_people_have_ten_colours_and_keep_them_in_any_seat(visitor):
     marks = avatars(visitor.open(f"{visitor.book}/players"))
     assert len({colour for _, colour in marks.values()}) == 10
     visitor.start(names=CROWD[:5:-1], at=f"{visitor.book}/new", rounds=1).tap(*TAPS[:8])
-    assert avatars(visitor) == {name: marks[name] for name in CROWD[6:]}
+    assert [f"colour-{n}" for _, n in visitor.state["colours"]] == [
+        marks[n][1] for n in CROWD[:5:-1]
+    ]
+    assert avatars(visitor.open(f"{visitor.game}/chart")) == {
+        name: marks[name] for name in CROWD[6:]
+    }
 
 
 def test_a_new_name_keeps_the_colour_and_gives_a_new_initial(table):

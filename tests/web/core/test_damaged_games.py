@@ -9,6 +9,7 @@ from scorebook.store import games as stored_games
 from scorebook.store.connection import savepoint
 from tests import unsent
 from tests.samples import TAPS
+from tests.sweeps import sweep
 from tests.web.helpers import balances, every_route, watch_key
 from tests.web.scripted import Scripted
 
@@ -27,7 +28,7 @@ def break_log(app):
 def games(visitor):
     """A finished game of one round, and a second that the tests damage."""
     sound = visitor.start(rounds=1, stake=2).tap(*TAPS[:8]).game
-    return sound, visitor.press("Play again").tap(*TAPS[:5]).game
+    return sound, visitor.play_again().tap(*TAPS[:5]).game
 
 
 @pytest.mark.parametrize("page", ["{book}/", "{book}/new", "{book}/new?game=callbreak", "{watch}"])
@@ -86,7 +87,7 @@ def test_a_page_that_only_lists_a_game_finds_its_damage_too(app, visitor, games,
 def test_a_byte_that_is_not_text_spoils_one_letter(app, visitor, games):
     change_rows(app, "UPDATE players SET name = 'R' || cast(x'e1' AS TEXT) || 'vi' WHERE id = 2")
     for page in (games[0], f"{visitor.book}/", f"{visitor.book}/settle"):
-        assert "R\ufffdvi" in visitor.open(page).text
+        assert "R\ufffdvi" in visitor.open(page).reply.text
 
 
 def test_its_result_counts_until_it_is_deleted(app, visitor, games):
@@ -163,11 +164,11 @@ def test_any_changed_value_in_a_log_is_damage_or_is_another_game(app, visitor, g
             yield node, key
             yield from places(node[key]) if isinstance(node[key], dict | list) else ()
 
-    visitor.open(f"{games[1]}/adjust").press("Save", seat="1", points="2")
+    visitor.open(games[1]).adjust(1, 1, -2)
     rng, values = random.Random(1), [None, True, -1, 99, 1.5, "", "x", "7", [], [1], {}, {"9": 1}]
     with app.extensions["scorebook"].store.write() as db:
         rows = db.execute("SELECT number, data FROM changes WHERE game_id = 2").fetchall()
-        for _ in range(1500):
+        for _ in range(sweep(300, 1500)):
             number, text = rng.choice([rows[0], rng.choice(rows)])
             at = rng.randrange(len(text))
             changed = text[:at] + chr(ord(text[at]) ^ 1 << rng.randrange(7)) + text[at + 1 :]

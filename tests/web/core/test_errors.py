@@ -1,5 +1,5 @@
 def test_a_form_without_its_token_is_refused_and_can_be_sent_again(table):
-    address, fields = table.form(3)
+    address, fields = table.open(f"{table.game}/seating").form("Save", dealer=0)
     assert table.send((address, fields | {"csrf_token": "stale"})).status == 400
     assert table.press("Try again").asked == ("call", "Ravi")
 

@@ -2,9 +2,10 @@ import re
 
 import pytest
 
-from tests import catalogues
+from tests import catalogues, unsent
 from tests.samples import TAPS
 from tests.web.helpers import every_route
+from tests.web.scripted import Scripted
 from tests.web.visitor import Visitor, words
 
 FIX = "Run `make translations`, then translate what it leaves empty."
@@ -23,6 +24,7 @@ def test_no_translation_is_missing_or_stale(code, messages):
     }
     assert done.keys() == messages.keys(), FIX
     assert catalogues.compiled_messages(code) == done, FIX
+    assert catalogues.words_path(code).read_text("utf-8") == catalogues.words_script(code), FIX
     for english, translated in done.items():
         holes = [set(re.findall(r"%\(\w+\)s|%.?", text)) for text in (english, translated)]
         assert holes[0] == holes[1], english
@@ -38,14 +40,16 @@ def test_the_phones_language_is_the_default(app, accepted, language):
 
 def test_two_phones_in_one_game_can_differ_and_files_stay_in_english(app, table):
     other = Visitor(app).open(table.game).follow("বাংলা")
-    assert other.page.h1.text != table.open(table.game).page.h1.text == "Round 1 of 5"
-    assert "রাউন্ড" in other.tap(9).alert
+    assert other.page.h1.text != table.open(table.game).page.h1.text == "Call Break"
+    assert "রাউন্ড" in Scripted(other).send(unsent.answer(1, "call.0", 9))["refusal"]
     assert other.rows(f"{table.game}/game.csv") == table.rows(f"{table.game}/game.csv")
 
 
 def test_a_form_that_cannot_be_read_is_refused_in_the_phones_language(table):
-    address, fields = table.follow("हिन्दी").form(3)
-    assert re.fullmatch("[^a-z]+", table.send((address, fields | {"round": "x"})).alert)
+    address, fields = table.open(f"{table.game}/seating").form("Save")
+    assert re.fullmatch(
+        "[^a-z]+", table.follow("हिन्दी").send((address, fields | {"round": "x"})).alert
+    )
 
 
 def test_the_choice_of_language_is_renewed_by_use(table):

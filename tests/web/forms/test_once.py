@@ -18,14 +18,14 @@ def merge(visitor):
     return visitor.open(f"{visitor.book}/players/5").form("Merge", into="1", sure="on")
 
 
-def accept_damaged_game(visitor):
+def damaged_page(visitor):
     with visitor.client.application.extensions["scorebook"].store.write() as db:
         damage.mark(db, 1)
-    return visitor.open(visitor.game).form("Keep it as it now reads")
+    return visitor.open(visitor.game)
 
 
 def bring_back_game(visitor):
-    return visitor.open(f"{visitor.game}/course").press("Delete this game").form("Bring it back")
+    return visitor.delete().form("Bring it back")
 
 
 def bring_back_rules(visitor):
@@ -51,10 +51,6 @@ def add_unsent_games(visitor):
     return visitor.form("Add to the book")
 
 
-def play_again(visitor):
-    return visitor.open(f"{visitor.game}/course").press("End the game now").form("Play again")
-
-
 def owe(visitor):
     page = visitor.open(f"{visitor.book}/payments/new?debt=1")
     return page.form("Save", payer="Asha", payee="Ravi", amount="5")
@@ -69,7 +65,7 @@ def take_back(visitor):
 
 
 def keep_season(visitor):
-    visitor.open(f"{visitor.game}/course").press("End the game now")
+    visitor.end()
     return visitor.open(f"{visitor.book}/stats").form("Save", name="Dashain")
 
 
@@ -91,7 +87,6 @@ FORMS = {
     "home.join": lambda visitor: on_page("/join", "Join", code=visitor.book[3:])(visitor),
     "home.empty_book": on_page("/books", "Start a new book from old scores"),
     "new_game.new": on_page("{book}/new", "Start game", save_as="New"),
-    "next_game.play_again": play_again,
     "next_game.choose": on_page("{game}/next", "Play again", name="Sita", player=list(NAMES)),
     "continue_game.offer": on_page("{game}/continue", "Continue", clear="2 call.1=3", redate="on"),
     "paper_game.new": on_page(
@@ -103,18 +98,17 @@ FORMS = {
     "standings.index": keep_season,
     "standings.seasons": remove_season,
     "share.share_money": on_page("{book}/share?watch=1", "Let it read Standings and Money"),
-    "game.tap": on_page("{game}", 3),
-    "edit_game.replay_or_end": on_page("{game}/course", "Deal round 2 again"),
-    "edit_game.adjust": on_page("{game}/adjust", "Save", player="Asha", points="2"),
     "edit_game.seating": on_page(
         "{game}/seating", "Save", **{"player-1": "Ravi", "player-2": "Asha"}
     ),
     "edit_game.rules": on_page("{game}/rules", "Save", **rule_fields(rounds=7)),
     "people.edit": on_page("{game}/people/0", "Join on 0", name="Sita"),
     "game_details.edit": on_page("{game}/details", "Save", title="Friday"),
-    "game_details.delete": on_page("{game}/course", "Delete this game"),
+    "game_details.delete": lambda visitor: damaged_page(visitor).form("Delete this game"),
     "game_details.restore": bring_back_game,
-    "game_details.accept_damaged": accept_damaged_game,
+    "game_details.accept_damaged": lambda visitor: damaged_page(visitor).form(
+        "Keep it as it now reads"
+    ),
     "share.replace": on_page("{book}/share", "Replace it now"),
     "imports.upload": on_page("{book}/import", "Preview", cells=LONG_CSV),
     "imports.preview": add_games,

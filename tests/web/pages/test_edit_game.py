@@ -6,18 +6,14 @@ from tests.web.visitor import Visitor, rule_fields, words
 
 def test_the_ways_out_of_an_accident(table):
     game = table.tap(*TAPS[:10]).game
-    assert table.open(f"{game}/course").press("Deal round 2 again").asked == ("call", "Ravi")
+    assert table.deal_again().asked == ("call", "Ravi")
     assert table.open(f"{game}/seating").press("Save", dealer="2").asked == ("call", "Kabir")
-    assert "Asha wins" in table.open(f"{game}/course").press("End the game now").text
-    assert table.follow("Play on").press("Reopen the game").asked == ("call", "Kabir")
-    table.open(f"{game}/rules").press("Save", **rule_fields(rounds=1))
-    assert table.follow("Play on").press("One more round").page.h1.text == "Round 2 of 2"
-    assert (
-        "One more round" in table.open(f"{game}/changes").text
-        and "Rounds changed from 5 to 1" in table.text
-        and "Round 2: Meena deals" in table.text
-        and "Round 2: Dealt again" in table.text
-    )
+    assert table.end().asked is None
+    assert table.play_on().asked == ("call", "Kabir")
+    assert change_rules(table, rounds=1).play_on().stored.sheet.length == 2
+    listed = table.open(f"{game}/changes").text
+    for change in ("One more round", "Rounds changed from 5 to 1", "2: Meena deals", "Dealt again"):
+        assert change in listed
 
 
 def test_seats_can_be_moved_and_a_wrong_name_replaced(table):
@@ -25,23 +21,7 @@ def test_seats_can_be_moved_and_a_wrong_name_replaced(table):
     form = table.form("Save", **{"player-4": "Sita"})
     expected = [("Ravi", "−5.0"), ("Asha", "3.0"), ("Meena", "2.2"), ("Sita", "2.0")]
     assert list(table.send(form).send(form).totals.items()) == expected
-    assert list(table.tap("Undo").totals) == list(TOTALS)
-
-
-def test_adjustments_add_up_and_can_be_removed(table):
-    adjust = f"{table.tap(*TAPS[:8]).game}/adjust"
-    form = table.open(adjust).form("Save", player="Asha", points="२", note="revoke")
-    assert table.send(form).send(form).totals["Asha"] == "1.0"
-    assert (
-        table.open(adjust).press("Save", player="Asha", points="0,5", sign="+").totals["Asha"]
-        == "1.5"
-    )
-    assert (
-        "Round 1, Asha: “lots” is not a score"
-        in table.open(adjust).press("Save", player="Asha", points="lots").alert
-    )
-    assert table.value("points") == "lots"
-    assert table.press("Remove").totals["Asha"] == "3.0"
+    assert list(table.undo().totals) == list(TOTALS)
 
 
 def test_a_rule_change_that_makes_an_entry_illegal_is_refused_and_kept(table):
@@ -68,8 +48,10 @@ def dealers(visitor):
 def test_a_drawn_trump_can_be_turned_off_and_returns_with_its_rule(visitor):
     visitor.start(trump="drawn").tap("♥ Hearts", *TAPS[:8], "♣ Clubs")
     assert change_rules(visitor, trump="spades").asked == ("call", "Ravi")
-    assert "♠ trumps" in visitor.page.select_one("#subtitle").text
-    assert "♣ trumps" in change_rules(visitor, trump="drawn").page.select_one("#subtitle").text
+    assert visitor.stored.sheet.playing.deal.answers == {}
+    assert change_rules(visitor, trump="drawn").stored.sheet.playing.deal.answers == {
+        "trump": "clubs"
+    }
     assert visitor.rows(f"{visitor.game}/game.csv")[0]["trump"] == "hearts"
 
 
@@ -77,8 +59,8 @@ def test_the_jack_can_be_turned_on_and_is_open_until_someone_is_named(visitor):
     visitor.start("hearts").tap("Ravi", 1, 2, 3, 7, "Asha", 4)
     assert change_rules(visitor, jack="yes").asked == ("jack", None)
     assert visitor.totals == {"Asha": "1", "Ravi": "15", "Meena": "3", "Kabir": "7"}
-    assert "Round 1: Nobody is marked as taking the jack." in visitor.text
-    assert visitor.cell(1, 3).tap("Meena").totals["Meena"] == "−7"
+    assert "Nobody is marked as taking the jack" in str(visitor.stored.sheet.warnings[0])
+    assert visitor.correct(1, {"jack": 2}).totals["Meena"] == "−7"
     assert change_rules(visitor, jack="no").totals["Meena"] == "3"
 
 
@@ -87,36 +69,31 @@ def test_a_round_that_is_no_longer_awarded_scores_nothing_until_its_tricks_are_i
     visitor.start(min_total=9, low_total="award").tap(1, 2, 2, 2, "Everyone scores their call")
     assert change_rules(visitor, **rules).asked == ("call", "Ravi")
     assert set(visitor.totals.values()) == {"0.0"}
-    assert visitor.cell(1, 0).tap(4, 1, 4, 4).totals["Asha"] == "1.3"
+    tricks = {f"tricks.{seat}": won for seat, won in enumerate([4, 1, 4, 4])}
+    assert visitor.correct(1, tricks).totals["Asha"] == "1.3"
 
 
 def test_a_number_that_new_rules_forbid_has_a_link_to_its_cell(table):
     change_rules(table.tap(*TAPS[:8]), max_call=4)
-    assert table.follow("Correct that number").asked == ("call", "Ravi")
-    assert change_rules(table.tap(4), max_call=4).totals["Ravi"] == "4.0"
+    assert table.follow("Correct that number").url.endswith("?round=1&ask=call.1")
+    assert change_rules(table.correct(1, {"call.1": 4}), max_call=4).totals["Ravi"] == "4.0"
 
 
 def test_changing_the_rules_offers_presets_and_saved_rules_and_keeps_the_stake(visitor):
     visitor.start(overtrick=1, fields={"save_as": "Diwali"})
     visitor.start(at=f"{visitor.book}/new", overtrick=-1, stake=2).tap(*TAPS[:8])
-    assert (
-        visitor.open(f"{visitor.game}/rules")
-        .press("Call Bridge (Bangladesh)")
-        .press("Save")
-        .totals["Meena"]
-        == "−2"
-    )
+    page = visitor.open(f"{visitor.game}/rules")
+    assert page.press("Save", **page.preset("Call Bridge (Bangladesh)")).totals["Meena"] == "−2"
     assert "stake=2" in visitor.rows(f"{visitor.game}/game.csv")[0]["rules"]
-    assert (
-        visitor.open(f"{visitor.game}/rules").press("Diwali").press("Save").totals["Meena"] == "4"
-    )
+    page = visitor.open(f"{visitor.game}/rules")
+    assert page.press("Save", **page.preset("Diwali")).totals["Meena"] == "4"
 
 
 def test_moving_a_seat_keeps_who_dealt_the_played_rounds(table):
     table.tap(*TAPS[:24]).open(f"{table.game}/seating").press("↑", up="1").press("Save")
     assert list(table.totals) == ["Ravi", "Asha", "Meena", "Kabir"]
     assert dealers(table) == ["Kabir", "Asha", "Ravi", "Meena"]
-    assert table.tap("Undo").asked == ("call", "Kabir")
+    assert table.undo().asked == ("call", "Kabir")
 
 
 def test_typing_two_names_over_each_other_exchanges_their_scores(table):
@@ -138,27 +115,9 @@ def test_a_name_can_be_respelled_at_the_table(visitor):
     assert list(visitor.press("Save", **{"player-3": "Gopal"}).totals) == ["Asha", "Ravi", "Gopal"]
 
 
-def test_replay_notices_entries_made_since_its_page_was_opened(app, table):
-    other = Visitor(app).open(f"{table.tap(3).game}/course")
-    table.tap(5)
-    assert "nothing was cleared" in other.press("Deal round 1 again").alert
-    assert table.open("?").asked == ("call", "Meena")
-    assert other.press("Deal round 1 again").asked == ("call", "Asha")
-
-
-@pytest.mark.parametrize(("sign", "points"), [("+", "-2"), ("+", "−2"), ("-", "+2"), ("-", "0")])
-def test_points_that_contradict_the_choice_above_them_are_refused(table, sign, points):
-    table.open(f"{table.game}/adjust").press("Save", player="Asha", sign=sign, points=points)
-    assert (table.status, table.value("points")) == (422, points)
-
-
 def test_changes_lists_each_penalty_by_itself_and_a_removal_as_one(table):
-    adjust = f"{table.game}/adjust"
-    table.open(adjust).press("Save", player="Asha", points="2", note="revoke")
-    table.open(adjust).press("Save", player="Asha", points="1", note="late")
-    lines = (
-        table.open(adjust).press("Remove").open(f"{table.game}/changes").page.select("li > span")
-    )
+    table.adjust(1, 0, -2, "revoke").adjust(1, 0, -3, "revoke; late").adjust(1, 0, 0)
+    lines = table.open(f"{table.game}/changes").page.select("li > span")
     assert [words(each).removeprefix("Round 1, Asha: ") for each in lines[:3]] == [
         "Removed a penalty of −3 (revoke; late)",
         "a penalty of −1 (late)",

@@ -59,7 +59,7 @@ def test_a_search_finds_words_of_a_title_a_note_or_a_name_in_any_script(table, s
 def test_back_from_a_game_returns_to_the_same_filter_and_page(table):
     first = table.game
     listing = add_sample_games(table, 21).open(f"{table.book}/?q=asha&page=2").url
-    table.open(table.page.select_one(".games a")["href"]).tap("Undo")
+    table.open(table.page.select_one(".games a")["href"]).undo()
     assert table.open(table.page.select_one("[aria-label=Back]")["href"]).url == listing
     assert table.open(first).page.select_one("[aria-label=Back]")["href"] == f"{table.book}/"
 

@@ -28,5 +28,5 @@ def test_join_takes_a_link_or_a_code_however_it_is_typed(app, table):
 def test_a_typed_code_opens_the_game_in_play(app, table):
     game, code = table.game, table.book[3:]
     assert Visitor(app).open("/join").press("Join", code=code).url.endswith(game)
-    table.open(f"{game}/course").press("End the game now")
+    table.open(game).end()
     assert Visitor(app).open("/join").press("Join", code=code).url.endswith(f"{code}/")

@@ -44,6 +44,6 @@ def test_two_phones_can_edit_different_options_of_the_same_saved_rules(app, visi
 @pytest.mark.parametrize("save_as", ["Ours", ""])
 def test_rules_kept_from_a_table_of_six_give_four_their_full_hand(visitor, save_as):
     visitor.start("judgement", CROWD[:6], hook="no", fields={"save_as": save_as})
-    assert visitor.page.h1.text == "Round 1 of 8"
-    assert visitor.start("judgement", at=f"{visitor.book}/new").page.h1.text == "Round 1 of 10"
+    assert visitor.stored.sheet.length == 8
+    assert visitor.start("judgement", at=f"{visitor.book}/new").stored.sheet.length == 10
     assert "hook=no" in visitor.rows(f"{visitor.game}/game.csv")[0]["rules"]

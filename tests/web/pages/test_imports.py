@@ -5,7 +5,9 @@ import pytest
 from scorebook.files.importing.reader import FileReader
 from scorebook.store import imports
 from scorebook.web.pages import import_job
+from tests import unsent
 from tests.samples import LONG_CSV, TAPS, TOTALS
+from tests.web.scripted import Scripted
 from tests.web.visitor import Visitor, rule_fields
 
 TIMES_TEN = "Asha,Ravi,Meena,Kabir\n30,-50,22,20\n20,32,-40,30\n"
@@ -82,7 +84,7 @@ def test_scores_written_times_ten_are_offered_to_be_read_so(newcomer):
 def test_a_copied_score_can_be_corrected_and_the_game_played_on(newcomer):
     paste(newcomer, TIMES_TEN).press("Preview again").press("Add to the book")
     newcomer.open(f"{newcomer.book}/g/{stored(newcomer)[0]['game_id']}")
-    assert newcomer.cell(1, 1).press("Save", value="4,1").totals["Ravi"] == "7.3"
+    assert newcomer.correct(1, {"score.1": 4.1}).totals["Ravi"] == "7.3"
     assert newcomer.tap(*TAPS[16:24]).totals["Ravi"] == "9.3"
 
 
@@ -114,7 +116,7 @@ def test_a_long_import_shows_progress_out_of_sight_and_leaving_adds_nothing(
         if b'value="33"' in (sent := sent + chunk):
             break
     assert b"Adding games" in sent
-    assert player.tap(3).asked == ("call", "Ravi")
+    assert Scripted(player).send(*unsent.sample_taps(1))["taken"] == 1
     assert "Sita" not in player.open("/").text + player.open(f"{player.book}/players").text
     reply.close()
     with app.extensions["scorebook"].store.read() as db:
@@ -133,9 +135,7 @@ def test_a_download_comes_back_whole_in_another_book(app, table, name):
 
 def test_a_deleted_game_can_be_imported_afresh(newcomer):
     paste(newcomer, LONG_CSV).press("Add to the book")
-    newcomer.open(f"{newcomer.book}/g/{stored(newcomer)[0]['game_id']}/course").press(
-        "Delete this game"
-    )
+    newcomer.open(f"{newcomer.book}/g/{stored(newcomer)[0]['game_id']}").delete()
     assert "Games added: 1" in paste(newcomer, LONG_CSV).press("Add to the book").text
 
 
@@ -149,11 +149,13 @@ def test_the_books_saved_rules_can_score_a_file(visitor):
 def test_a_deleted_game_that_was_imported_again_cannot_come_back_beside_its_copy(table):
     game = table.tap(*TAPS).game
     export = table.client.get(f"{game}/game.csv").text
-    table.open(f"{game}/course").press("Delete this game")
+    table.open(game).delete()
     paste(table, export).press("Add to the book")
     deleted = table.open(f"{table.book}/?deleted=1").page.select_one(".games a")["href"]
-    assert "imported again" in table.open(deleted).press("Bring it back").alert
-    table.open(f"{game}/course").press("Delete this game").open(deleted).press("Bring it back")
+    assert (
+        "imported again" in Scripted(table.open(deleted)).send(unsent.stamped("restore"))["refusal"]
+    )
+    table.open(game).delete().open(deleted).bring_back()
     assert "Already in this book" in paste(table, export).text
     assert len(stored(table)) == 20
 
@@ -225,7 +227,7 @@ def test_taking_back_keeps_later_taps_among_the_deleted_games(newcomer):
     game = f"{newcomer.book}/g/{stored(newcomer)[0]['game_id']}"
     newcomer.open(game).tap(*TAPS[16:24]).open(take_back).press("Yes, undo it")
     assert stored(newcomer) == []
-    assert newcomer.open(game).press("Bring it back").totals["Ravi"] == "0.2"
+    assert newcomer.open(game).bring_back().totals["Ravi"] == "0.2"
 
 
 def test_another_books_import_cannot_be_taken_back(app, table):

@@ -62,14 +62,6 @@ def test_a_collector_and_whole_units(visitor):
     assert balances(visitor) == {"Asha": 1.5, "Ravi": -0.25, "Meena": -0.5, "Kabir": -0.75}
 
 
-def test_the_result_takes_up_the_books_currency(played):
-    game = played.url
-    assert "Ravi pays Asha 30" in played.text
-    played.open(f"{played.book}/settle").press("Save", currency="Rs")
-    assert "Ravi pays Asha Rs 30" in played.open(game).text
-    assert "Ravi pays Asha Rs 30" in played.page.select_one("[data-copy]")["data-copy"]
-
-
 def test_a_part_payment_a_debt_and_the_statement(played):
     played.open(f"{played.book}/settle").press("Save", currency="Rs")
     enter(played, "Ravi", "Asha", "Rs १२.५", note="=cash")
@@ -142,7 +134,7 @@ def test_a_file_with_a_bad_payment_names_its_row(table, cells, why):
 
 
 def test_todays_unpaid_game_is_undone_without_a_question(played):
-    assert played.tap("Undo").asked == ("tricks", "Kabir")
+    assert played.undo().asked == ("tricks", "Kabir")
     assert balances(played) == SQUARE
     assert "reopened" not in played.text
 
@@ -155,11 +147,10 @@ def test_an_old_or_paid_game_asks_first_and_its_edits_are_listed(played, why):
     else:
         played.open(f"{game}/details").press("Save", date="2020-01-01")
     before = balances(played)
-    assert why in played.open(game).tap("Undo").text
+    assert why in played.open(f"{game}/rules").press("Save", **rule_fields(rounds=2)).text
     sure = played.form("Yes, change it")
     assert balances(played) == before
-    played.send(sure).tap(2)
-    played.open(f"{game}/course").press("Delete this game").press("Yes, change it")
+    played.send(sure).end().delete()
     lines = [words(each) for each in played.open(f"{played.book}/payments").page.select("li")]
     assert [line.split(" was ")[1].split()[0] for line in lines[:3]] == [
         "deleted",
@@ -177,9 +168,7 @@ def test_giving_an_old_game_a_stake_is_asked_about_and_listed(table):
 
 def test_a_reopened_game_that_is_dated_today_still_lists_its_moneys_return(table):
     game = play_short_game(table, "Old", "2020-01-01", stake=10).game
-    table.tap("Undo").press("Yes, change it").open(f"{game}/continue").press(
-        "Continue", redate="on"
-    ).tap(2)
+    table.undo().open(f"{game}/continue").press("Continue", redate="on").tap(2)
     assert "Asha +60" in table.open(f"{table.book}/payments").text
 
 
@@ -204,19 +193,17 @@ def test_a_books_own_payments_are_known_again_after_a_rename(played):
     )
 
 
-def test_a_correction_that_moves_no_money_is_not_asked_about(table):
-    play_short_game(table, "Old", "2020-01-01", stake=2).cell(1, 1).follow("Call")
-    assert table.tap(6).totals["Ravi"] == "−6.0"
-    assert "earlier day" in table.cell(1, 1).follow("Call").tap(4).text
+def test_a_change_that_moves_no_money_is_not_asked_about(table):
+    rules = play_short_game(table, "Old", "2020-01-01", stake=2).game + "/rules"
+    assert table.open(rules).press("Save", **rule_fields(miss="shortfall")).totals["Ravi"] == "−1.0"
+    assert "earlier day" in table.open(rules).press("Save", **rule_fields(overtrick=1)).text
 
 
-@pytest.mark.parametrize(
-    ("button", "asha"), [("End the game now, and pay", 60), ("End it, and nobody pays", 0)]
-)
-def test_ending_a_staked_game_early_asks_whether_anyone_pays(app, visitor, button, asha):
+@pytest.mark.parametrize(("unpaid", "asha"), [(False, 60), (True, 0)])
+def test_a_staked_game_that_is_ended_early_is_paid_for_or_not(app, visitor, unpaid, asha):
     game = visitor.start(stake=10).tap(*TAPS[:9]).game
-    visitor.open(f"{game}/course").press(button)
-    assert "stake=10" in visitor.rows(f"{visitor.press('Play again').game}/game.csv")[0]["rules"]
+    visitor.end(unpaid)
+    assert "stake=10" in visitor.rows(f"{visitor.play_again().game}/game.csv")[0]["rules"]
     assert balances(visitor)["Asha"] == asha
     other = Visitor(app).open("/books").press("Start a new book from old scores")
     other.press("Preview", cells=visitor.client.get(f"{game}/game.csv").text).press(

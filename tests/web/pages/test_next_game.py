@@ -8,8 +8,6 @@ from tests.samples import CROWD, NAMES, TAPS
 from tests.web.helpers import add_paper_game, balances
 from tests.web.visitor import Visitor
 
-SEATS = [f"player-{number}" for number in range(1, 6)]
-
 
 @pytest.fixture
 def played(visitor):
@@ -21,7 +19,7 @@ def played(visitor):
 
 
 def test_the_last_placed_and_whoever_has_waited_longest_are_suggested(app, played):
-    other = Visitor(app).open(played.follow("Who plays?").url)
+    other = Visitor(app).open(played.open(f"{played.game}/next").url)
     assert "Ravi came last. Gopal has waited longest." in played.text
     assert "Tap someone in Gopal Sita Uma" in played.text
     assert list(
@@ -32,8 +30,8 @@ def test_the_last_placed_and_whoever_has_waited_longest_are_suggested(app, playe
 
 def test_play_again_joins_the_game_in_which_someone_has_sat_in(app, played):
     other = Visitor(app).open(played.url)
-    played.follow("Who plays?").press("Play again", player=["Asha", "Meena", "Kabir", "Uma"])
-    assert other.press("Play again").url == played.url
+    played.open(f"{played.game}/next").press("Play again", player=["Asha", "Meena", "Kabir", "Uma"])
+    assert other.play_again().url == played.url
 
 
 def test_a_sheet_of_paper_that_two_people_type_in_is_asked_about(app, table):
@@ -45,7 +43,7 @@ def test_a_sheet_of_paper_that_two_people_type_in_is_asked_about(app, table):
 
 
 def test_any_names_can_be_tapped_out_and_in(played):
-    played.follow("Who plays?")
+    played.open(f"{played.game}/next")
     assert "needs 3 to 5 players, not 2" in played.press("Play again", player=["Asha", "Uma"]).alert
     assert "two seats" in played.press("Play again", player=list(NAMES), name="asha").alert
     played.press("Play again", player=["Ravi", "Kabir", "Sita", "Uma"], name="Tara")
@@ -55,23 +53,13 @@ def test_any_names_can_be_tapped_out_and_in(played):
 def test_a_retired_player_does_not_come_back_unasked(played):
     game = played.game
     played.open(f"{played.book}/players/3").press("Retire")
-    assert "left out unless you tap them in: Meena" in played.open(game).press("Play again").text
+    assert "left out unless you tap them in: Meena" in played.open(f"{game}/next").text
     assert [each["value"] for each in played.page.select("[name=player][checked]")] == [
         "Asha",
         "Ravi",
         "Kabir",
     ]
     assert "Gopal sits in Tap" in played.text
-
-
-def test_each_kind_of_game_remembers_its_own_players(table):
-    new = f"{table.book}/new"
-    table.start("hearts", CROWD[4:7], at=new).open(new)
-    assert list(map(table.value, SEATS)) == [*CROWD[4:7], "", ""]
-    table.press("Update the example", game="callbreak")
-    assert list(map(table.value, SEATS)) == [*NAMES, ""]
-    table.press("Update the example", game="hearts", **{"player-1": "Uma"})
-    assert list(map(table.value, SEATS)) == ["Uma", *NAMES[1:], ""]
 
 
 @pytest.mark.parametrize("ticked", [True, False])
@@ -96,7 +84,7 @@ def test_a_game_kept_on_paper_goes_in_as_its_final_totals_and_survives_a_file(ap
     add_paper_game(
         table, {"Asha": "18.4", "Ravi": "१५.७", "Meena": "−3", "Kabir": -4}, "2020-03-04", "Rs 10"
     )
-    assert table.page.select_one("#subtitle").text == "Finished · 4 Mar 2020"
+    assert (table.stored.sheet.status, table.state["date"]) == ("finished", "2020-03-04")
     exported = table.client.get(f"{table.game}/game.csv").text
     assert balances(table) == {"Asha": 60, "Ravi": -10, "Meena": -20, "Kabir": -30}
     assert "Average a round" not in table.open(f"{table.book}/stats/1").text
@@ -124,19 +112,18 @@ def test_partners_have_one_total_on_paper(table, totals, why):
     table.press(
         "Add to the book", **{"total-1": "510", "total-2": "", "total-3": "510", "total-4": "-20"}
     )
-    assert "Asha & Meena win" in table.text
+    assert table.stored.sheet.places == (1, 2, 1, 2)
 
 
 def test_a_phone_stays_with_its_own_table_and_a_person_at_two_is_warned_of(app, visitor):
     ours = visitor.start(rounds=1).tap(3).game
     other = Visitor(app).start(names=[*CROWD[4:7], "Ravi"], at=f"{visitor.book}/new")
     for page in (other, visitor.open(ours)):
-        assert "Also seated in another game in play: Ravi" in page.text
-        assert "The next game" not in page.text
+        assert (page.state["seatedTwice"], page.state["newer"]) == (["Ravi"], None)
     visitor.tap(*TAPS[1:8])
-    assert "Also seated" not in other.open(other.game).text
+    assert other.open(other.game).state["seatedTwice"] == []
     other.start(names=CROWD[4:8], at=f"{visitor.book}/new")
-    assert "The next game" not in visitor.open(ours).text
+    assert visitor.open(ours).state["newer"] is None
 
 
 def test_someone_who_last_played_long_ago_can_be_tapped_in_but_is_not_suggested(table):
@@ -148,7 +135,7 @@ def test_someone_who_last_played_long_ago_can_be_tapped_in_but_is_not_suggested(
 
 def test_choosing_who_plays_points_to_a_next_game_that_has_begun(table):
     game = table.tap(*TAPS).game
-    following = table.press("Play again").game
+    following = table.play_again().game
     assert (
         table.open(f"{game}/next").follow("The next game has started. Go to it.").game == following
     )

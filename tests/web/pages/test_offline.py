@@ -1,12 +1,7 @@
-import json
+import re
 
 from scorebook import create_app
 from tests.web.visitor import Visitor
-
-
-def rule_sets(table):
-    page = table.open(f"{table.book}/offline").page
-    return json.loads(page.select_one("#rule-sets").string)
 
 
 def test_the_page_can_be_kept_for_a_year_whatever_becomes_of_the_cookie(app, table):
@@ -25,19 +20,20 @@ def test_asking_again_costs_nothing_until_the_page_has_changed(table):
     assert table.client.get(address, headers=headers).status_code == 200
 
 
-def test_it_offers_the_latest_rules_first_then_saved_ones_and_every_preset(table):
-    new = f"{table.book}/new"
-    table.start("hearts", at=new, fields={"save_as": "Ours"}, moon="off")
-    table.start("points", at=new, fields={"title": "Marriage"}, wins="lowest")
-    table.start("judgement", at=new, **{"hands": "other"}, fields={"typed-hands": "13,1"})
-    offered = [(each["kind"], each["label"]) for each in rule_sets(table)]
-    assert offered[:4] == [
-        *(("judgement", "Rules used lately"), ("points", "Marriage")),
-        *(("hearts", "Ours"), ("callbreak", "Standard rules")),
-    ]
-    assert ("callbreak", "Call Bridge (Bangladesh)") in offered
-    assert len(set(offered)) == len(offered) == 11
-    assert rule_sets(table)[0]["sizes"] == [2, 3, 4]
+def test_it_has_the_same_new_game_form_as_the_books_own_page(table):
+    def form(page):
+        html = table.open(f"{table.book}/{page}").reply.text
+        html = html[html.index('<form id="new-game"') : html.rindex("</form>")]
+        return set(
+            re.findall(
+                r'(?:name|data-choice|data-rules|data-usual-players)=(?:".*?"|\'.*?\')', html
+            )
+        )
+
+    table.start("hearts", at=f"{table.book}/new", fields={"save_as": "Ours"}, moon="off")
+    table.start("points", at=f"{table.book}/new", fields={"title": "Marriage"}, wins="lowest")
+    need_the_server = ("csrf_token", "form_id", "names_as_of", "today", "save_as")
+    assert form("new") - form("offline") == {f'name="{each}"' for each in need_the_server}
 
 
 def test_a_phone_keeps_games_under_a_name_that_outlasts_a_new_key_but_is_no_other_books(

@@ -28,17 +28,16 @@ def test_a_range_of_dates_is_settled_as_one(table):
 
 
 def test_settling_up_shows_a_ties_working_and_what_is_still_in_play(visitor):
-    assert "Ravi pays Asha 12.50" in visitor.start(stake=5, rounds=2).tap(*TAPS[:16]).text
-    game = visitor.game
-    assert "Tied 3rd: 12.50 each −12.50" in visitor.follow("Settle up").text
-    visitor.open(game).tap("Undo").open(f"{visitor.book}/settle")
+    game = visitor.start(stake=5, rounds=2).tap(*TAPS[:16]).game
+    assert "Tied 3rd: 12.50 each −12.50" in visitor.open(f"{game}/settle").text
+    visitor.open(game).undo().open(f"{visitor.book}/settle")
     assert "still in play, and not counted here: 1" in visitor.text
 
 
 def test_a_deleted_game_is_not_settled(table):
     game = play_short_game(table, "Gone", "2020-01-01", stake=2).game
     assert "Ravi pays Asha" in table.open(f"{game}/settle").text
-    table.open(f"{game}/course").press("Delete this game").press("Yes, change it")
+    table.open(game).delete()
     for address in (f"{game}/settle", f"{table.book}/settle?evening=1"):
         assert "pays" not in table.open(address).text
 
@@ -78,7 +77,7 @@ def test_an_import_with_no_date_is_not_the_last_evening(table):
 def test_a_stake_for_each_point_shows_its_working_in_the_tables_numbers(table):
     text = (
         play_short_game(table, "Points", "2020-01-01", stake=10, payout="per-point")
-        .follow("Settle up")
+        .open(f"{table.game}/settle")
         .text
     )
     assert "the average is 0.55" in text

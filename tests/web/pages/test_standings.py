@@ -4,6 +4,7 @@ from collections import Counter
 from datetime import datetime
 
 import pytest
+from bs4 import BeautifulSoup
 
 from tests import unsent
 from tests.samples import CROWD, NAMES, TAPS
@@ -160,20 +161,16 @@ def test_the_tv_shows_up_to_six_recent_tables_beside_the_days_standings(app, vis
     new = f"{visitor.start(rounds=1, stake=10).tap(*TAPS[:8]).book}/new"
     tv = Visitor(app).open(f"/w/{watch_key(visitor)}/")
     first = visitor.start(at=new, rounds=5).tap(*TAPS[:8]).game
-    assert tv.open(tv.url).page.select(".room") == []
+    assert len(tv.open(tv.url).state["games"]) == 1
     visitor.start("hearts", CROWD[4:8], at=new, hide_totals="yes")
-    assert tv.open(tv.url).totals == {
-        "Asha": "3.0",
-        "Ravi": "−5.0",
-        "Meena": "2.2",
-        "Kabir": "2.0",
-    } | dict.fromkeys(CROWD[4:8], "•••")
-    assert rows(tv)[0] == "1 Asha 1 1"
+    games = tv.open(tv.url).state["games"]
+    assert [tuple(each["record"]["players"]) for each in games] == [NAMES, CROWD[4:8]]
+    assert words(BeautifulSoup(tv.state["standings"], "html.parser").tbody.tr) == "1 Asha 1 1"
 
     set_clock(monkeypatch, "2033-01-10 18:01")
-    assert tv.open(tv.url).page.select(".room") == []
+    assert len(tv.open(tv.url).state["games"]) == 1
     visitor.open(first).tap(3)
     for number in range(6):
-        assert len(tv.open(tv.url).page.select(".room section")) == (number and number + 1)
+        assert len(tv.open(tv.url).state["games"]) == number + 1
         visitor.start(names=[f"{name} {number}" for name in NAMES], at=new)
-    assert len(tv.open(tv.url).page.select(".room section")) == 6
+    assert len(tv.open(tv.url).state["games"]) == 6

@@ -140,11 +140,11 @@ def test_the_same_people_playing_again_an_hour_apart_is_two_games(table, phone):
 
 
 def test_a_deleted_game_is_brought_back_once(table, phone):
-    table.open(f"{table.game}/course").press("Delete this game")
+    table.delete()
     assert "was deleted" in phone.send(*sample_taps(1))["refusal"]
     restore = stamped("restore")
     assert phone.send(restore, *sample_taps(1))["taken"] == 2
-    table.open(f"{phone.book}/g/{phone.uid}/course").press("Delete this game")
+    table.open(f"{phone.book}/g/{phone.uid}").delete()
     assert phone.send(restore)["state"]["deleted"] is True
 
 

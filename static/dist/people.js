@@ -1,0 +1,1 @@
+"use strict";(()=>{var e=document.querySelector("[name=name]"),c=document.querySelectorAll(".chip [name=known]");for(let n of c)n.addEventListener("change",()=>e&&(e.value="")),e==null||e.addEventListener("input",()=>n.checked=!1);})();

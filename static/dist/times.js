@@ -1,0 +1,1 @@
+"use strict";(()=>{for(let t of document.querySelectorAll("time")){let e=new Date(t.dateTime),n={...e.toDateString()===new Date().toDateString()?{}:{dateStyle:"medium"},timeStyle:"short",numberingSystem:"latn"};t.textContent=e.toLocaleString(document.documentElement.lang,n)}})();

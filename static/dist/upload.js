@@ -1,0 +1,1 @@
+"use strict";(()=>{document.querySelector("[data-limit]").addEventListener("change",({target:i})=>{var t;let e=((t=i.files[0])==null?void 0:t.size)>i.dataset.limit*1048576;i.setCustomValidity(e?i.dataset.tooBig:""),i.reportValidity()});})();

@@ -1,0 +1,23 @@
+// The script of every page. It starts the parts that this page has.
+import "../site.js";
+import { BOOK } from "./core/book.js";
+import "./core/time_zone.js";
+import { keepTypingThroughLanguageSwitch } from "./forms/language.js";
+import { setUpNewGame } from "./forms/new_game.js";
+import { setUpRules } from "./forms/rules_editor.js";
+import { startBookPage } from "./pages/book.js";
+import { showChosenChips } from "./pages/chips.js";
+import { startScoring } from "./screen/scorer.js";
+import { startWatching } from "./watch/watcher.js";
+
+const { classList } = document.body;
+const rulesForm = document.querySelector(".options")?.closest("form");
+
+if (classList.contains("scoring")) startScoring();
+else if (classList.contains("watching")) startWatching();
+else if (BOOK) startBookPage();
+
+if (rulesForm?.id === "new-game") setUpNewGame(rulesForm);
+else if (rulesForm) setUpRules(rulesForm);
+keepTypingThroughLanguageSwitch();
+showChosenChips();

@@ -1,0 +1,121 @@
+// How a game came out: the winner, who pays, and what to do next.
+import { CURRENCY, gameAddress } from "../core/book.js";
+import { showDay } from "../core/dates.js";
+import { classes, html } from "../core/html.js";
+import { range, showMoney, withMinus } from "../core/numbers.js";
+import { say } from "../core/words.js";
+import { netsOf, payments } from "../rules/stakes.js";
+import { gameNameOf } from "../sync/changes.js";
+import { avatar, person } from "./avatar.js";
+import { undoKey } from "./keypad.js";
+
+/**
+ * @param {CurrentGame} game
+ * @param {unknown} banner The way to the next game, if that has begun.
+ */
+export function result(game, banner) {
+  const { sheet } = game;
+  const address = gameAddress(game.state.uid);
+  const paying = paymentLines(sheet, CURRENCY);
+  /** @param {string} page @param {string} label */
+  const link = (page, label) => html`<a href="${address}/${page}">${label}</a>`;
+  // site.js changes the text for a moment.
+  const copy = html`<a href="${address}/chart" data-copy=${resultText(game, paying)}
+    data-done=${say("Copied")} .textContent=${say("Copy result")}></a>`;
+  return html`${hero(game)}${sheet.hasResult && ranking(game)}${paymentList(paying)}
+    <div class="foot">${banner}
+      <div class="links">
+        ${sheet.hasResult && [link("chart#save", say("Picture")), copy]}
+        ${paying.length ? link("settle", say("Settle up")) : link("course", say("Play on"))}
+        ${link("game.csv", "CSV")}${undoKey(game)}
+      </div>
+      <div class="actions">
+        <a class="button" href="${address}/next">${say("Who plays?")}</a>
+        <button class="primary" data-do="again">${say("Play again")}</button>
+      </div>
+    </div>`;
+}
+
+/** Who won, and by how much. @param {ShownGame} game */
+export function hero(game) {
+  const { sheet } = game;
+  const [headline, margin] = winner(sheet);
+  const winners = sheet.hasResult
+    ? sheet.standings().flatMap((side) => (sheet.places[side] === 1 ? sheet.sides[side] : []))
+    : [];
+  return html`<div class=${classes("hero", winners.length > 2 && "shared")}>
+    <span class="avatars">${winners.map((seat) => avatar(game, seat))}</span>
+    <div class="ask"><h2 tabindex="-1">${headline}</h2><span class="hint">${margin}</span></div>
+  </div>`;
+}
+
+/** @param {Sheet} sheet @param {string} currency */
+export const paymentLines = (sheet, currency) =>
+  payments(sheet).map(({ payer, payee, amount }) =>
+    say("%(payer)s pays %(payee)s %(amount)s", {
+      payer,
+      payee,
+      amount: `${currency} ${showMoney(amount)}`.trim(),
+    }),
+  );
+
+/** @param {string[]} lines */
+export const paymentList = (lines) =>
+  lines.length > 0 &&
+  html`<p class="note payments">${lines.map((each) => html`<span>${each}</span> `)}</p>`;
+
+/** First place first, and then those who have none. @param {Sheet} sheet */
+const inOrder = (sheet) => [
+  ...sheet.standings(),
+  ...range(sheet.sides.length).filter((side) => !sheet.places[side]),
+];
+
+/** @param {CurrentGame} game */
+function ranking(game) {
+  const { sheet } = game;
+  const nets = netsOf(sheet);
+  const rows = inOrder(sheet)
+    .flatMap((side) => sheet.sides[side])
+    .map((seat) => {
+      const net = nets[seat];
+      const look = classes("money", net > 0 && "gain", net < 0 && "loss");
+      const money =
+        nets.length > 0 && html`<b class=${look}>${net > 0 && "+"}${withMinus(showMoney(net))}</b>`;
+      return html`<li>
+      <span class="state">${sheet.places[seat] || "–"}</span>${person(game, seat)}
+      <b>${sheet.formatScore(sheet.totals[seat])}</b>${money}
+    </li>`;
+    });
+  return html`<ol class="list ranking">${rows}</ol>`;
+}
+
+/** The headline and the margin. @param {Sheet} sheet */
+function winner(sheet) {
+  if (!sheet.hasResult) return [say("No round was played"), ""];
+  const [first, second = first] = sheet.standings();
+  const winners = sheet.standings().filter((side) => sheet.places[side] === 1);
+  const names = winners.map((side) => sheet.sideName(side)).join(", ");
+  if (winners.length > 1) return [say("%(names)s share the win", { names }), ""];
+  const lead = sheet.merit(sheet.totals[first] - sheet.totals[second]);
+  return [
+    sheet.game.partners ? say("%(names)s win", { names }) : say("%(names)s wins", { names }),
+    lead > 0 ? say("by %(points)s", { points: sheet.formatScore(lead) }) : "",
+  ];
+}
+
+/**
+ * The result as plain text, to paste into a chat.
+ * @param {CurrentGame} game
+ * @param {string[]} paying
+ */
+function resultText({ state, sheet }, paying) {
+  const { game, places } = sheet;
+  const title = [...new Set([state.title, gameNameOf(state) || game.title]), showDay(state.date)]
+    .filter(Boolean)
+    .join(" · ");
+  const standings = inOrder(sheet).map((side) => {
+    const place = places[side] ? `${places[side]}.` : "–";
+    return `${place} ${sheet.sideName(side)} ${sheet.formatScore(sheet.totals[side])}`;
+  });
+  return [title, winner(sheet).join(" ").trim(), ...standings, ...paying].join("\n");
+}
