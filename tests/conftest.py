@@ -3,15 +3,19 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-# Seeded: the same examples on every run, so that a failure can be repeated.
+from tests.sweeps import sweep
+
+# Both are seeded: the same examples on every run, so that a failure can be repeated.
 settings.register_profile(
-    "seeded",
+    "short",
+    max_examples=25,
     derandomize=True,
     deadline=None,
     database=None,
     suppress_health_check=list(HealthCheck),
 )
-settings.load_profile("seeded")
+settings.register_profile("whole", settings.get_profile("short"), max_examples=100)
+settings.load_profile(sweep("short", "whole"))
 
 # No server that a test starts may ask the real desktop to stay awake.
 os.environ["WAKEPY_FORCE_FAILURE"] = "1"

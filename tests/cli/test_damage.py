@@ -11,6 +11,7 @@ from tests import unsent
 from tests.cli.helpers import Table, eventually, many_games, patched, refusal, run, spawn, sql
 from tests.releases.pinned import load
 from tests.samples import TAPS, TOTALS
+from tests.sweeps import sweep
 
 
 def break_log(path):
@@ -46,12 +47,13 @@ def test_each_seeded_one_bit_change_to_a_backup_is_refused_reported_or_harmless(
     chance, used = random.Random(16), [at for at, byte in enumerate(whole) if byte]
     rows = [at for at in used if at > 4096 and b"CREATE" not in whole[at & ~4095 : (at | 4095) + 1]]
     places = [
-        *chance.sample(rows, 90),
-        *chance.sample(used, 30),
-        *chance.sample(range(len(whole)), 15),
+        *chance.sample(rows, sweep(18, 90)),
+        *chance.sample(used, sweep(6, 30)),
+        *chance.sample(range(len(whole)), sweep(3, 15)),
+        *chance.sample(range(100), sweep(3, 15)),  # The file's header.
     ]
     outcomes, changed = Counter(), tmp_path / "changed.db"
-    for at in (*places, *chance.sample(range(100), 15)):
+    for at in places:
         flipped = whole[at] ^ (1 << chance.randrange(8))
         changed.write_bytes(whole[:at] + bytes([flipped]) + whole[at + 1 :])
         result = run("restore", changed)
@@ -67,7 +69,6 @@ def test_each_seeded_one_bit_change_to_a_backup_is_refused_reported_or_harmless(
             assert run("restore", saved).exit_code == 0
         outcomes[outcome] += 1
         shutil.rmtree(data / "backups", ignore_errors=True)
-    print(outcomes)
     assert outcomes.keys() == {"harmless", "refused", "reported"}
     assert table.totals == TOTALS
     assert "Traceback" not in server.output

@@ -19,6 +19,7 @@ from tests.files.awkward import TEXTS, awkward_card
 from tests.files.helpers import PLAYED, as_scorecard, card, cards, export_csv, export_workbook
 from tests.samples import change, new_sheet, tap
 from tests.strategies import randoms
+from tests.sweeps import sweep
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +42,7 @@ def as_csv(games):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@settings(max_examples=40)
+@settings(max_examples=sweep(10, 40))
 @given(rng=randoms())
 def test_any_game_comes_back_from_the_long_layout_and_the_sheets_own_shape(store, game, rng):
     original = awkward_card(rng, game)
@@ -49,7 +50,7 @@ def test_any_game_comes_back_from_the_long_layout_and_the_sheets_own_shape(store
         assert as_csv(through_a_book(store, export_csv(rows))) == as_csv([original])
 
 
-@settings(max_examples=12)
+@settings(max_examples=sweep(3, 12))
 @given(rng=randoms())
 def test_a_history_of_every_game_comes_back_from_a_workbook(store, rng):
     games = [awkward_card(rng, game, number) for number, game in enumerate(GAMES)]

@@ -14,6 +14,7 @@ from tests.samples import CROWD
 from tests.store.helpers import apply
 from tests.store.test_log import begin, muddle
 from tests.strategies import random_start
+from tests.sweeps import sweep
 
 
 def something_happens(db, book, rng, uids):
@@ -60,9 +61,7 @@ def after(owed, paying):
     return left
 
 
-@pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 12))]
-)
+@pytest.mark.parametrize("seed", range(sweep(4, 12)))
 def test_balances_sum_to_zero_and_the_suggested_payments_clear_them(db, book, seed):
     rng, uids, largest = random.Random(seed), [], 0
     for _ in range(30):

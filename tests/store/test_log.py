@@ -16,6 +16,7 @@ from scorebook.store import books, games
 from scorebook.store.changes import apply_change
 from tests.samples import answer, new_sheet
 from tests.strategies import random_change, random_start, randoms
+from tests.sweeps import sweep
 
 UIDS = (f"g{n}" for n in count())
 
@@ -45,7 +46,7 @@ def figures(sheet):
 
 
 @pytest.mark.parametrize("kind", GAMES)
-@settings(max_examples=40)
+@settings(max_examples=sweep(10, 40))
 @given(rng=randoms())
 def test_any_way_to_the_final_numbers_gives_the_same_sheet(store, kind, rng):
     with store.write() as db:

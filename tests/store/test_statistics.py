@@ -13,6 +13,7 @@ from scorebook.store.folder import upgrade
 from tests.samples import CROWD
 from tests.store.test_log import begin, muddle
 from tests.strategies import random_start, randoms
+from tests.sweeps import sweep
 
 
 def an_eventful_book(db, rng, kind):
@@ -68,7 +69,7 @@ def called_and_won(own):
     return Counter((call, won) for call, won, _ in own.called_against_won().elements())
 
 
-@settings(max_examples=30)
+@settings(max_examples=sweep(12, 30))
 @given(rng=randoms())
 def test_statistics_equal_a_recount_after_corrections_merges_and_deletions(store, rng):
     game = rng.choice(list(GAMES.values()))
@@ -94,7 +95,7 @@ def test_statistics_equal_a_recount_after_corrections_merges_and_deletions(store
         )
 
 
-@settings(max_examples=5)
+@settings(max_examples=sweep(2, 5))
 @given(rng=randoms())
 def test_the_results_can_be_rebuilt_from_the_logs(store, rng):
     with store.write() as db:

@@ -13,6 +13,7 @@ from scorebook.rules.phrase import Refusal
 from tests.files.awkward import TEXTS, awkward_card
 from tests.files.helpers import LAYOUTS, as_text, as_workbook, cards, export_csv, wide
 from tests.strategies import randoms
+from tests.sweeps import sweep
 
 WORKBOOK = as_workbook(ScoreMode=wide())
 CELLS = (*TEXTS, "", "0", "13", "500", "-1", "²", "9" * 30, "\x1b[1mAsha", "\u200d", "rounds=0")
@@ -49,13 +50,13 @@ def test_any_bytes_give_a_result_or_a_refusal(start, rest):
     read_or_refuse(start + rest)
 
 
-@settings(max_examples=200)
+@settings(max_examples=sweep(50, 200))
 @given(randoms())
 def test_a_damaged_csv_file_gives_a_result_or_a_refusal(rng):
     read_or_refuse(spliced(rng, as_text(good_rows(rng)).encode()))
 
 
-@settings(max_examples=300)
+@settings(max_examples=sweep(75, 300))
 @given(randoms(), st.sampled_from(ScoreMode), st.sampled_from([None] * 10 + list(GAMES)))
 def test_any_cell_may_hold_anything(rng, scores, game):
     rows = [row for row in good_rows(rng) if row]

@@ -3,12 +3,11 @@
 import random
 from itertools import accumulate
 
-import pytest
-
 from scorebook.files.importing.options import ScoreMode
 from scorebook.rules.numbers import write_score
 from scorebook.rules.phrase import Refusal
 from tests.files.helpers import cards
+from tests.sweeps import sweep
 
 PEOPLE = ["Asha", "Ravi Rao", "Meena", "Kabir", "सीता", "Player 1", "May", "Don"]
 HEADING_WORDS = [
@@ -231,9 +230,6 @@ def outcome(seed):
     return "right"
 
 
-@pytest.mark.parametrize(
-    "seeds", [range(150), pytest.param(range(150, 3000), marks=pytest.mark.slow)]
-)
-def test_any_layout_gives_the_right_totals_or_a_question(seeds):
-    outcomes = [outcome(seed) for seed in seeds]
+def test_any_layout_gives_the_right_totals_or_a_question():
+    outcomes = [outcome(seed) for seed in range(sweep(300, 3000))]
     assert outcomes.count("right") > 0.7 * len(outcomes)
