@@ -1,23 +1,32 @@
-"""The manual's worked examples, each through `scorebook score` and through the pad."""
+"""The manual's worked examples, each through `scorebook score` and as a phone sends it."""
 
 import csv
 import io
 from contextlib import closing
+from itertools import groupby
 
 import pytest
 from click.testing import CliRunner
 
 from scorebook import create_app
 from scorebook.cli import main
+from tests import unsent
 from tests.samples import NAMES
+from tests.web.scripted import Scripted
 from tests.web.visitor import Visitor
 
 
-@pytest.fixture
-def visitor(tmp_path):
-    app = create_app({"DATA": tmp_path})
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    """Shared by the tests, each of which starts its own book."""
+    app = create_app({"DATA": tmp_path_factory.mktemp("data")})
     with closing(app.extensions["scorebook"].store):
-        yield Visitor(app)
+        yield app
+
+
+@pytest.fixture
+def visitor(app):
+    return Visitor(app)
 
 
 def by_command(text, game, rules):
@@ -29,18 +38,26 @@ def by_command(text, game, rules):
     return list(csv.DictReader(io.StringIO(run.stdout_bytes.decode("utf-8-sig"))))
 
 
-def on_the_pad(visitor, rows):
-    """Answer each question from the rows of the long layout."""
-    cells = {(row["round"], row["player"]): row for row in rows}
-    while visitor.asked and (key := (visitor.value("round"), visitor.asked[1])) in cells:
-        entry, row = visitor.asked[0], cells[key]
-        if entry == "call" and row.get("blind"):
-            visitor.press("Blind call")
-        if entry == "score":
-            visitor.press("Save", value=row[entry])
-        else:
-            visitor.tap(row[entry])
+def by_phone(visitor, rows):
+    """Send the entries of these rows of the long layout, one tap at a time."""
+    phone = Scripted(visitor)
+    state = phone.state()
+    records = [each["record"] for each in (state, *state["steps"]) if "record" in each]
+    deal = f"{records[-1]['seating']}/"
+    for round, group in groupby(rows, key=lambda row: int(row["round"])):
+        by_seat = {NAMES.index(row["player"]): row for row in group}
+        taps = [
+            unsent.answer(round, f"{entry}.{seat}", row[entry], deal=deal)
+            for entry in ("blind", "call", "tricks", "score")
+            for seat, row in by_seat.items()
+            if row.get(entry)
+        ]
+        assert phone.send(*taps)["refusal"] is None
     return visitor.rows(f"{visitor.game}/game.csv")
+
+
+def person(visitor, name):
+    return visitor.open(f"{visitor.game}/people/{NAMES.index(name)}")
 
 
 def both_ways(visitor, game, rules, columns, *rounds):
@@ -53,9 +70,7 @@ def both_ways(visitor, game, rules, columns, *rounds):
     text = "\n".join([f"round,player,{columns}", *lines])
     players = NAMES[: len(rounds[0].split())]
     visitor.start(game, players, **rules)
-    return by_command(text, game, rules), on_the_pad(
-        visitor, list(csv.DictReader(text.splitlines()))
-    )
+    return by_command(text, game, rules), by_phone(visitor, list(csv.DictReader(text.splitlines())))
 
 
 NUMBERS = {"made": "numbers", "miss": "numbers", "hook": "no"}
@@ -149,9 +164,9 @@ def test_one_joins_and_one_leaves(visitor):
         {"hands": "3,2,1", "hook": "no"},
         list(csv.DictReader(COMING_AND_GOING.splitlines())),
     )
-    on_the_pad(visitor.start("judgement", NAMES[:3], **rules), rows[:4])
-    on_the_pad(visitor.person("Meena").press("Join on 0", name="Kabir"), rows[4:8])
-    entered = on_the_pad(visitor.person("Ravi").press("Leave"), rows[8:])
+    by_phone(visitor.start("judgement", NAMES[:3], **rules), rows[:4])
+    by_phone(person(visitor, "Meena").press("Join on 0", name="Kabir"), rows[4:8])
+    entered = by_phone(person(visitor, "Ravi").press("Leave"), rows[8:])
     for scored in (by_command(COMING_AND_GOING, "judgement", rules), entered):
         assert [(row["total"], row["place"]) for row in scored[8:]] == [
             ("21", "1"),

@@ -1,5 +1,7 @@
 """Running commands, and scoring over real HTTP as a phone's script does."""
 
+import csv
+import io
 import json
 import re
 import sqlite3
@@ -79,8 +81,12 @@ def next_view(stream):
     return None
 
 
-def totals(markup):
-    return dict(re.findall(r'data-total="([^"]+)"[^>]*>([^<]+)<', markup))
+def rows(content):
+    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
+
+
+def last_totals(content):
+    return {row["player"]: row["total"] for row in rows(content)}
 
 
 class Table:
@@ -91,7 +97,7 @@ class Table:
             urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
         )
         form = self.read(f"{origin}/new")
-        self._token = re.search(r'name="csrf_token"[^>]* value="([^"]+)"', form)[1]
+        self._token = re.search(r'name="csrf-token" content="([^"]+)"', form)[1]
         seats = {f"player-{number}": name for number, name in enumerate(NAMES, 1)}
         with self.open(f"{origin}/new", seats) as started:
             assert started.status == 200
@@ -135,7 +141,7 @@ class Table:
         return 409 if game["refusal"] else 200, game["refusal"]
 
     def tap(self, value, **more):
-        """Answer what the pad asked when this phone last saw it."""
+        """Answer the next question of the game as this phone last saw it."""
         round, question, _ = unsent.QUESTIONS[len(self.state["steps"])]
         return self.send(unsent.answer(round, question, value, **more))
 
@@ -153,4 +159,4 @@ class Table:
 
     @property
     def totals(self):
-        return totals(self.read(self.url))
+        return last_totals(self.read(f"{self.url}/game.csv").encode())

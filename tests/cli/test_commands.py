@@ -1,5 +1,3 @@
-import csv
-import io
 import resource
 from contextlib import closing
 
@@ -9,16 +7,8 @@ import pytest
 from scorebook.rules.ids import show_key
 from scorebook.store import books
 from scorebook.store.folder import open_store
-from tests.cli.helpers import many_games, refusal, run, spawn
+from tests.cli.helpers import last_totals, many_games, refusal, rows, run, spawn
 from tests.samples import LONG_CSV, TOTALS
-
-
-def rows(content):
-    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
-
-
-def last_totals(content):
-    return {row["player"]: row["total"] for row in rows(content)}
 
 
 def small_disk(size):

@@ -1,4 +1,3 @@
-import re
 import shutil
 import sys
 import tarfile
@@ -7,6 +6,7 @@ import zipfile
 
 import platformdirs
 import pytest
+from bs4 import BeautifulSoup
 
 from tests.cli.helpers import CHECKOUT, Table, spawn
 from tests.samples import TAPS, TOTALS
@@ -32,7 +32,6 @@ def test_the_wheel_is_whole_installs_with_no_compiler_and_plays_a_game(tmp_path,
             ".hypothesis",
             "__pycache__",
             "instance",
-            "dist",
         ),
     )
     (source / "instance").mkdir()
@@ -44,8 +43,8 @@ def test_the_wheel_is_whole_installs_with_no_compiler_and_plays_a_game(tmp_path,
     install += ["--retries", "1", "-c", CHECKOUT / "constraints.txt"]
     if spawn(command=[*install, "hatchling"]).returncode:
         pytest.skip("Building the wheel needs pip and a package index.")
-    succeed(python, "-m", "hatchling", "build", cwd=source)
-    (wheel,), (sdist,) = source.glob("dist/*.whl"), source.glob("dist/*.tar.gz")
+    succeed(python, "-m", "hatchling", "build", "--directory", tmp_path, cwd=source)
+    (wheel,), (sdist,) = tmp_path.glob("*.whl"), tmp_path.glob("*.tar.gz")
 
     with zipfile.ZipFile(wheel) as zipped, tarfile.open(sdist) as tarred:
         in_wheel = {name.removeprefix("scorebook/") for name in zipped.namelist()}
@@ -71,11 +70,13 @@ def test_the_wheel_is_whole_installs_with_no_compiler_and_plays_a_game(tmp_path,
         table = Table(server.url)
         table.play(TAPS)
         assert table.totals == TOTALS
-        linked = re.findall(r'"(/static/[^"]+)"', table.read(table.url))
-        assert linked
-        for path in linked:
+        page = BeautifulSoup(table.read(table.url), "html.parser")
+        scripts = [tag["src"] for tag in page.select("script[src]")]
+        links = [tag["href"] for tag in page.select("link[href]")]
+        assert scripts and page.select("link[rel=stylesheet]")
+        for path in (*scripts, *links):
             with table.open(server.url + path) as reply:
-                assert reply.status == 200
+                assert reply.status == 200, path
     assert (platformdirs.user_data_path("scorebook") / "scorebook.db").is_relative_to(home)
     assert (platformdirs.user_data_path("scorebook") / "scorebook.db").is_file()
     assert "Asha, Ravi, Meena, Kabir (1 game)" in succeed(program, "books", cwd=home)

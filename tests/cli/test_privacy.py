@@ -9,17 +9,23 @@ from contextlib import closing
 import pytest
 
 from scorebook import create_app
+from tests import unsent
 from tests.cli.helpers import run
-from tests.samples import LONG_CSV, TAPS
+from tests.samples import LONG_CSV
 from tests.web.helpers import watch_key
+from tests.web.scripted import Scripted
 from tests.web.visitor import Visitor
+
+STAKE = "13.37"  # No score, time or id looks like it.
 
 
 @pytest.fixture
 def scorer(data):
     app = create_app({"DATA": data, "TESTING": True})
     with closing(app.extensions["scorebook"].store):
-        yield Visitor(app).start(stake=20).tap(*TAPS)
+        visitor = Visitor(app).start(stake=STAKE)
+        Scripted(visitor).send(*unsent.sample_taps())
+        yield visitor
 
 
 def status(visitor, address):
@@ -67,15 +73,22 @@ def test_a_restore_says_when_it_cannot_know_todays_keys(scorer, tmp_path, live):
 def test_a_watcher_sees_payments_and_the_stake_only_if_money_is_shared(scorer):
     watch = f"/w/{watch_key(scorer)}/"
 
-    def sees():
+    def sees_money():
         watcher = Visitor(scorer.client.application)
-        return " pays " in watcher.open(watch).text, "Stake" in watcher.open(f"{watch}card").text
+        with watcher.client.get(f"{watch}events") as stream:
+            event = next(stream.response).decode()
+        assert "Kabir" in event
+        return {
+            "event": STAKE in event,
+            "page": STAKE in watcher.open(watch).reply.text,
+            "card": "Stake" in watcher.open(f"{watch}card").text,
+        }
 
-    assert sees() == (False, False)
+    assert not any(sees_money().values())
     share_money(scorer, "Let it read Standings and Money")
-    assert sees() == (True, True)
+    assert all(sees_money().values())
     share_money(scorer, "Hide Standings and Money")
-    assert sees() == (False, False)
+    assert not any(sees_money().values())
 
 
 def preview(scorer):
