@@ -20,6 +20,9 @@ settings.load_profile(sweep("short", "whole"))
 # No server that a test starts may ask the real desktop to stay awake.
 os.environ["WAKEPY_FORCE_FAILURE"] = "1"
 
+# With this set, every process that a test starts would compile the whole package again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 
 SLOW = ("tests/browser/", "tests/cli/", "tests/releases/", "tests/web/pages/")
 

@@ -33,13 +33,13 @@ class Server:
         self.process = subprocess.Popen(
             [*self._command, "serve", *where], stdout=self._log, stderr=self._log, **self._popen
         )
-        for _ in range(1200):
+        for _ in range(6000):
             if found := re.search(r"(?s)http://127\.0\.0\.1:(\d+).*Ctrl-C stops", self.output):
                 self.port = int(found[1])
                 urllib.request.urlopen(f"{self.url}/healthz", timeout=30).close()
                 return self
             assert self.process.poll() is None, self.output
-            time.sleep(0.05)
+            time.sleep(0.01)
         self.process.kill()
         raise TimeoutError(self.output)
 

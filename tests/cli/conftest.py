@@ -17,6 +17,12 @@ def only_on_this_computer(data, monkeypatch):
     monkeypatch.setenv("SCOREBOOK_HOST", "127.0.0.1")
 
 
+@pytest.fixture(autouse=True)
+def few_streams(no_settings_from_outside, monkeypatch):
+    """A server starts a thread for every stream that it allows."""
+    monkeypatch.setenv("SCOREBOOK_STREAMS", "20")
+
+
 @pytest.fixture
 def server(data):
     with Server(data, QUICK_HEARTBEAT) as running:

@@ -66,10 +66,10 @@ def many_games(count):
 
 
 def eventually(check):
-    for _ in range(1200):
+    for _ in range(6000):
         if found := check():
             return found
-        time.sleep(0.05)
+        time.sleep(0.01)
     raise TimeoutError(check)
 
 

@@ -5,7 +5,7 @@ import pytest
 from sqlite_utils import Migrations
 
 from scorebook.store import connection, database_file, folder, schema
-from tests.cli.helpers import many_games, next_view, refusal, run, spawn, sql
+from tests.cli.helpers import many_games, next_view, refusal, run, sql
 from tests.samples import TAPS, TOTALS
 
 
@@ -81,7 +81,7 @@ spoiled = pytest.mark.parametrize(
 def test_a_backup_taken_while_serving_holds_every_tap_and_is_private(table, tmp_path):
     table.play(TAPS[:20])
     copy = tmp_path / "copy.db"
-    assert spawn("backup", copy).stdout == f"Backed up to {copy}\n"
+    assert run("backup", copy).stdout == f"Backed up to {copy}\n"
     table.play(TAPS[20:])
     assert count(copy, "changes") == 1 + 20
     assert copy.stat().st_mode & 0o777 == 0o600
@@ -118,7 +118,7 @@ def test_a_restore_while_serving_reaches_the_phones_and_keeps_what_it_replaces(
     table.play(TAPS[1:3])
     with table.stream() as stream:
         shown = next_view(stream)
-        said = spawn("restore", tmp_path / "early.db").stdout
+        said = run("restore", tmp_path / "early.db").stdout
         restored = next_view(stream)
     assert restored["version"] > shown["version"]
     assert table.answers == {"call.0": "3"}

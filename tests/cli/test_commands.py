@@ -107,10 +107,10 @@ def test_one_bad_game_at_the_end_of_a_file_imports_nothing(sheet):
 
 def test_an_import_that_fills_the_disk_adds_nothing_and_can_be_repeated(sheet):
     run("import", sheet)
-    said = refusal(spawn("import", "-", input=many_games(200), preexec_fn=small_disk(200_000)))
+    said = refusal(spawn("import", "-", input=many_games(100), preexec_fn=small_disk(200_000)))
     assert "disk, which may be full" in said
     assert "(1 game)" in run("books").stdout
-    assert run("import", "-", input=many_games(200)).stdout.startswith("Added 200 games")
+    assert run("import", "-", input=many_games(100)).stdout.startswith("Added 100 games")
 
 
 def test_among_several_books_one_is_chosen_by_name_code_or_link(two_books, sheet):

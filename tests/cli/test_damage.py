@@ -1,14 +1,16 @@
 import random
 import shutil
 import sqlite3
-import subprocess
+import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 
 import pytest
 
+from scorebook.store import restore
 from tests import unsent
-from tests.cli.helpers import Table, eventually, many_games, patched, refusal, run, spawn, sql
+from tests.cli.helpers import many_games, refusal, run, sql
 from tests.releases.pinned import load
 from tests.samples import TAPS, TOTALS
 from tests.sweeps import sweep
@@ -105,10 +107,11 @@ def test_a_damaged_game_does_not_stop_an_upgrade_or_an_old_backup(data, tmp_path
     assert sql(live, "SELECT uid FROM games WHERE damaged") == [(uid,)]
 
 
-def test_a_backup_that_is_put_in_place_by_hand_does_not_later_seem_damaged(saved, tmp_path):
+def test_a_backup_that_is_put_in_place_by_hand_does_not_later_seem_damaged(tmp_path):
     other = tmp_path / "other"
     other.mkdir()
-    shutil.copy(saved, other / "scorebook.db")
+    run("import", "-", input=many_games(2))
+    assert run("backup", other / "scorebook.db").exit_code == 0
     run("import", "-", "--data", other, input=many_games(3))
     assert run("restore", other / "scorebook.db").exit_code == 0
 
@@ -123,29 +126,29 @@ def test_data_is_backed_up_from_a_disk_that_takes_no_new_file(data, server, tabl
     assert sql(tmp_path / "copy.db", "SELECT count(*) FROM changes") == [(1 + 9,)]
 
 
-def test_a_tap_between_the_steps_of_a_restore_is_not_lost(data, server, table, tmp_path):
+def test_a_tap_between_the_steps_of_a_restore_is_not_lost(data, table, tmp_path, monkeypatch):
+    def tap_and_overwrite(*paths):
+        sent.append(phone.submit(table.send, tap))
+        wait(sent, timeout=0.5)  # A tap that was let through would be saved by now, and then lost.
+        overwrite(*paths)
+
     table.play(TAPS[:1])
     run("backup", tmp_path / "early.db")
-    slow = patched(
-        "import time; from scorebook.store import restore; overwrite = restore._overwrite\n"
-        "restore._overwrite = lambda *paths: (time.sleep(2), overwrite(*paths))"
-    )
-    tap = unsent.answer(1, "call.1", 5)
-    with subprocess.Popen([*slow, "restore", tmp_path / "early.db"]) as restoring:
-        eventually(lambda: list(data.glob("backups/before-restore-*.db")))
-        status, _ = table.send(tap)
-    assert restoring.returncode == 0
+    tap, sent, overwrite = unsent.answer(1, "call.1", 5), [], restore._overwrite
+    monkeypatch.setattr(restore, "_overwrite", tap_and_overwrite)
+    with ThreadPoolExecutor(1) as phone:
+        assert run("restore", tmp_path / "early.db").exit_code == 0
+    status, _ = sent[0].result()
     is_stored = bool(sql(data / "scorebook.db", "SELECT 1 FROM changes WHERE id = ?", tap["id"]))
     assert (status, is_stored) in ((200, True), (503, False))
 
 
-def test_a_restore_by_a_clock_that_is_behind_still_raises_the_version(server, tmp_path):
-    table = Table(server.url)
+def test_a_restore_by_a_clock_that_is_behind_still_raises_the_version(table, tmp_path, monkeypatch):
     run("backup", tmp_path / "early.db")
     table.play(TAPS[:3])
     shown = table.look()["version"]
-    spawn(
-        "restore", tmp_path / "early.db", command=patched("import time; time.time_ns = lambda: 1")
-    )
+    with monkeypatch.context() as clock:
+        clock.setattr(time, "time_ns", lambda: 1)
+        run("restore", tmp_path / "early.db")
     assert table.answers == {}
     assert table.state["version"] > shown

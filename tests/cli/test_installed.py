@@ -40,7 +40,7 @@ def test_the_wheel_is_whole_installs_with_no_compiler_and_plays_a_game(tmp_path,
     venv.create(fresh, symlinks=True)
     python, program = fresh / "bin" / "python", fresh / "bin" / "scorebook"
     install = [sys.executable, "-m", "pip", "--python", python, "install", "--no-compile"]
-    install += ["--retries", "1", "-c", CHECKOUT / "constraints.txt"]
+    install += ["--disable-pip-version-check", "--retries", "1", "-c", CHECKOUT / "constraints.txt"]
     if spawn(command=[*install, "hatchling"]).returncode:
         pytest.skip("Building the wheel needs pip and a package index.")
     succeed(python, "-m", "hatchling", "build", "--directory", tmp_path, cwd=source)

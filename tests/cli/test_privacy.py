@@ -113,15 +113,16 @@ def test_an_upload_that_is_left_goes_after_an_hour(scorer, data):
     assert not kept.exists()
 
 
-@pytest.mark.parametrize("path", ["/join", "/b/0000000000000000/import", "/b/KEY/sync"])
-def test_a_large_body_is_refused_before_it_is_read(server, table, path):
-    with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=20)) as connection:
-        connection.putrequest("POST", path.replace("KEY", table.key))
-        connection.putheader("Content-Length", "20000000")
-        connection.endheaders()
-        assert connection.getresponse().status == 413
+def test_a_large_body_is_refused_before_it_is_read(server, table):
+    for path in ("/join", "/b/0000000000000000/import", f"/b/{table.key}/sync"):
+        with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=20)) as phone:
+            phone.putrequest("POST", path)
+            phone.putheader("Content-Length", "20000000")
+            phone.endheaders()
+            assert phone.getresponse().status == 413, path
 
 
 def test_a_large_file_still_reaches_a_books_import_page(table):
     with table.open(f"{table.book}/import", {"cells": LONG_CSV + " " * 3_000_000}) as reply:
         assert re.search("/import/[0-9a-f]+$", reply.url)
+        reply.read()  # A server that is still sending the page takes five seconds to stop.

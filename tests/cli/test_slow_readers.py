@@ -10,6 +10,18 @@ from tests.cli.helpers import Table, eventually, next_view, patched, run, sql
 from tests.samples import TAPS, TOTALS
 from tests.serving import Server
 
+# Left to itself, Linux buffers megabytes of a reply that nobody is reading.
+SMALL_BUFFERS = """
+import socket
+from scorebook.cli import server
+listen = server.listen
+def listen_with_small_buffers(host, port):
+    listener = listen(host, port)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2**14)
+    return listener
+server.listen = listen_with_small_buffers
+"""
+
 
 @pytest.fixture
 def stack():
@@ -20,7 +32,7 @@ def stack():
 def make_history_large(data, table, sheet):
     """Every row of the CSV repeats the note, which makes it more than a socket will buffer."""
     run("import", sheet, "--book", table.key)
-    sql(data / "scorebook.db", "UPDATE games SET note = hex(randomblob(200000)) WHERE id = 2")
+    sql(data / "scorebook.db", "UPDATE games SET note = hex(randomblob(10000)) WHERE id = 2")
 
 
 def ask_without_reading(stack, server, path):
@@ -46,8 +58,11 @@ def unread_download(stack, server, table):
     return eventually(attempt)
 
 
-def test_taps_are_answered_with_200_streams_and_24_unread_downloads_open(data, sheet, stack):
-    server = stack.enter_context(Server(data))
+def test_taps_are_answered_with_200_streams_and_24_unread_downloads_open(
+    data, sheet, stack, monkeypatch
+):
+    monkeypatch.delenv("SCOREBOOK_STREAMS")
+    server = stack.enter_context(Server(data, patched(SMALL_BUFFERS)))
     table = Table(server.url)
     make_history_large(data, table, sheet)
     streams = [stack.enter_context(table.stream()) for _ in range(200)]
@@ -64,7 +79,7 @@ def test_taps_are_answered_with_200_streams_and_24_unread_downloads_open(data, s
     late = http.client.HTTPResponse(downloads[0])
     late.begin()
     downloads[0].setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2**20)
-    assert len(late.read()) == int(late.headers["Content-Length"]) > 8_000_000
+    assert len(late.read()) == int(late.headers["Content-Length"]) > 400_000
 
 
 def test_only_a_few_exports_are_built_at_once_and_the_rest_try_again(data, tmp_path, stack):
@@ -108,7 +123,7 @@ def test_an_export_that_is_being_built_gives_way_to_ctrl_c(data, stack):
 @pytest.mark.skipif(not hasattr(socket, "TCP_USER_TIMEOUT"), reason="needs Linux")
 def test_unread_downloads_are_limited_and_in_the_end_dropped(data, sheet, stack):
     impatient = patched(
-        "from scorebook.cli import server; server.UNREAD_SECONDS = 8\n"
+        f"{SMALL_BUFFERS}server.UNREAD_SECONDS = 2\n"
         "from scorebook.web.pages import exports; exports.MOST_UNREAD = 1"
     )
     server = stack.enter_context(Server(data, impatient))

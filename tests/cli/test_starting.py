@@ -47,7 +47,7 @@ def qr_code(link):
 def test_a_busy_port_is_one_clear_line(data):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
-        said = refusal(spawn("serve", "--port", port))
+        said = refusal(run("serve", "--port", port))
     assert said.startswith(f"Port {port} is already in use")
     assert "--port" in said
     assert not data.exists()

@@ -3,11 +3,13 @@
 import re
 import shutil
 import signal
+from contextlib import closing
 
 import pytest
 
-from scorebook.store import backups
-from tests.cli.helpers import Table, eventually, patched, run, spawn, sql
+from scorebook.store import automatic_backups, backups
+from scorebook.store.folder import open_store
+from tests.cli.helpers import Table, eventually, patched, run, sql
 from tests.samples import LONG_CSV, TAPS, TOTALS
 from tests.serving import Server
 
@@ -79,17 +81,18 @@ def test_a_day_with_changes_is_backed_up_to_both_folders(data, tmp_path, monkeyp
         eventually(lambda: f"There is no folder {disk}." in server.output)
 
 
-def test_while_a_long_backup_is_being_made_the_last_one_is_shown(data, server, table):
-    server.stop()
-    server.start()
-    eventually(lambda: automatic(data / "backups"))
-    server.stop()
+def test_while_a_long_backup_is_being_made_the_last_one_is_shown(data):
+    run("import", "-", input=LONG_CSV)
+    with closing(open_store(data)) as store:
+        automatic_backups.update(store, [data / "backups"], pause=lambda: None)
     endless = patched(
+        "from scorebook.cli import background; background._WAIT_AT_START_SECONDS = 0\n"
         "import time; from scorebook.store import automatic_backups\n"
         "automatic_backups.update = lambda *given: time.sleep(600)"
     )
-    with Server(data, endless) as again:
-        assert "Last backup: " in table.read(f"{again.url}/b/{table.key}/")
+    with Server(data, endless) as server:
+        table = Table(server.url)
+        assert "Last backup: " in table.read(f"{table.book}/")
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGHUP])
@@ -112,7 +115,7 @@ def test_stopping_copies_the_evening_to_both_disks_and_the_next_start_checks_it(
 
 
 def test_a_pause_in_play_is_backed_up(data):
-    with Server(data, patched(f"{LOOK_OFTEN}; background.PAUSE_SECONDS = 0.5")) as server:
+    with Server(data, patched(f"{LOOK_OFTEN}; background.PAUSE_SECONDS = 0.2")) as server:
         table = Table(server.url)
         eventually(lambda: automatic(data / "backups"))
         table.play(TAPS)
@@ -131,7 +134,8 @@ def test_data_in_a_checkout_is_also_backed_up_outside_it(tmp_path, monkeypatch):
     with Server(tmp_path / "instance", in_checkout) as server:
         Table(server.url).play(TAPS[:3])
     shutil.rmtree(tmp_path / "instance")
-    listed = spawn("restore", "--data", tmp_path / "instance", command=in_checkout).stdout
+    monkeypatch.setattr("scorebook.store.folder.CHECKOUT", tmp_path)
+    listed = run("restore", "--data", tmp_path / "instance").stdout
     assert f"1 game  {tmp_path}/home/scorebook/instance-backups/auto-" in listed
 
 
