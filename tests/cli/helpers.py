@@ -7,6 +7,7 @@ import re
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
 import urllib.request
 from collections import ChainMap
@@ -24,6 +25,7 @@ from tests.serving import SCOREBOOK
 
 CHECKOUT = Path(__file__).parents[2]
 JSON = {"Accept": "application/json"}
+_COMPILED_TEMPLATES = tempfile.TemporaryDirectory()
 
 
 def run(*args, input=None):
@@ -38,10 +40,24 @@ def spawn(*args, command=SCOREBOOK, **options):
 
 
 def patched(statement):
-    """The program, after running `statement`."""
-    return [sys.executable, "-c", f"{statement}\nfrom scorebook.cli import main; main()"]
+    """The program, after running `statement`, and made to start and stop in about half the time.
+
+    The servers of a run share their compiled templates, and the garbage collector leaves alone
+    what the imports have made.
+    """
+    program = f"""
+import gc; gc.disable()
+{statement}
+import flask, jinja2, scorebook.cli, scorebook.web.app
+compiled = jinja2.FileSystemBytecodeCache({_COMPILED_TEMPLATES.name!r})
+flask.Flask.jinja_options = {{"bytecode_cache": compiled}}
+gc.freeze(); gc.enable()
+scorebook.cli.main()
+"""
+    return [sys.executable, "-c", program]
 
 
+QUICK_START = patched("")
 QUICK_HEARTBEAT = patched("from scorebook.web.live import streams; streams.HEARTBEAT_SECONDS = 0.2")
 
 

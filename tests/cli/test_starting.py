@@ -13,7 +13,7 @@ import segno
 
 from scorebook.store import books
 from scorebook.store.folder import open_store
-from tests.cli.helpers import CHECKOUT, many_games, refusal, run, spawn
+from tests.cli.helpers import CHECKOUT, QUICK_START, many_games, refusal, run, spawn
 from tests.serving import SCOREBOOK, Server
 
 FLASK_RUN = [sys.executable, "-m", "flask", "--app", "app", "run", "--host", "127.0.0.1"]
@@ -96,7 +96,7 @@ def test_only_its_owner_can_read_the_database(data):
 
 def said_in_a_terminal(*options):
     screen, terminal = os.openpty()
-    process = subprocess.Popen([*SCOREBOOK, "serve", "--port", "0", *options], stdout=terminal)
+    process = subprocess.Popen([*QUICK_START, "serve", "--port", "0", *options], stdout=terminal)
     os.close(terminal)
     with os.fdopen(screen, encoding="utf-8") as lines:
         try:
@@ -132,6 +132,6 @@ def test_in_a_log_the_code_opens_the_front_page_and_no_book_is_named(fullest, se
 
 def test_behind_a_proxy_it_names_the_public_address_and_its_own(data, monkeypatch):
     monkeypatch.setenv("SCOREBOOK_PUBLIC_URL", "https://scores.example/")
-    with Server(data) as server:
+    with Server(data, QUICK_START) as server:
         assert "Scorebook is at https://scores.example/\n" in server.output
         assert f"it listens at {server.url}/\n" in server.output

@@ -9,7 +9,7 @@ import pytest
 
 from scorebook.store import automatic_backups, backups
 from scorebook.store.folder import open_store
-from tests.cli.helpers import Table, eventually, patched, run, sql
+from tests.cli.helpers import QUICK_START, Table, eventually, patched, run, sql
 from tests.samples import LONG_CSV, TAPS, TOTALS
 from tests.serving import Server
 
@@ -141,7 +141,7 @@ def test_data_in_a_checkout_is_also_backed_up_outside_it(tmp_path, monkeypatch):
 
 def test_a_new_address_is_noticed_at_the_start_and_in_the_book(data, monkeypatch):
     monkeypatch.setenv("SCOREBOOK_PUBLIC_URL", "http://192.0.2.7:8000")
-    with Server(data) as server:
+    with Server(data, QUICK_START) as server:
         assert "used to be" not in server.output
     monkeypatch.delenv("SCOREBOOK_PUBLIC_URL")
     for _ in range(2):
@@ -154,7 +154,7 @@ def test_a_new_address_is_noticed_at_the_start_and_in_the_book(data, monkeypatch
 def test_books_gives_the_links_of_the_service_behind_a_proxy(data, monkeypatch):
     run("import", "-", input=LONG_CSV)
     monkeypatch.setenv("SCOREBOOK_PUBLIC_URL", "https://scores.example")
-    with Server(data):
+    with Server(data, QUICK_START):
         monkeypatch.delenv("SCOREBOOK_PUBLIC_URL")
         assert "score  https://scores.example/b/" in run("books").stdout
 
