@@ -73,6 +73,10 @@ def each_cell(rows, change):
     return [[change(str(cell)) for cell in row] for row in rows]
 
 
+def renamed(rows, name):
+    return each_cell(rows, lambda cell: cell.replace("Asha", name))
+
+
 def with_column(rows, heading, value):
     return [[*rows[0], heading], *([*row, value] for row in rows[1:])]
 

@@ -12,6 +12,7 @@ from tests.files.helpers import (
     long,
     notes,
     refusal,
+    renamed,
     scores_only,
     totals,
     warnings,
@@ -23,19 +24,8 @@ from tests.samples import NAMES, TENTHS
 HEARTS = "A1,B1,C1,D1\n"
 
 
-def renamed(rows, name):
-    return each_cell(rows, lambda cell: cell.replace("Asha", name))
-
-
 def with_cells(rows, heading, cells):
     return [[*row, cell] for row, cell in zip(rows, [heading, *cells], strict=True)]
-
-
-@pytest.mark.parametrize("layout", [long, wide, scores_only])
-@pytest.mark.parametrize("name", ["Jack", "Queen", "Win", "Day"])
-def test_a_player_may_have_the_name_of_a_heading(layout, name):
-    sheet = card(renamed(layout(), name)).sheet
-    assert (sheet.players[0], sheet.totals) == (name, TENTHS)
 
 
 def test_a_column_that_could_be_a_players_or_not_is_asked_about():
@@ -61,19 +51,6 @@ def test_a_column_of_numbers_that_is_left_out_gets_a_warning_until_it_is_ignored
         assert is_the_sample(rows)
         assert warnings(rows) == [f"These columns hold numbers, but were left out: {heading}."]
         assert warnings(rows, columns={heading: "ignore"}) == []
-
-
-@pytest.mark.parametrize(
-    "header",
-    [
-        "hand_id,player_name,predicted_tricks,Tricks Taken",
-        "Hand Number,Name of Player,Number Bid,Number of Tricks",
-        "handid,playerName,BID,tricks won",
-        "Deal (No.),Person,Call?,Tricks actually won",
-    ],
-)
-def test_a_heading_is_read_by_its_telling_word(header):
-    assert is_the_sample([header.split(","), *long()[1:]])
 
 
 def test_a_heading_that_we_do_not_know_can_be_given_to_its_player():
@@ -250,9 +227,3 @@ def test_rounds_across_the_top_are_put_in_their_order():
 
 def test_a_long_sheet_without_its_names_is_told_so():
     assert "players' names" in str(refusal([[row[0], *row[2:]] for row in long()]))
-
-
-def test_a_spreadsheets_error_is_not_round_zero():
-    rows = scores_only()
-    rows[1][0] = "#DIV/0!"
-    assert "“#DIV/0!” is not a round's number" in str(refusal(rows))

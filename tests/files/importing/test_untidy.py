@@ -12,6 +12,7 @@ from tests.files.helpers import (
     long_with_preamble,
     notes,
     refusal,
+    renamed,
     scores_only,
     two_row_header,
     wide,
@@ -20,10 +21,6 @@ from tests.files.helpers import (
 from tests.samples import NAMES, TENTHS
 
 every_layout = pytest.mark.parametrize("layout", LAYOUTS)
-
-
-def renamed(rows, name):
-    return each_cell(rows, lambda cell: cell.replace("Asha", name))
 
 
 def numbers(rows, spell):
@@ -84,9 +81,13 @@ def test_any_line_end_will_do_and_the_last_needs_none(end):
         "Round No,Player Name,Called,Hands",
         "#,player_name,tricks_bid,tricksWon",
         "राउन्ड,नाम,कल,हात",
+        "hand_id,player_name,predicted_tricks,Tricks Taken",
+        "Hand Number,Name of Player,Number Bid,Number of Tricks",
+        "handid,playerName,BID,tricks won",
+        "Deal (No.),Person,Call?,Tricks actually won",
     ],
 )
-def test_headings_come_in_any_case_and_have_synonyms(header):
+def test_a_heading_is_read_by_its_telling_word_in_any_case(header):
     assert is_the_sample([header.split(","), *long()[1:]])
 
 
@@ -161,10 +162,11 @@ def test_a_last_round_without_a_number_is_refused_and_not_dropped(layout, label)
     assert f"“{label}” is not a round's number." in str(refusal(rows))
 
 
-def test_a_first_row_without_a_number_is_refused_at_that_row():
-    rows = long()
-    rows[1][0] = "oops"
-    assert str(refusal(rows)) == "Row 2: “oops” is not a round's number."
+@pytest.mark.parametrize(("layout", "label"), [(long, "oops"), (scores_only, "#DIV/0!")])
+def test_a_first_row_without_a_number_is_refused_at_that_row(layout, label):
+    rows = layout()
+    rows[1][0] = label
+    assert str(refusal(rows)) == f"Row 2: “{label}” is not a round's number."
 
 
 def test_a_header_may_be_repeated_even_with_its_columns_moved():
@@ -216,8 +218,8 @@ def test_a_misspelt_name_is_pointed_out():
 
 
 @every_layout
-@pytest.mark.parametrize("name", ["कुल बहादुर", "Player 1"])
-def test_a_name_may_look_like_a_total_or_a_round(layout, name):
+@pytest.mark.parametrize("name", ["कुल बहादुर", "Player 1", "Jack", "Queen", "Win", "Day"])
+def test_a_name_may_look_like_a_total_a_round_or_a_heading(layout, name):
     sheet = card(renamed(layout(), name)).sheet
     assert (sheet.players[0], sheet.totals) == (name, TENTHS)
 
