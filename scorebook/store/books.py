@@ -50,11 +50,10 @@ def find_by_origin(db: Db, origin: str) -> Book | None:
 
 def create(db: Db, name: str, origin: str | None = None) -> Book:
     key, watch_key, uid = _new_key(), _new_key(), secrets.token_hex(8)
-    made = db.execute(
-        "INSERT INTO books (key, watch_key, name, uid, origin) VALUES (?, ?, ?, ?, ?)",
-        [key, watch_key, name, uid, origin],
+    made = db.table("books").insert(
+        {"key": key, "watch_key": watch_key, "name": name, "uid": uid, "origin": origin}
     )
-    return Book(made.lastrowid or 0, key, watch_key, name, uid)
+    return Book(made.last_rowid or 0, key, watch_key, name, uid)
 
 
 def origin_of_import() -> str:
@@ -80,15 +79,12 @@ def name_after_import(db: Db, book: int) -> None:
 
 
 def remove_if_empty(db: Db, book: Book) -> None:
-    db.execute(
-        "DELETE FROM books WHERE id = :id"
-        " AND NOT EXISTS (SELECT 1 FROM players WHERE book_id = :id)",
-        {"id": book.id},
-    )
+    if not db.table("players").count_where("book_id = ?", [book.id]):
+        db.table("books").delete_where("id = ?", [book.id])
 
 
 def any_exist(db: Db) -> bool:
-    return bool(db.execute("SELECT 1 FROM books LIMIT 1").fetchone())
+    return db.table("books").count > 0
 
 
 def with_game_counts(db: Db) -> list[tuple[Book, int]]:
@@ -102,18 +98,16 @@ def with_game_counts(db: Db) -> list[tuple[Book, int]]:
 
 
 def rename(db: Db, book: Book, name: str) -> None:
-    db.execute(
-        "UPDATE books SET name = ?, origin = NULL, is_named = 1 WHERE id = ?", [name, book.id]
-    )
+    db.table("books").update(book.id, {"name": name, "origin": None, "is_named": True})
 
 
 def set_currency(db: Db, book: Book, label: str) -> None:
-    db.execute("UPDATE books SET currency = ? WHERE id = ?", [label, book.id])
+    db.table("books").update(book.id, {"currency": label})
     bump_versions(db, "book_id = ?", book.id)
 
 
 def let_watchers_see_money(db: Db, book: Book, allowed: bool) -> None:
-    db.execute("UPDATE books SET watchers_see_money = ? WHERE id = ?", [allowed, book.id])
+    db.table("books").update(book.id, {"watchers_see_money": allowed})
     bump_versions(db, "book_id = ?", book.id)
 
 
@@ -123,14 +117,14 @@ def replace_watch_key(db: Db, book: Book) -> None:
     db.execute(
         "INSERT INTO replaced_keys SELECT watch_key, ?, '' FROM books WHERE id = ?", [key, book.id]
     )
-    db.execute("UPDATE books SET watch_key = ? WHERE id = ?", [key, book.id])
+    db.table("books").update(book.id, {"watch_key": key})
 
 
 def replace_both_keys(db: Db, book: Book, browser: str) -> str:
     """Returns the new scoring key. The watch key goes too, because the old key could read it."""
     key = _new_key()
-    db.execute("UPDATE books SET key = ?, origin = NULL WHERE id = ?", [key, book.id])
-    db.execute("INSERT INTO replaced_keys VALUES (?, ?, ?)", [book.key, key, browser])
+    db.table("books").update(book.id, {"key": key, "origin": None})
+    db.table("replaced_keys").insert({"old_key": book.key, "new_key": key, "browser": browser})
     replace_watch_key(db, book)
     return key
 

@@ -51,17 +51,15 @@ def save(db: Db, book: int, kind: str, typed_name: str, rules: str, id: int | No
 
 def remove(db: Db, saved: HouseRules) -> None:
     """They can be brought back. Their identity changes so that their name is free meanwhile."""
-    db.execute(
-        "UPDATE house_rules SET removed = 1, identity = ? WHERE id = ?",
-        [f"{identity(saved.name)}\n{saved.id}", saved.id],
-    )
+    unused = f"{identity(saved.name)}\n{saved.id}"
+    db.table("house_rules").update(saved.id, {"removed": True, "identity": unused})
 
 
 def link_game(db: Db, game_id: int, saved: HouseRules) -> None:
     """Note that a game was played by these rules, which will not show once they are edited."""
-    db.execute("UPDATE games SET house_rules_id = ? WHERE id = ?", [saved.id, game_id])
+    db.table("games").update(game_id, {"house_rules_id": saved.id})
 
 
 def linked_id(db: Db, game_id: int) -> int | None:
-    found = db.execute("SELECT house_rules_id FROM games WHERE id = ?", [game_id]).fetchone()
-    return found[0] and int(found[0])
+    id: int | None = db.table("games").get(game_id)["house_rules_id"]
+    return id

@@ -58,7 +58,7 @@ def add(
     with _running(store, batch.id):
         with store.read() as db:
             # From here on a restore is refused, but one may have come while the file was read.
-            if not db.execute("SELECT 1 FROM books WHERE id = ?", [book]).fetchone():
+            if not db.table("books").count_where("id = ?", [book]):
                 raise _book_changed()
             known = known_uids(db, book)
         while chunk := list(islice(remaining, GAMES_PER_TRANSACTION)):
@@ -100,7 +100,8 @@ class _Batch:
         if len(self._hidden_players) >= players.MAX_PLAYERS:
             raise players.too_many()
         id = players.add_hidden(db, self._book, name, self.id, name in game.retired)
-        return self._hidden_players.setdefault(person, id)
+        self._hidden_players[person] = id
+        return id
 
     def publish(self, db: Db, paid: Sequence[PaymentRecord]) -> Added:
         values, ours = self._values, "book_id = :book AND batch = :batch"

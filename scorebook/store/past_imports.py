@@ -40,14 +40,15 @@ def latest(db: Db, book: int) -> list[PastImport]:
 
 
 def find(db: Db, book: int, id: int) -> PastImport | None:
-    return next(iter(_select(db, book, "AND id = ?", id)), None)
+    found = _select(db, book, "AND id = ?", id)
+    return found[0] if found else None
 
 
 def take_back(db: Db, book: int, id: int) -> None:
     """What the file brought goes. A game with later taps goes among the deleted games instead."""
-    db.execute(f"DELETE FROM games WHERE import_id = ? AND NOT {_WAS_CHANGED}", [id])
+    db.table("games").delete_where(f"import_id = ? AND NOT {_WAS_CHANGED}", [id])
     db.execute("UPDATE games SET deleted = 1, import_id = NULL WHERE import_id = ?", [id])
-    db.execute("DELETE FROM payments WHERE import_id = ?", [id])
+    db.table("payments").delete_where("import_id = ?", [id])
     # The row stays, without an identity, because another game's log may still name the player.
     db.execute(
         """UPDATE players SET identity = NULL WHERE import_id = ?
@@ -55,5 +56,5 @@ def take_back(db: Db, book: int, id: int) -> None:
            AND id NOT IN (SELECT payer_id FROM payments UNION SELECT payee_id FROM payments)""",
         [id],
     )
-    db.execute("DELETE FROM imports WHERE id = ?", [id])
+    db.table("imports").delete_where("id = ?", [id])
     bump_versions(db, "book_id = ?", book)

@@ -66,8 +66,7 @@ def add(db: Db, book: int, records: Iterable[PaymentRecord], import_id: int | No
         if record.amount > 0:
             paying |= {payer, payee}
             latest = max(latest, record.date)
-    counted = db.execute("SELECT count(*) FROM payments WHERE book_id = ?", [book])
-    if counted.fetchone()[0] > MAX_PAYMENTS:
+    if db.table("payments").count_where("book_id = ?", [book]) > MAX_PAYMENTS:
         raise Refusal("limit", "A book can have %(limit)s payments at most.", limit=MAX_PAYMENTS)
     if paying:
         _mark_games_paid(db, book, paying, latest)

@@ -44,7 +44,8 @@ def colours(db: Db, book: int) -> dict[str, int]:
 
 def _next_colour(db: Db, book: int) -> int:
     """The one that fewest of the book's people have."""
-    return min(range(COLOURS), key=list(colours(db, book).values()).count)
+    uses = Counter(colours(db, book).values())
+    return min(range(COLOURS), key=lambda colour: uses[colour])
 
 
 def current_names(db: Db, ids: Sequence[int]) -> tuple[str, ...]:
@@ -185,9 +186,7 @@ def rename(db: Db, book: int, player: Player, text: str) -> None:
             "INSERT INTO players (book_id, name, merged_into, name_lost_at) VALUES (?, ?, ?, ?)",
             [book, player.name, player.id, _time_of_rename(db, book)],
         )
-    db.execute(
-        "UPDATE players SET name = ?, identity = ? WHERE id = ?", [name, identity(name), player.id]
-    )
+    db.table("players").update(player.id, {"name": name, "identity": identity(name)})
     _bump_all_games(db, book)
 
 
@@ -239,9 +238,7 @@ def merge(db: Db, book: int, player: Player, into: Player) -> None:
     _check_never_met(db, player, into)
     _bump_all_games(db, book)
     _hand_over(db, player.id, into.id)
-    db.execute(
-        "UPDATE players SET name_lost_at = ? WHERE id = ?", [_time_of_rename(db, book), player.id]
-    )
+    db.table("players").update(player.id, {"name_lost_at": _time_of_rename(db, book)})
 
 
 def _hand_over(db: Db, old: int, new: int) -> None:

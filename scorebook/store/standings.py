@@ -35,10 +35,7 @@ def sums(db: Db, filter: GameFilter) -> list[PlayerSums]:
 
 
 def count_games(db: Db, filter: GameFilter) -> int:
-    found = db.execute(
-        f"SELECT count(*) FROM games WHERE {filter.where()} AND {HAS_RESULT}", filter._asdict()
-    )
-    return int(found.fetchone()[0])
+    return db.table("games").count_where(f"{filter.where()} AND {HAS_RESULT}", filter._asdict())
 
 
 def latest_rules(db: Db, filter: GameFilter) -> str:
@@ -86,4 +83,4 @@ def keep_season(db: Db, typed_name: str, filter: GameFilter, sort: str) -> int:
 
 
 def remove_season(db: Db, book: int, id: int) -> None:
-    db.execute("DELETE FROM seasons WHERE book_id = ? AND id = ?", [book, id])
+    db.table("seasons").delete_where("book_id = ? AND id = ?", [book, id])
