@@ -132,9 +132,10 @@ def _update_folder(
     last_sums: Checksums = {}
     damaged: dict[int, str] = {}
     copies = _owned(folder, owner)
-    for last in [copy for copy in copies if copy.state != _UNCHECKED][:1]:
-        last_sums = backups.intact_checksums(last.path)
-        sound.update({} if last.state else last_sums)
+    if checked := [copy for copy in copies if copy.state != _UNCHECKED]:
+        last_sums = backups.intact_checksums(checked[0].path)
+        if checked[0].state != _DAMAGED:
+            sound.update(last_sums)
     for copy in reversed([copy for copy in copies if copy.state == _UNCHECKED]):
         try:
             _, last_sums, damaged = _write(copy.path, _with_state(copy.path, ""), sound, pause)

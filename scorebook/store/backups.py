@@ -73,7 +73,8 @@ def _check_copy(
         for id in damage.game_ids(db, "NOT damaged"):
             name = checksums.game_part(id)
             if name not in known_sound or known_sound[name] != sums[name]:
-                ids += [id] if damage.is_damaged(db, id) else []
+                if damage.is_damaged(db, id):
+                    ids.append(id)
                 pause()
         return sums, {id: damage.describe(db, id) for id in ids}
 

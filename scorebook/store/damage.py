@@ -15,7 +15,7 @@ from scorebook.rules.sheet import Status
 from scorebook.rules.summary import Role
 from scorebook.store import games, money_edits, results
 from scorebook.store.connection import Db, bump_versions
-from scorebook.store.games import GAME_COLUMNS, DamagedGame, GameRow, StoredGame
+from scorebook.store.games import DamagedGame, StoredGame
 
 _UNKNOWN_DATE = "1970-01-01"
 # The values of `games.damaged`. A mark of the second kind goes as soon as the log can be read.
@@ -42,9 +42,9 @@ def marked(db: Db) -> list[int]:
 
 def replay(db: Db, game_id: int) -> StoredGame | None:
     """The game as its log now reads, even if it is marked. It is None if it cannot be read."""
+    found = games.select(db, "id = :id", id=game_id)
     with suppress(DamagedGame):
-        found = db.execute(f"SELECT {GAME_COLUMNS} FROM games WHERE id = ?", [game_id]).fetchone()
-        return games.load(db, GameRow(*found)._replace(damaged=False)) if found else None
+        return games.load(db, found[0]._replace(damaged=False)) if found else None
     return None
 
 
@@ -130,7 +130,8 @@ def readable_again(db: Db) -> list[StoredGame]:
     # The first test lets SQLite use its index of damaged games.
     for game_id in game_ids(db, f"damaged AND damaged = {_UNREADABLE}"):
         with despite_our_faults(game_id):
-            found += filter(None, [replay(db, game_id)])
+            if game := replay(db, game_id):
+                found.append(game)
     return found
 
 

@@ -90,13 +90,15 @@ class NewGame(NamedTuple):
         return cls(uid, date, title, note, game_name, sheet.record, Results.of(sheet), retired)
 
 
+def select(db: Db, where: str, **values: object) -> list[GameRow]:
+    """`where` may end with an order and a limit. `values` are its named parameters."""
+    found = db.execute(f"SELECT {GAME_COLUMNS} FROM games WHERE {where}", values)
+    return [GameRow(*each) for each in found]
+
+
 def _first_row(db: Db, book: int, where: str, **values: object) -> GameRow | None:
-    found = db.execute(
-        f"SELECT {GAME_COLUMNS} FROM games"
-        f" WHERE book_id = :book AND batch = '' AND {where} LIMIT 1",
-        {"book": book, **values},
-    ).fetchone()
-    return GameRow(*found) if found else None
+    found = select(db, f"book_id = :book AND batch = '' AND {where} LIMIT 1", book=book, **values)
+    return found[0] if found else None
 
 
 def find(db: Db, book: int, uid: str) -> GameRow | None:
@@ -122,12 +124,7 @@ def current(
 
 def next_games(db: Db, row: GameRow) -> list[GameRow]:
     """The games in play that were started straight after this one."""
-    found = db.execute(
-        f"""SELECT {GAME_COLUMNS} FROM games
-            WHERE follows = ? AND playing AND NOT deleted ORDER BY id""",
-        [row.id],
-    )
-    return [GameRow(*each) for each in found]
+    return select(db, "follows = :id AND playing AND NOT deleted ORDER BY id", id=row.id)
 
 
 def load(db: Db, row: GameRow) -> StoredGame:

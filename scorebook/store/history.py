@@ -119,12 +119,8 @@ def finished_games(db: Db, filter: GameFilter) -> Iterator[tuple[GameRow, list[P
 
 
 def _rows(db: Db, filter: GameFilter, condition: str) -> list[GameRow]:
-    found = db.execute(
-        f"""SELECT {GAME_COLUMNS} FROM games WHERE {filter.where()} AND {condition}
-            ORDER BY date, id""",
-        filter._asdict(),
-    )
-    return [GameRow(*each) for each in found]
+    where = f"{filter.where()} AND {condition} ORDER BY date, id"
+    return games.select(db, where, **filter._asdict())
 
 
 class Kind(NamedTuple):
@@ -221,10 +217,10 @@ def scorecards(
             f"SELECT id FROM games WHERE {filter.where()} ORDER BY date, id", filter._asdict()
         )
         retired = players.retired_names(db, filter.book)
-        for id in ids:
-            found = db.execute(f"SELECT {GAME_COLUMNS} FROM games WHERE id = ?", id).fetchone()
+        for (id,) in ids:
+            (row,) = games.select(db, "id = :id", id=id)
             try:
-                yield games.load(db, GameRow(*found)).scorecard._replace(retired=retired)
+                yield games.load(db, row).scorecard._replace(retired=retired)
             except DamagedGame as error:
                 if left_out is None:
                     raise

@@ -48,10 +48,10 @@ def note(db: Db, game_id: int, date: str, what: EditKind, before: Mapping[int, i
     """Call this once the edit is stored, with what `nets` gave before it."""
     moved = nets(db, game_id)
     moved.subtract(before)
-    if any(moved.values()):
+    if pairs := [(player, amount) for player, amount in moved.items() if amount]:
         db.execute(
             "INSERT INTO money_edits (game_id, date, what, moved) VALUES (?, ?, ?, ?)",
-            [game_id, date, what, json.dumps([each for each in moved.items() if each[1]])],
+            [game_id, date, what, json.dumps(pairs)],
         )
 
 

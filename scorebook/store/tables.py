@@ -4,8 +4,9 @@ import json
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from scorebook.store import games
 from scorebook.store.connection import Db, now
-from scorebook.store.games import GAME_COLUMNS, LATEST_FIRST, GameRow, StoredGame
+from scorebook.store.games import LATEST_FIRST, GameRow, StoredGame
 
 MOST_ON_TV = 6
 _RECENT_MS = 6 * 3600 * 1000
@@ -25,12 +26,8 @@ class Neighbours(NamedTuple):
 
 def being_played(db: Db, book: int) -> list[GameRow]:
     """The games in play that were started, played on or added lately, in the order they began."""
-    found = db.execute(
-        f"""SELECT {GAME_COLUMNS} FROM games WHERE {_IN_PLAY} AND {_IS_RECENT}
-            ORDER BY {LATEST_FIRST} LIMIT :most""",
-        {"book": book, "now": now(), "most": MOST_ON_TV},
-    )
-    return sorted(GameRow(*each) for each in found)
+    latest = f"{_IN_PLAY} AND {_IS_RECENT} ORDER BY {LATEST_FIRST} LIMIT {MOST_ON_TV}"
+    return sorted(games.select(db, latest, book=book, now=now()))
 
 
 def is_anyone_playing(db: Db) -> bool:
@@ -63,7 +60,9 @@ def neighbours(db: Db, game: StoredGame) -> Neighbours:
     for uid, follows, is_recent, is_later, ours_was_left, names in others:
         shared = json.loads(names)
         is_same_table = 2 * len(shared) > seats
-        if (is_later and (is_same_table or ours_was_left)) if game.sheet.playing else follows:
+        takes_its_place = is_later and (is_same_table or ours_was_left)
+        is_next = takes_its_place if game.sheet.playing else follows
+        if is_next:
             newer = uid
         if is_recent and game.sheet.playing:
             twice.update(shared)
@@ -75,15 +74,13 @@ def left_unfinished(db: Db, book: int, today: str) -> GameRow | None:
 
     Once other games have been played since, it is offered for a week only.
     """
-    found = db.execute(
-        f"""SELECT {GAME_COLUMNS} FROM games WHERE {_IN_PLAY} AND date < :today AND (
-                date >= :week_ago OR played_order >= (
-                    SELECT max(played_order) FROM games
-                    WHERE book_id = :book AND batch = '' AND deleted = 0))
-            ORDER BY {LATEST_FIRST} LIMIT 1""",
-        {"book": book, "today": today, "week_ago": _a_week_before(today)},
-    ).fetchone()
-    return GameRow(*found) if found else None
+    latest = f"""{_IN_PLAY} AND date < :today AND (
+                     date >= :week_ago OR played_order >= (
+                         SELECT max(played_order) FROM games
+                         WHERE book_id = :book AND batch = '' AND deleted = 0))
+                 ORDER BY {LATEST_FIRST} LIMIT 1"""
+    found = games.select(db, latest, book=book, today=today, week_ago=_a_week_before(today))
+    return found[0] if found else None
 
 
 def waiting(db: Db, row: GameRow) -> tuple[list[str], list[str]]:
@@ -103,7 +100,7 @@ def waiting(db: Db, row: GameRow) -> tuple[list[str], list[str]]:
         {"book": row.book, "id": row.id, "now": now()},
     ).fetchall()
     last_played = {name: when or "" for name, when in found}
-    by_wait = sorted(last_played, key=last_played.__getitem__)
+    by_wait = sorted(last_played, key=lambda name: last_played[name])
     regulars = [name for name in by_wait if last_played[name] >= _a_week_before(row.date)]
     return regulars, [name for name in reversed(by_wait) if name not in regulars]
 

@@ -34,7 +34,7 @@ def find(db: Db, ours: StoredGame, follows: GameRow | None, seen_version: int) -
         {
             "id": ours.row.id,
             "book": ours.row.book,
-            "follows": follows and follows.id,
+            "follows": follows.id if follows else None,
             "seen": seen_version,
             "unheard": _UNHEARD_MILLISECONDS,
         },
@@ -47,9 +47,7 @@ def find(db: Db, ours: StoredGame, follows: GameRow | None, seen_version: int) -
         is_same_deal = is_rematch and apart < _SAME_DEAL_MILLISECONDS
         if record.rounds_started:
             # A clock that was put right before the phone sent makes its times useless.
-            began_alike = (
-                is_rematch and _first_scores(ours.sheet) == _first_scores(theirs.sheet) != {}
-            )
+            began_alike = is_rematch and _same_first_round(ours.sheet, theirs.sheet)
             goes_on = may_overlap and _begins_with(ours.sheet, theirs.sheet)
             is_twin = is_same_table and (overlaps or goes_on or is_same_deal or began_alike)
         else:
@@ -66,6 +64,11 @@ def _begins_with(sheet: Sheet, part: Sheet) -> bool:
     return bool(answers) and answers.items() <= sheet.record.round(1).answers.items()
 
 
+def _same_first_round(one: Sheet, other: Sheet) -> bool:
+    if not (one.scored_lines and other.scored_lines):
+        return False
+    return _first_scores(one) == _first_scores(other)
+
+
 def _first_scores(sheet: Sheet) -> dict[str, int]:
-    first = sheet.scored_lines[:1]
-    return {name: line.scores[seat] for line in first for seat, name in enumerate(sheet.players)}
+    return dict(zip(sheet.players, sheet.scored_lines[0].scores, strict=True))
