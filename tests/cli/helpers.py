@@ -1,10 +1,13 @@
 """Running commands, and scoring over real HTTP as a phone's script does."""
 
+import csv
+import io
 import json
 import re
 import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
 import urllib.request
 from collections import ChainMap
@@ -22,6 +25,7 @@ from tests.serving import SCOREBOOK
 
 CHECKOUT = Path(__file__).parents[2]
 JSON = {"Accept": "application/json"}
+_COMPILED_TEMPLATES = tempfile.TemporaryDirectory()
 
 
 def run(*args, input=None):
@@ -36,10 +40,24 @@ def spawn(*args, command=SCOREBOOK, **options):
 
 
 def patched(statement):
-    """The program, after running `statement`."""
-    return [sys.executable, "-c", f"{statement}\nfrom scorebook.cli import main; main()"]
+    """The program, after running `statement`, and made to start and stop in about half the time.
+
+    The servers of a run share their compiled templates, and the garbage collector leaves alone
+    what the imports have made.
+    """
+    program = f"""
+import gc; gc.disable()
+{statement}
+import flask, jinja2, scorebook.cli, scorebook.web.app
+compiled = jinja2.FileSystemBytecodeCache({_COMPILED_TEMPLATES.name!r})
+flask.Flask.jinja_options = {{"bytecode_cache": compiled}}
+gc.freeze(); gc.enable()
+scorebook.cli.main()
+"""
+    return [sys.executable, "-c", program]
 
 
+QUICK_START = patched("")
 QUICK_HEARTBEAT = patched("from scorebook.web.live import streams; streams.HEARTBEAT_SECONDS = 0.2")
 
 
@@ -64,10 +82,10 @@ def many_games(count):
 
 
 def eventually(check):
-    for _ in range(1200):
+    for _ in range(6000):
         if found := check():
             return found
-        time.sleep(0.05)
+        time.sleep(0.01)
     raise TimeoutError(check)
 
 
@@ -79,8 +97,12 @@ def next_view(stream):
     return None
 
 
-def totals(markup):
-    return dict(re.findall(r'data-total="([^"]+)"[^>]*>([^<]+)<', markup))
+def rows(content):
+    return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
+
+
+def last_totals(content):
+    return {row["player"]: row["total"] for row in rows(content)}
 
 
 class Table:
@@ -91,7 +113,7 @@ class Table:
             urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor()
         )
         form = self.read(f"{origin}/new")
-        self._token = re.search(r'name="csrf_token"[^>]* value="([^"]+)"', form)[1]
+        self._token = re.search(r'name="csrf-token" content="([^"]+)"', form)[1]
         seats = {f"player-{number}": name for number, name in enumerate(NAMES, 1)}
         with self.open(f"{origin}/new", seats) as started:
             assert started.status == 200
@@ -135,7 +157,7 @@ class Table:
         return 409 if game["refusal"] else 200, game["refusal"]
 
     def tap(self, value, **more):
-        """Answer what the pad asked when this phone last saw it."""
+        """Answer the next question of the game as this phone last saw it."""
         round, question, _ = unsent.QUESTIONS[len(self.state["steps"])]
         return self.send(unsent.answer(round, question, value, **more))
 
@@ -153,4 +175,4 @@ class Table:
 
     @property
     def totals(self):
-        return totals(self.read(self.url))
+        return last_totals(self.read(f"{self.url}/game.csv").encode())

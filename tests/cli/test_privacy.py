@@ -9,17 +9,23 @@ from contextlib import closing
 import pytest
 
 from scorebook import create_app
+from tests import unsent
 from tests.cli.helpers import run
-from tests.samples import LONG_CSV, TAPS
+from tests.samples import LONG_CSV
 from tests.web.helpers import watch_key
+from tests.web.scripted import Scripted
 from tests.web.visitor import Visitor
+
+STAKE = "13.37"  # No score, time or id looks like it.
 
 
 @pytest.fixture
 def scorer(data):
     app = create_app({"DATA": data, "TESTING": True})
     with closing(app.extensions["scorebook"].store):
-        yield Visitor(app).start(stake=20).tap(*TAPS)
+        visitor = Visitor(app).start(stake=STAKE)
+        Scripted(visitor).send(*unsent.sample_taps())
+        yield visitor
 
 
 def status(visitor, address):
@@ -67,15 +73,22 @@ def test_a_restore_says_when_it_cannot_know_todays_keys(scorer, tmp_path, live):
 def test_a_watcher_sees_payments_and_the_stake_only_if_money_is_shared(scorer):
     watch = f"/w/{watch_key(scorer)}/"
 
-    def sees():
+    def sees_money():
         watcher = Visitor(scorer.client.application)
-        return " pays " in watcher.open(watch).text, "Stake" in watcher.open(f"{watch}card").text
+        with watcher.client.get(f"{watch}events") as stream:
+            event = next(stream.response).decode()
+        assert "Kabir" in event
+        return {
+            "event": STAKE in event,
+            "page": STAKE in watcher.open(watch).reply.text,
+            "card": "Stake" in watcher.open(f"{watch}card").text,
+        }
 
-    assert sees() == (False, False)
+    assert not any(sees_money().values())
     share_money(scorer, "Let it read Standings and Money")
-    assert sees() == (True, True)
+    assert all(sees_money().values())
     share_money(scorer, "Hide Standings and Money")
-    assert sees() == (False, False)
+    assert not any(sees_money().values())
 
 
 def preview(scorer):
@@ -100,15 +113,16 @@ def test_an_upload_that_is_left_goes_after_an_hour(scorer, data):
     assert not kept.exists()
 
 
-@pytest.mark.parametrize("path", ["/join", "/b/0000000000000000/import", "/b/KEY/sync"])
-def test_a_large_body_is_refused_before_it_is_read(server, table, path):
-    with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=20)) as connection:
-        connection.putrequest("POST", path.replace("KEY", table.key))
-        connection.putheader("Content-Length", "20000000")
-        connection.endheaders()
-        assert connection.getresponse().status == 413
+def test_a_large_body_is_refused_before_it_is_read(server, table):
+    for path in ("/join", "/b/0000000000000000/import", f"/b/{table.key}/sync"):
+        with closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=20)) as phone:
+            phone.putrequest("POST", path)
+            phone.putheader("Content-Length", "20000000")
+            phone.endheaders()
+            assert phone.getresponse().status == 413, path
 
 
 def test_a_large_file_still_reaches_a_books_import_page(table):
     with table.open(f"{table.book}/import", {"cells": LONG_CSV + " " * 3_000_000}) as reply:
         assert re.search("/import/[0-9a-f]+$", reply.url)
+        reply.read()  # A server that is still sending the page takes five seconds to stop.
