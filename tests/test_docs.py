@@ -30,7 +30,22 @@ def test_every_file_that_the_manual_names_exists():
             assert any(path.endswith(f"/{name}") for path in files), (page.name, name)
 
 
+def anchors(text):
+    """The ids that GitHub gives a page's headings."""
+    prose = re.sub(r"(?ms)^ *```.*?^ *```", "", text)
+    headings = re.findall(r"(?m)^#+ (.+)", prose)
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
+def test_an_anchor_is_a_heading_without_its_punctuation():
+    text = "# It's `here`, too\n```sh\n# a comment\n```\n### Wi-Fi\n"
+    assert anchors(text) == {"its-here-too", "wi-fi"}
+
+
 def test_every_link_leads_somewhere():
     for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
-        for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8")):
-            assert (page.parent / target).exists(), (page.name, target)
+        for link in re.findall(r"\]\((?!https?:)([^)]+)", page.read_text("utf-8")):
+            path, _, anchor = link.partition("#")
+            target = page.parent / path if path else page
+            assert target.exists(), (page.name, link)
+            assert not anchor or anchor in anchors(target.read_text("utf-8")), (page.name, link)
