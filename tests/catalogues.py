@@ -50,7 +50,7 @@ def compiled_messages(code):
 
 def update(code):
     old = read(code)
-    note = "# Model-written, and not checked by a native speaker. See docs/languages.md."
+    note = "# Model-written, and not checked by a native speaker. See CONTRIBUTING.md."
     new = Catalog(code, header_comment=note, project="Scorebook", fuzzy=False)
     for text, files in messages().items():
         kept = old[text].string if text in old else ""
