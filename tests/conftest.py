@@ -24,12 +24,12 @@ os.environ["WAKEPY_FORCE_FAILURE"] = "1"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
-SLOW = ("tests/browser/", "tests/cli/", "tests/releases/", "tests/web/pages/")
+SLOW = ("tests/browser/", "tests/cli/", "tests/releases/", "tests/web/")
 
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.nodeid.startswith(SLOW):
+        if item.nodeid.startswith(SLOW) and not item.nodeid.startswith("tests/web/core/"):
             item.add_marker(pytest.mark.slow)
 
 

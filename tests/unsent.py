@@ -4,7 +4,7 @@ import secrets
 import time
 from types import SimpleNamespace
 
-from scorebook.web.screen.state import write_record
+from scorebook.web.sync.state import write_record
 from tests import samples
 
 NO_LOG = SimpleNamespace(id_at=lambda number: "")

@@ -10,12 +10,13 @@ from pathlib import Path
 import click
 
 from scorebook.cli import known_address
-from scorebook.store import automatic_backups, backups, tables
-from scorebook.store.automatic_backups import Outcome
+from scorebook.store import tables
+from scorebook.store.backup import automatic_backups, backups
+from scorebook.store.backup.automatic_backups import Outcome
 from scorebook.store.connection import Store, StoreUnavailable, day_of, now
 from scorebook.store.database_file import SetupError
 from scorebook.web.core.services import Services
-from scorebook.web.pages import uploads
+from scorebook.web.transfer import uploads
 
 LOOK_SECONDS = 20.0
 PAUSE_SECONDS = 300.0  # Play has paused when nothing has been written for this long.

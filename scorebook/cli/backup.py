@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from scorebook.cli.common import data_option
-from scorebook.store import backups
+from scorebook.store.backup import backups
 from scorebook.store.database_file import SetupError
 
 

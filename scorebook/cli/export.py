@@ -16,9 +16,9 @@ from scorebook.files.exporting.text import csv_chunks
 from scorebook.files.exporting.workbook import workbook_chunks
 from scorebook.files.payments import worksheets
 from scorebook.store import folder, games, history, payments
+from scorebook.store.backup.disks import scratch_folder
 from scorebook.store.connection import FILE_NAME, Store
 from scorebook.store.database_file import SetupError
-from scorebook.store.disks import scratch_folder
 from scorebook.store.games import GameRow
 
 

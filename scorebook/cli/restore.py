@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from scorebook.cli.common import backup_folders, count_games, data_option
-from scorebook.store import automatic_backups, backups
-from scorebook.store.restore import restore as restore_backup
+from scorebook.store.backup import automatic_backups, backups
+from scorebook.store.backup.restore import restore as restore_backup
 
 
 @click.command()

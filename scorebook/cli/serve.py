@@ -19,7 +19,8 @@ from scorebook.cli.common import (
     data_option,
 )
 from scorebook.cli.console import show_qr_code
-from scorebook.store import automatic_backups, books, disks
+from scorebook.store import books
+from scorebook.store.backup import automatic_backups, disks
 from scorebook.store.books import Book
 from scorebook.store.connection import Store
 from scorebook.web.core.network import is_loopback, is_wildcard, network_addresses, origin, origins

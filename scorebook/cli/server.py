@@ -31,7 +31,7 @@ _FIRST_TEMPLATES = (
     "core/error.html",
     "core/parts.html",
     "forms/fields.html",
-    "pages/history.html",
+    "book/history.html",
 )
 _STOPS = [signal.SIGINT, signal.SIGTERM]
 # Closing the terminal is a way of stopping too, except under nohup.

@@ -11,8 +11,8 @@ from pathlib import Path, PurePath
 import click
 from sqlite_utils import Database
 
+from scorebook.store.backup.disks import put_in_place, scratch_folder
 from scorebook.store.connection import BUSY_SECONDS, Db, error_code
-from scorebook.store.disks import put_in_place, scratch_folder
 from scorebook.store.schema import migrations
 
 _OLDEST_SQLITE = (3, 37)  # It brought STRICT tables.

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import platformdirs
 
-from scorebook.store import checksums, damage
+from scorebook.store import damage
+from scorebook.store.backup import checksums
 from scorebook.store.connection import (
     Db,
     Store,

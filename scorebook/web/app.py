@@ -13,6 +13,16 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from scorebook.store.database_file import SetupError
 from scorebook.store.folder import default_folder, open_store, secret_key
+from scorebook.web.book import (
+    history,
+    home,
+    house_rules,
+    more,
+    players,
+    share,
+    standings,
+    statistics,
+)
 from scorebook.web.core import (
     access,
     assets,
@@ -29,36 +39,22 @@ from scorebook.web.core.cookie import CookieSessions
 from scorebook.web.core.network import public_origin
 from scorebook.web.core.services import Services
 from scorebook.web.forms import example, once
-from scorebook.web.live import confirm
-from scorebook.web.pages import (
+from scorebook.web.game import (
+    confirm,
     continue_game,
     edit_game,
-    exports,
     game,
     game_details,
     game_info,
-    history,
-    home,
-    house_rules,
-    import_unsent,
-    imports,
-    money,
-    more,
     new_game,
     next_game,
-    offline,
     paper_game,
-    payments,
     people,
-    players,
-    settle,
-    share,
-    standings,
-    statistics,
-    sync,
-    uploads,
-    watch,
 )
+from scorebook.web.money import money, payments, settle
+from scorebook.web.sync import offline, sync
+from scorebook.web.transfer import exports, import_unsent, imports, uploads
+from scorebook.web.watch import watch
 
 MAX_REQUEST_KB = 64
 

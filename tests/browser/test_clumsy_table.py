@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.finger import Finger, middle
 from tests.browser.phone import HOST
-from tests.sweeps import sweep
 from tests.samples import NAMES
+from tests.sweeps import sweep
 
 ROUNDS = sweep(2, 3)
 

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import unsent
-from tests.sweeps import sweep
 from tests.samples import NAMES, ROUNDS, TAPS
+from tests.sweeps import sweep
 
 OTHER_TRICKS = [*TAPS[:5], 5, 3, 2]  # Ravi has one of Meena's tricks.
 

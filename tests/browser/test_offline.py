@@ -15,7 +15,7 @@ from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.money import payments
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.stakes import net_by_player
-from scorebook.web.screen.result import format_money
+from scorebook.web.core.formatting import format_money
 from tests import samples
 from tests.browser.phone import Phone, launch_options
 from tests.samples import NAMES, TAPS, TOTALS

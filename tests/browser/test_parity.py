@@ -27,8 +27,8 @@ from scorebook.rules.stakes import net_by_player
 from scorebook.rules.tally import tally
 from scorebook.store import books, games
 from scorebook.store.changes import apply_change
-from scorebook.web.pages.next_game import rematch, staying
-from scorebook.web.screen.state import deal_name, game_state
+from scorebook.web.game.next_game import rematch, staying
+from scorebook.web.sync.state import deal_name, game_state
 from tests import unsent
 from tests.samples import CROWD, answer
 from tests.strategies import random_change, random_rules, values_to_try

@@ -58,7 +58,7 @@ scorebook.cli.main()
 
 
 QUICK_START = patched("")
-QUICK_HEARTBEAT = patched("from scorebook.web.live import streams; streams.HEARTBEAT_SECONDS = 0.2")
+QUICK_HEARTBEAT = patched("from scorebook.web.sync import streams; streams.HEARTBEAT_SECONDS = 0.2")
 
 
 def refusal(result):

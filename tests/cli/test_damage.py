@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from scorebook.store import restore
+from scorebook.store.backup import restore
 from tests import unsent
 from tests.cli.helpers import many_games, refusal, run, sql
 from tests.releases.pinned import load

@@ -12,7 +12,8 @@ import pytest
 
 from scorebook.cli import console
 from scorebook.cli.serve import announce
-from scorebook.store import connection, disks
+from scorebook.store import connection
+from scorebook.store.backup import disks
 from scorebook.store.connection import StoreUnavailable
 from scorebook.store.database_file import read_only_uri
 from scorebook.store.folder import open_store

@@ -15,7 +15,7 @@ from tests.samples import TAPS, TOTALS
 from tests.serving import Server
 
 # Only being woken can end one of these streams.
-NO_HEARTBEAT = patched("from scorebook.web.live import streams; streams.HEARTBEAT_SECONDS = 3600")
+NO_HEARTBEAT = patched("from scorebook.web.sync import streams; streams.HEARTBEAT_SECONDS = 3600")
 
 
 def test_a_page_that_was_open_before_a_restart_plays_on(server, table):

@@ -85,7 +85,7 @@ def test_taps_are_answered_with_200_streams_and_24_unread_downloads_open(
 def test_only_a_few_exports_are_built_at_once_and_the_rest_try_again(data, tmp_path, stack):
     go_on = tmp_path / "go on"
     held_up = patched(
-        "import os, time; from scorebook.web.pages import exports; rows = exports.long_rows\n"
+        "import os, time; from scorebook.web.transfer import exports; rows = exports.long_rows\n"
         "def slowly(cards):\n"
         f"    while not os.path.exists({str(go_on)!r}): time.sleep(0.05)\n"
         "    return rows(cards)\n"
@@ -107,7 +107,7 @@ def test_only_a_few_exports_are_built_at_once_and_the_rest_try_again(data, tmp_p
 
 def test_an_export_that_is_being_built_gives_way_to_ctrl_c(data, stack):
     endless = patched(
-        "import time; from scorebook.web.pages import exports\n"
+        "import time; from scorebook.web.transfer import exports\n"
         "def chunks(rows):\n"
         "    print('[building]', flush=True)\n"
         "    while True: time.sleep(0.01); yield b''\n"
@@ -124,7 +124,7 @@ def test_an_export_that_is_being_built_gives_way_to_ctrl_c(data, stack):
 def test_unread_downloads_are_limited_and_in_the_end_dropped(data, sheet, stack):
     impatient = patched(
         f"{SMALL_BUFFERS}server.UNREAD_SECONDS = 2\n"
-        "from scorebook.web.pages import exports; exports.MOST_UNREAD = 1"
+        "from scorebook.web.transfer import exports; exports.MOST_UNREAD = 1"
     )
     server = stack.enter_context(Server(data, impatient))
     table = Table(server.url)

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from scorebook.store import automatic_backups, backups
+from scorebook.store.backup import automatic_backups, backups
 from scorebook.store.folder import open_store
 from tests.cli.helpers import QUICK_START, Table, eventually, patched, run, sql
 from tests.samples import LONG_CSV, TAPS, TOTALS

@@ -7,8 +7,8 @@ import pytest
 
 from scorebook import create_app
 from scorebook.store import books
+from scorebook.store.backup.restore import restore
 from scorebook.store.folder import open_store
-from scorebook.store.restore import restore
 from tests.releases import pinned_2
 from tests.releases import pinned_club as club
 from tests.releases.pinned import assert_keeps, game_id, load, table

@@ -6,7 +6,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from scorebook.store import automatic_backups, backups, damage, database_file
+from scorebook.store import damage, database_file
+from scorebook.store.backup import automatic_backups, backups
 from scorebook.store.folder import open_store
 from tests.store.helpers import new_book, start
 

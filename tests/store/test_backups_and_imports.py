@@ -7,10 +7,11 @@ from contextlib import closing
 import pytest
 
 from scorebook.rules.phrase import Refusal
-from scorebook.store import automatic_backups, backups, damage, past_imports
+from scorebook.store import damage, past_imports
+from scorebook.store.backup import automatic_backups, backups
+from scorebook.store.backup.restore import restore
 from scorebook.store.database_file import SetupError
 from scorebook.store.folder import open_store
-from scorebook.store.restore import restore
 from tests.store.helpers import card, finished, import_cards, new_book
 from tests.store.test_imports import KILLED_IMPORT, STRANGERS, contents, row_counts, under_way
 

@@ -11,8 +11,8 @@ from datetime import date
 from scorebook.rules.ids import game_uid, read_key
 from scorebook.rules.numbers import read_number
 from scorebook.store import books, games
-from scorebook.web.pages.next_game import rematch, staying
-from scorebook.web.screen.state import deal_name, write_record
+from scorebook.web.game.next_game import rematch, staying
+from scorebook.web.sync.state import deal_name, write_record
 from tests import samples, unsent
 
 

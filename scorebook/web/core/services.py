@@ -9,7 +9,7 @@ from weakref import WeakSet
 from cachetools import TTLCache
 from flask import current_app
 
-from scorebook.store.automatic_backups import Outcome
+from scorebook.store.backup.automatic_backups import Outcome
 from scorebook.store.connection import Store
 from scorebook.web.core.game_cache import GameCache
 from scorebook.web.core.last_preview import LastPreview

@@ -4,7 +4,7 @@
 type Answers = Record<string, string>;
 type Rules = Record<string, string>;
 
-// What people entered. scorebook/web/screen/state.py writes these, and phones store them.
+// What people entered. scorebook/web/sync/state.py writes these, and phones store them.
 
 interface Round {
   answers: Answers;

@@ -1,4 +1,4 @@
-// What a phone keeps of each game. It is a stored format: scorebook/web/live/unsent.py reads the
+// What a phone keeps of each game. It is a stored format: scorebook/web/sync/unsent.py reads the
 // same, and a later release may add a field but must go on reading these.
 
 /** The server's last word on a game: its record some steps ago, and those steps. */

@@ -4,8 +4,9 @@ import random
 import pytest
 
 from scorebook import create_app
-from scorebook.store import backups, damage, log
+from scorebook.store import damage, log
 from scorebook.store import games as stored_games
+from scorebook.store.backup import backups
 from scorebook.store.connection import savepoint
 from tests import unsent
 from tests.samples import TAPS

@@ -1,0 +1,1 @@
+"""A book's own pages: its games, players, rules, standings and keys."""

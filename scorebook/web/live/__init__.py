@@ -1,1 +1,0 @@
-"""Saving a change to a game, and sending the result to every phone that shows it."""

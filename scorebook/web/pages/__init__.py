@@ -1,1 +1,0 @@
-"""The routes, with one blueprint for each group of pages."""

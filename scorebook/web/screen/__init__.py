@@ -1,1 +1,0 @@
-"""The parts of the game screen, worked out from a stored game."""

@@ -1,0 +1,1 @@
+"""The watch key's pages, for a TV."""
