@@ -8,7 +8,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from scorebook.rules.games.base import CallResult, Game
+from scorebook.rules.games.base import CallResult, GameType
 from scorebook.rules.numbers import Tenths, show_score
 from scorebook.rules.phrase import Phrase
 from scorebook.rules.sheet import NO_PLACE
@@ -182,7 +182,7 @@ def player_stats(games: Iterable[PlayedGame], player: str, lowest_wins: bool) ->
     return stats
 
 
-def head_to_head(game: Game, games: Iterable[PlayedGame], player: str) -> dict[str, HeadToHead]:
+def head_to_head(game: GameType, games: Iterable[PlayedGame], player: str) -> dict[str, HeadToHead]:
     """How `player` did against each opponent, starting with the one they met most often."""
     opponents: defaultdict[str, HeadToHead] = defaultdict(HeadToHead)
     for played in games:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from hypothesis import strategies as st
 
-from scorebook.rules.changes import Adjust, End, NewRules, Reopen, Replay, Reseat
+from scorebook.rules.changes import Adjust, End, NewRules, Redeal, Reopen, Reseat
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.lineup import Presence
 from scorebook.rules.numbers import write_score
@@ -122,7 +122,7 @@ def random_change(rng, sheet):
     if roll > 0.92:
         return random_people_change(rng, sheet)
     if roll < 0.21:
-        return Replay(number, deal)
+        return Redeal(number, deal)
     return End() if roll < 0.217 else random_answer(rng, sheet, sheet.playing)
 
 

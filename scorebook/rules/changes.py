@@ -42,7 +42,7 @@ class Rewrite:
 
 
 @dataclass(frozen=True)
-class Replay:
+class Redeal:
     """Clears the answers of a round, as after a misdeal. Its adjustments stay."""
 
     kind: ClassVar = "replay"
@@ -50,7 +50,7 @@ class Replay:
     deal: int
 
     def apply(self, record: Record, number: int) -> Record:
-        fresh = replace(record.round(self.round), answers={}, copied=False, replay_id=number)
+        fresh = replace(record.round(self.round), answers={}, copied=False, redeal_id=number)
         return record.with_round(self.round, fresh)
 
 
@@ -158,4 +158,4 @@ class Undo:
     change: str
 
 
-Change = Answer | Replay | Adjust | Reseat | NewRules | End | Reopen | Replace | PeopleChange
+Change = Answer | Redeal | Adjust | Reseat | NewRules | End | Reopen | Replace | PeopleChange

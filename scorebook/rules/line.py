@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from scorebook.rules.games.base import CallResult, Deal, Game, RoundResult, side_name
+from scorebook.rules.games.base import CallResult, Deal, GameType, RoundResult, side_name
 from scorebook.rules.lineup import Lineup
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.phrase import InvalidRound, Phrase, Refusal, with_location
@@ -36,7 +36,7 @@ class Progress(NamedTuple):
 class Line:
     """Scores, totals and places are listed by seat. Partners have the same values."""
 
-    game: Game
+    game: GameType
     deal: Deal
     round: Round
     lineup: Lineup
@@ -50,7 +50,7 @@ class Line:
     warnings: list[Phrase] = field(default_factory=list)
 
     @classmethod
-    def from_round(cls, game: Game, deal: Deal, round: Round, lineup: Lineup) -> "Line":
+    def from_round(cls, game: GameType, deal: Deal, round: Round, lineup: Lineup) -> "Line":
         if round.copied:
             sides = _sides_playing(game, deal)
             questions = [Question(SCORE.id(side), SCORE, side, {}) for side in sides]
@@ -245,5 +245,5 @@ class Line:
         return ", ".join(f"{self.player_name(each)} {answers[each.id]}" for each in answered)
 
 
-def _sides_playing(game: Game, deal: Deal) -> list[int]:
+def _sides_playing(game: GameType, deal: Deal) -> list[int]:
     return sorted({game.side_of(seat) for seat in deal.players})

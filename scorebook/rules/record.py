@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from scorebook.rules.games.base import Deal, Game
+from scorebook.rules.games.base import Deal, GameType
 from scorebook.rules.lineup import Lineup, Presence
 from scorebook.rules.names import clean_players
 from scorebook.rules.numbers import Tenths, write_score
@@ -26,7 +26,7 @@ class Round:
     adjustments: Mapping[int, Adjustment] = field(default_factory=dict)  # The key is the seat.
     dealer: int | None = None  # It is set only where the rules would give another dealer.
     copied: bool = False  # The round was copied from paper, so its answers are its scores.
-    replay_id: int = 0  # The log number of the last Replay of this round.
+    redeal_id: int = 0  # The log number of the last Redeal of this round.
     # It was complete before the rules changed, so it stays played even if they ask for more.
     played: bool = False
     # These two hold what changes in this round, by seat. It stays so until a later round differs.
@@ -40,7 +40,7 @@ class Round:
     def adjustment(self, seat: int) -> Adjustment:
         return self.adjustments.get(seat, Adjustment(0))
 
-    def side_adjustment(self, game: Game, seat: int) -> Tenths:
+    def side_adjustment(self, game: GameType, seat: int) -> Tenths:
         """The points added to the score of `seat`, which include those of a partner."""
         side = game.side_of(seat)
         return sum(each.points for at, each in self.adjustments.items() if game.side_of(at) == side)
@@ -48,7 +48,7 @@ class Round:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    game: Game
+    game: GameType
     rules: Rules
     players: tuple[str, ...]  # The owner of each column, in the order of play.
     rounds: tuple[Round, ...] = ()
@@ -152,7 +152,7 @@ class Record:
 
     def deal_id(self, number: int) -> int:
         """An id that changes with a redeal or new seats, so that a late tap can be refused."""
-        return max(self.round(number).replay_id, self.reseat_id)
+        return max(self.round(number).redeal_id, self.reseat_id)
 
 
 def partners_refusal() -> Refusal:
@@ -160,14 +160,16 @@ def partners_refusal() -> Refusal:
 
 
 def final_totals(
-    game: Game, rules: Rules, players: tuple[str, ...], totals: Sequence[Tenths]
+    game: GameType, rules: Rules, players: tuple[str, ...], totals: Sequence[Tenths]
 ) -> Record:
     """A finished game of which only each side's total is known."""
     scores = {SCORE.id(side): write_score(total) for side, total in enumerate(totals)}
     return Record(game, rules, players, (Round(scores, copied=True),), ended=True, min_rounds=1)
 
 
-def new_record(game: Game, rules: Rules, players: tuple[str, ...], dealer: int | None) -> Record:
+def new_record(
+    game: GameType, rules: Rules, players: tuple[str, ...], dealer: int | None
+) -> Record:
     """A game with nothing entered. The last seat deals first, unless `dealer` is another."""
     record = Record(game, rules, players)
     return record if dealer == len(players) - 1 else record.with_dealers([dealer])

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from scorebook.rules.games.base import Game, side_name
+from scorebook.rules.games.base import GameType, side_name
 from scorebook.rules.numbers import read_number
 from scorebook.rules.phrase import InvalidRound, Refusal
 from scorebook.rules.questions import SCORE, Answers, Entry, Scope
@@ -14,11 +14,11 @@ Value = TypeVar("Value")
 Row = Mapping[str, str]  # The key is an entry's name. A blank cell is absent or empty.
 
 
-def entries_of(game: Game, copied: bool) -> tuple[Entry, ...]:
+def entries_of(game: GameType, copied: bool) -> tuple[Entry, ...]:
     return (SCORE,) if copied else game.entries
 
 
-def to_rows(game: Game, players: int, round: Round) -> list[dict[str, str]]:
+def to_rows(game: GameType, players: int, round: Round) -> list[dict[str, str]]:
     rows: list[dict[str, str]] = [{} for _ in range(players)]
     for entry in entries_of(game, round.copied):
         for seat, row in enumerate(rows):
@@ -45,7 +45,7 @@ def _cell(entry: Entry, answers: Answers, seat: int, side: int) -> str | None:
 
 
 def from_rows(
-    game: Game, players: Sequence[str], rows: Sequence[Row], copied: bool = False
+    game: GameType, players: Sequence[str], rows: Sequence[Row], copied: bool = False
 ) -> dict[str, str]:
     """The answers in `rows`, still spelled as they were there."""
     answers: dict[str, str] = {}
@@ -121,7 +121,7 @@ def _taker(entry: Entry, players: Sequence[str], filled: Mapping[int, str]) -> s
 
 
 def _by_side(
-    game: Game, entry: Entry, players: Sequence[str], filled: Mapping[int, str]
+    game: GameType, entry: Entry, players: Sequence[str], filled: Mapping[int, str]
 ) -> dict[str, str]:
     sides = game.sides(len(players))
     values = {

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
 
-from scorebook.rules.games.base import Game, side_name
+from scorebook.rules.games.base import GameType, side_name
 from scorebook.rules.line import Line
 from scorebook.rules.lineup import Lineup
 from scorebook.rules.numbers import Tenths, show_score
@@ -34,7 +34,7 @@ class Sheet:
     lineup: Lineup  # Who is at the table now, or was when the game ended.
 
     @property
-    def game(self) -> Game:
+    def game(self) -> GameType:
         return self.record.game
 
     @property

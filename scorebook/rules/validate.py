@@ -9,9 +9,9 @@ from scorebook.rules.changes import (
     Change,
     End,
     NewRules,
+    Redeal,
     Reopen,
     Replace,
-    Replay,
     Reseat,
     Rewrite,
 )
@@ -49,7 +49,7 @@ def validate_change(sheet: Sheet, change: Change | Rewrite, number: int) -> Acce
 
 def lines_before(sheet: Sheet, change: object) -> list[Line]:
     """The rounds that are scored the same with and without this change."""
-    return sheet.lines[: change.round - 1] if isinstance(change, Answer | Replay | Adjust) else []
+    return sheet.lines[: change.round - 1] if isinstance(change, Answer | Redeal | Adjust) else []
 
 
 def _check(sheet: Sheet, change: Change | Rewrite) -> Change | None:
@@ -58,7 +58,7 @@ def _check(sheet: Sheet, change: Change | Rewrite) -> Change | None:
             return _check_answer(sheet, change)
         case Rewrite():
             return _check_rewrite(sheet, change)
-        case Replay():
+        case Redeal():
             return _check_replay(sheet, change)
         case Adjust():
             return _check_adjust(sheet, change)
@@ -100,7 +100,7 @@ def _check_rewrite(sheet: Sheet, change: Rewrite) -> Answer | None:
     )
 
 
-def _check_replay(sheet: Sheet, change: Replay) -> Replay:
+def _check_replay(sheet: Sheet, change: Redeal) -> Redeal:
     if _find_line(sheet, change.round, change.deal) is not sheet.playing:
         raise stale_refusal().at(change.round)
     return change
@@ -183,7 +183,7 @@ def _round_not_open(sheet: Sheet) -> Refusal:
     return Refusal("over", "The game is over. Reopen it to play on.")
 
 
-def _check_answer(sheet: Sheet, change: Answer) -> Answer | Replay | None:
+def _check_answer(sheet: Sheet, change: Answer) -> Answer | Redeal | None:
     """Keeps only the values that differ from the sheet's, in their standard spelling."""
     line = _find_line(sheet, change.round, change.deal)
     values = {}
@@ -203,7 +203,7 @@ def _check_answer(sheet: Sheet, change: Answer) -> Answer | Replay | None:
         except Refusal as refusal:
             raise line.locate(refusal, question) from None
         if question.keys and question.keys[value].deals_again:
-            return Replay(change.round, change.deal)
+            return Redeal(change.round, change.deal)
         values[id] = value
     if values:
         _check_other_cells(line, change)

@@ -10,7 +10,7 @@ from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.summary import PlayerResult, Role
 from scorebook.store import games, players
 from scorebook.store.connection import Db, Store, day_of
-from scorebook.store.games import GAME_COLUMNS, LATEST_FIRST, DamagedGame, GameRow
+from scorebook.store.games import GAME_COLUMNS, DamagedGame, GameRow
 from scorebook.store.results import read_calls
 
 PAGE_SIZE = 20
@@ -151,17 +151,6 @@ def years_played(db: Db, book: int) -> list[str]:
         everything._asdict(),
     )
     return [year for (year,) in found]
-
-
-def rules_lately_used(db: Db, book: int, most: int) -> list[tuple[str, str, str]]:
-    """The kind, name and rules of the latest games, without repeats and with the latest first."""
-    latest = db.execute(
-        f"""SELECT kind, game_name, rules FROM games
-            WHERE book_id = ? AND batch = '' AND deleted = 0 AND NOT damaged
-            ORDER BY {LATEST_FIRST} LIMIT 200""",
-        [book],
-    )
-    return list(dict.fromkeys(latest))[:most]
 
 
 def staked_games(db: Db, filter: GameFilter, condition: str = "TRUE") -> list[GameRow]:

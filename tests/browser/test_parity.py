@@ -15,7 +15,7 @@ import pytest
 
 from scorebook import create_app
 from scorebook.rules import names
-from scorebook.rules.changes import Adjust, Answer, End, Reopen, Replay, Rewrite, Undo
+from scorebook.rules.changes import Adjust, Answer, End, Redeal, Reopen, Rewrite, Undo
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.ids import game_uid
 from scorebook.rules.money import payments, read_amount
@@ -74,7 +74,7 @@ def as_sent(game, change):
     if "deal" in fields:
         fields["deal"] = deal_name(game.log, record, change.round)
     is_redeal = isinstance(change, Answer) and "redeal" in change.values
-    if isinstance(change, Replay) or is_redeal:
+    if isinstance(change, Redeal) or is_redeal:
         return fields | {"kind": "replay", "saw": record.round(change.round).answers}
     if isinstance(change, End):
         return fields | {"kind": "end", "round": len(game.sheet.scored_lines) + 1}

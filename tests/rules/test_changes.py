@@ -3,7 +3,7 @@
 import pytest
 
 from scorebook.rules import Refusal
-from scorebook.rules.changes import Adjust, End, NewRules, Reopen, Replay, Reseat
+from scorebook.rules.changes import Adjust, End, NewRules, Redeal, Reopen, Reseat
 from scorebook.rules.sheet import Status
 from scorebook.rules.validate import validate_change
 from tests.samples import NAMES, ROUNDS, TENTHS, answer, change, correct, new_sheet, play, tap
@@ -48,7 +48,7 @@ def test_rounds_past_a_corrected_end_are_kept_and_count_again():
 def test_a_replayed_round_starts_blank_and_refuses_taps_from_the_old_deal():
     sheet = tap(new_sheet(), 3, 5)
     late = answer(sheet, 1, {"call.2": 2})
-    sheet = change(sheet, Replay(1, 0), number=3)
+    sheet = change(sheet, Redeal(1, 0), number=3)
     assert sheet.playing.deal.answers == {}
     with pytest.raises(Refusal, match="dealt again"):
         change(sheet, late)
@@ -56,7 +56,7 @@ def test_a_replayed_round_starts_blank_and_refuses_taps_from_the_old_deal():
 
 def test_a_late_replay_cannot_wipe_a_round_that_has_been_scored():
     with pytest.raises(Refusal, match="Another phone"):
-        change(play(new_sheet(), ROUNDS[0]), Replay(1, 0))
+        change(play(new_sheet(), ROUNDS[0]), Redeal(1, 0))
 
 
 def test_the_same_answer_twice_counts_once_and_a_different_one_is_told():
@@ -152,4 +152,4 @@ def test_an_adjustment_does_not_overwrite_one_that_its_sender_had_not_seen():
 
 def test_a_replayed_round_keeps_its_adjustments():
     sheet = change(tap(new_sheet(), 3), Adjust(1, 0, 0, -20, "misdeal", saw=0))
-    assert play(change(sheet, Replay(1, 0)), ROUNDS[0]).totals == (10, -50, 22, 20)
+    assert play(change(sheet, Redeal(1, 0)), ROUNDS[0]).totals == (10, -50, 22, 20)

@@ -3,7 +3,7 @@
 import pytest
 
 from scorebook.rules import Refusal, score
-from scorebook.rules.changes import End, NewRules, Replay, Reseat
+from scorebook.rules.changes import End, NewRules, Redeal, Reseat
 from scorebook.rules.games.judgement import hand_size
 from scorebook.rules.stakes import net_by_player
 from scorebook.rules.summary import player_results
@@ -72,7 +72,7 @@ def test_a_change_waits_for_the_next_round_once_tricks_have_begun():
 
 
 def test_coming_back_cancels_a_sitting_out_that_had_not_begun():
-    sheet = change(sit_out(tap(new_sheet(), 3, 5, 2, 2, 3), "Ravi"), Replay(1, 0), number=9)
+    sheet = change(sit_out(tap(new_sheet(), 3, 5, 2, 2, 3), "Ravi"), Redeal(1, 0), number=9)
     sheet = come_back(sit_out(sheet, "Ravi"), "Ravi")
     assert len(play(sheet, ROUNDS[0]).playing.deal.players) == 4
 
@@ -172,6 +172,6 @@ def test_when_only_newcomers_remain_the_places_are_theirs():
 
 
 def test_sitting_out_is_refused_if_it_leaves_too_few_for_the_next_round():
-    sheet = change(leave(tap(new_sheet(), 3, 5, 2, 2, 3), "Ravi"), Replay(1, 0))
+    sheet = change(leave(tap(new_sheet(), 3, 5, 2, 2, 3), "Ravi"), Redeal(1, 0))
     with pytest.raises(Refusal, match="Round 2, Asha: Call Break needs 3 to 5 players, not 2"):
         sit_out(sheet, "Asha")

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from scorebook.rules import Refusal, score
-from scorebook.rules.changes import Adjust, End, Replay, Reseat
+from scorebook.rules.changes import Adjust, End, Redeal, Reseat
 from scorebook.rules.record import Round
 from scorebook.rules.sheet import Status
 from scorebook.rules.tally import tally
@@ -61,7 +61,7 @@ def test_copied_scores_follow_their_players_to_new_seats():
 
 
 def test_a_half_copied_round_that_is_dealt_again_is_played_as_usual():
-    sheet = change(with_rounds(new_sheet(), copied(1, 2)), Replay(1, 0))
+    sheet = change(with_rounds(new_sheet(), copied(1, 2)), Redeal(1, 0))
     assert play(sheet, ROUNDS[0]).totals == (30, -50, 22, 20)
 
 

@@ -1,6 +1,6 @@
 """Leftovers: a made-up game that test_adding_a_game.py adds to a copy of the project."""
 
-from scorebook.rules.games.base import Deal, Game, RoundResult, rounds_phrase
+from scorebook.rules.games.base import Deal, GameType, RoundResult, rounds_phrase
 from scorebook.rules.numbers import to_tenths
 from scorebook.rules.options import NumberRange, Option, Rules, common_options
 from scorebook.rules.phrase import Phrase
@@ -14,7 +14,7 @@ CARDS_LEFT = Entry(
 )
 
 
-class Leftovers(Game):
+class Leftovers(GameType):
     name = "leftovers"
     title = Phrase("Leftovers")
     seats = range(5, 8)

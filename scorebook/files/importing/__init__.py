@@ -1,11 +1,13 @@
-"""From a file's bytes to checked games. `find_games` runs steps 1 to 5, and `reader` the rest.
+"""From a file's bytes to checked games.
 
-Each step has a module named for it. The others serve them:
+`find_games` runs the first three stages, and `reader` the rest.
 
-    step 1          read_text, read_workbook and bounded_xml fill a `table`, within `limits`
-    steps 2 and 3   headings and player_or_not fill a `header`
-    steps 4 and 5   vocabulary, summary and left_out turn its rows into `written` games
-    step 6          which_game and who_played
-    any step        `options` are what the person importing says, and `notices` what they are
-                    told; `doubts` has the warnings and questions that change no reading
+    cells           read_text, read_workbook and bounded_xml fill a `table`, within `limits`
+    columns         find_header and column_roles fill a `header`, by headings and player_or_not
+    rows            rows and split_games make each `unchecked_game`, by vocabulary and summary
+    players         seat_players, with which_game and who_played
+    scores          read_scores, score_game and check_scores
+
+`options` are what the person importing says, and `notices` what they are told. `questions` has
+those that change no reading, and `skipped` lists the rows and columns that no game gets.
 """

@@ -1,27 +1,27 @@
-"""Steps 1 to 5 in order: from a file's bytes to its games as they are written."""
+"""From a file's bytes to its games as they are written."""
 
 import re
 from collections.abc import Iterator
 
 from scorebook.files import payments
-from scorebook.files.importing import limits, step1_read_cells
-from scorebook.files.importing.header import Header, Shape
-from scorebook.files.importing.left_out import LeftOut
-from scorebook.files.importing.notices import Notices
-from scorebook.files.importing.options import ImportOptions
-from scorebook.files.importing.step2_find_header import any_header, find_header
-from scorebook.files.importing.step3_give_roles import (
+from scorebook.files.importing import cells, limits
+from scorebook.files.importing.column_roles import (
     ROLES,
     Layout,
     build_layout,
     chosen_roles,
     give_roles,
 )
-from scorebook.files.importing.step4_read_rows import RowReader
-from scorebook.files.importing.step5_split_games import split_games
+from scorebook.files.importing.find_header import any_header, find_header
+from scorebook.files.importing.header import Header, Shape
+from scorebook.files.importing.notices import Notices
+from scorebook.files.importing.options import ImportOptions
+from scorebook.files.importing.rows import RowReader
+from scorebook.files.importing.skipped import Skipped
+from scorebook.files.importing.split_games import split_games
 from scorebook.files.importing.table import Row, Table, at_row, never_calculated
+from scorebook.files.importing.unchecked_game import UncheckedGame
 from scorebook.files.importing.vocabulary import is_number
-from scorebook.files.importing.written import WrittenGame
 from scorebook.rules.money import PaymentRecord
 from scorebook.rules.phrase import Phrase, Refusal
 
@@ -33,7 +33,7 @@ _SUMMARY_NAME = re.compile(r"(?i)standings|summary|leader ?board|ranking")
 class GameFinder:
     def __init__(self, options: ImportOptions, notices: Notices) -> None:
         self._options, self._notices = options, notices
-        self.games: list[WrittenGame] = []
+        self.games: list[UncheckedGame] = []
         self.payments: list[PaymentRecord] = []
         # The first few different headers and their worksheets, to show how they were read.
         self.headers: list[tuple[str, Header]] = []
@@ -49,7 +49,7 @@ class GameFinder:
             reason = Phrase("There is no role “%(name)s”. There are: %(names)s.")
             raise Refusal("role", reason, name=wrong[:40], names=", ".join(ROLES))
         unread: list[tuple[str, list[Row]]] = []
-        for table in step1_read_cells.tables(data, self._options.encoding, self._notices):
+        for table in cells.tables(data, self._options.encoding, self._notices):
             start = table.peek(limits.HEADER_WITHIN)
             if paid := payments.find_header(start):
                 self._read_payments(table, paid)
@@ -106,11 +106,11 @@ class GameFinder:
             for at in row.formulas:
                 if any(is_number(below.get(at)) for below in header.below):
                     raise at_row(row.number, never_calculated(row, at), table.name)
-        left_out, layout = LeftOut(table.name), self._layout(table.name, header)
+        skipped, layout = Skipped(table.name), self._layout(table.name, header)
         # The export of a book with no games is a header alone.
         if {"game_id", "status"} <= layout.shared.keys() and len(table.peek(2)) == 1:
             self._may_be_empty = True
-        rows = RowReader(table, layout, lambda more: self._layout(table.name, more), left_out)
+        rows = RowReader(table, layout, lambda more: self._layout(table.name, more), skipped)
         for _ in rows.read():
             # A short row under many names holds more than its cells suggest.
             if self._size + rows.size > limits.MAX_ROWS:
@@ -119,7 +119,7 @@ class GameFinder:
             if self._rows % _PROGRESS_ROWS == 0:
                 yield self._rows
         self._size += rows.size
-        left_out.tell(self._notices)
+        skipped.tell(self._notices)
         self.games += split_games(rows.games.values(), self._options.rows, self._notices)
         if len(self.games) > limits.MAX_GAMES:
             raise limits.too_many_games()

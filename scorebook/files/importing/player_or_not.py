@@ -24,7 +24,7 @@ def weigh(header: Header) -> Header:
     ]
     for name in doubtful:
         for at in groups[name]:
-            if header.heading(at) == name and (role := _role_borne_out(header, at)):
+            if header.heading(at) == name and (role := _role_shown_by_values(header, at)):
                 columns[at] = Column(None if role == "index" else role)
     unlike_names = {*filter(headings.is_other_figure, groups), *_second_columns(groups)}
     for name in unlike_names:
@@ -88,7 +88,7 @@ def _is_a_name(header: Header, at: int) -> bool:
     return headings.is_also_a_name(name) and not could_count_days
 
 
-def _role_borne_out(header: Header, at: int) -> str | None:
+def _role_shown_by_values(header: Header, at: int) -> str | None:
     heading, numbers = header.row.get(at), _whole_numbers(header, at)
     field = headings.field(heading)
     if field == "date":

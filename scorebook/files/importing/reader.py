@@ -8,24 +8,24 @@ from functools import cached_property
 from typing import NamedTuple
 
 from scorebook.files import dates
-from scorebook.files.importing import doubts, step1_read_cells, who_played
+from scorebook.files.importing import cells, questions, who_played
+from scorebook.files.importing.check_scores import check_scores
 from scorebook.files.importing.find_games import GameFinder
 from scorebook.files.importing.header import Header
 from scorebook.files.importing.notices import Notices
 from scorebook.files.importing.options import ImportOptions, ScoreMode
-from scorebook.files.importing.step6_seat_players import SeatedGame, game_details
-from scorebook.files.importing.step7_read_scores import ScoreReader
-from scorebook.files.importing.step8_score_game import (
+from scorebook.files.importing.read_scores import ScoreReader
+from scorebook.files.importing.score_game import (
     score_final_totals,
     score_game,
     stated_rules,
     table_rules,
 )
-from scorebook.files.importing.step9_check_scores import check_scores
+from scorebook.files.importing.seat_players import SeatedGame, game_details
 from scorebook.files.importing.table import at_row, in_row
+from scorebook.files.importing.unchecked_game import UncheckedGame, identity
 from scorebook.files.importing.which_game import which_game
-from scorebook.files.importing.written import WrittenGame, identity
-from scorebook.rules.games.base import Game
+from scorebook.rules.games.base import GameType
 from scorebook.rules.games.catalogue import ANY_OTHER, game_named
 from scorebook.rules.ids import game_uid, is_game_uid
 from scorebook.rules.money import PaymentRecord, check_two_people
@@ -43,7 +43,7 @@ _GAMES_TO_JUDGE_BY = 50
 class RulesSubject(NamedTuple):
     """The first game of the kind that the chosen rules apply to."""
 
-    game: Game
+    game: GameType
     players: int
     rules: Mapping[str, str]  # As the file states them.
 
@@ -53,7 +53,7 @@ class FileReader:
 
     def __init__(self, data: bytes, options: ImportOptions) -> None:
         self._data, self.options = data, options
-        self._lossy = not (options.encoding or step1_read_cells.is_unicode(data))
+        self._lossy = not (options.encoding or cells.is_unicode(data))
         self._chosen = (game_named(options.game) or ANY_OTHER) if options.game else None
         self.notices = Notices()
         self._found = GameFinder(options, self.notices)
@@ -121,7 +121,7 @@ class FileReader:
         for name in names if len(self.names) < _MOST_NAMES else ():
             self.names.setdefault(identity(name), name)
 
-    def _seat(self, original: WrittenGame, notices: Notices) -> tuple[Game, SeatedGame]:
+    def _seat(self, original: UncheckedGame, notices: Notices) -> tuple[GameType, SeatedGame]:
         written = replace(original)  # Its cells are replaced below, and may be needed again.
         details = game_details(written)
         try:
@@ -138,16 +138,16 @@ class FileReader:
         self._meet(seated.stand_ins)
         return game, seated
 
-    def _options_for(self, game: Game) -> ImportOptions:
+    def _options_for(self, game: GameType) -> ImportOptions:
         is_subject = self.subject is not None and game is self.subject.game
         return self.options if is_subject else replace(self.options, preset=None, rules={})
 
-    def _score(self, game: Game, seated: SeatedGame) -> Sheet:
+    def _score(self, game: GameType, seated: SeatedGame) -> Sheet:
         if self.subject is None and self._chosen in (None, game):
             self.subject = RulesSubject(game, seated.first_table_size, stated_rules(game, seated))
         options = self._options_for(game)
         rules = table_rules(game, seated, options)
-        doubts.tell(game, rules, seated, options, self.notices)
+        questions.tell(game, rules, seated, options, self.notices)
         if seated.written.is_final_totals:
             return score_final_totals(game, rules, seated, options.scores)
         scores = ScoreReader(game, rules, seated, self.notices)
@@ -191,7 +191,7 @@ class FileReader:
         return sum(leads) > 1 and min(leads) >= 0
 
     def _end_if_old(self, sheet: Sheet, seated: SeatedGame, date: str) -> Sheet:
-        is_old = "" < date < self.options.today and "status" not in seated.details
+        is_old = bool(date) and date < self.options.today and "status" not in seated.details
         if not (sheet.playing and sheet.scored_lines):
             return sheet
         self.short_old_games += is_old
@@ -212,7 +212,7 @@ def read(data: bytes, options: ImportOptions | None = None) -> list[Scorecard]:
     return list(reading.cards())
 
 
-def _game_name(game: Game, seated: SeatedGame) -> str:
+def _game_name(game: GameType, seated: SeatedGame) -> str:
     """A file with no column for it has it as the title."""
     has_column = "game_name" in seated.written.layout.shared
     name = seated.details.get("game_name", "" if has_column else seated.details.get("title", ""))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from scorebook.files.importing import headings
 from scorebook.files.importing.table import Row
+from scorebook.files.importing.unchecked_game import WrittenTotal, identity
 from scorebook.files.importing.vocabulary import is_number, is_total, number_text
-from scorebook.files.importing.written import WrittenTotal, identity
 
 
 class Summary(NamedTuple):

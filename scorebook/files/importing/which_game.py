@@ -2,16 +2,16 @@
 
 from scorebook.files.entry_columns import ENTRY_COLUMNS
 from scorebook.files.importing.notices import Notices
+from scorebook.files.importing.unchecked_game import UncheckedGame
 from scorebook.files.importing.vocabulary import yes_or_no
-from scorebook.files.importing.written import WrittenGame
-from scorebook.rules.games.base import Game
+from scorebook.rules.games.base import GameType
 from scorebook.rules.games.catalogue import ANY_OTHER, DEFAULT, GAMES, find_game, game_named
 from scorebook.rules.phrase import Phrase
 
 
 def which_game(
-    written: WrittenGame, details: dict[str, str], chosen: str | None, notices: Notices
-) -> Game:
+    written: UncheckedGame, details: dict[str, str], chosen: str | None, notices: Notices
+) -> GameType:
     own = details.get("game") or details.get("game_name", "")
     name = own if own and not any(char.isdigit() for char in own) else chosen
     if name:
@@ -34,8 +34,8 @@ def which_game(
 
 
 def _as_other_game(
-    written: WrittenGame, details: dict[str, str], name: str, notices: Notices
-) -> Game:
+    written: UncheckedGame, details: dict[str, str], name: str, notices: Notices
+) -> GameType:
     """Its scores go in as they are. Statistics tell such games apart by their names."""
     if not written.has_scores:
         return find_game(name)  # It refuses, and lists the games that can score the entries.

@@ -7,8 +7,8 @@ from scorebook.files.importing.headings import SCORING_FIELDS
 from scorebook.files.importing.notices import Notices
 from scorebook.files.importing.options import ImportOptions
 from scorebook.files.importing.table import in_row
-from scorebook.files.importing.written import PlayerRound, WrittenGame, identity
-from scorebook.rules.games.base import Game
+from scorebook.files.importing.unchecked_game import PlayerRound, UncheckedGame, identity
+from scorebook.rules.games.base import GameType
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.questions import Scope
 
@@ -23,7 +23,7 @@ def names_in(cells: Iterable[PlayerRound]) -> list[str]:
     return list(names.values())
 
 
-def drop_absent(written: WrittenGame, game: Game, notices: Notices) -> None:
+def drop_absent(written: UncheckedGame, game: GameType, notices: Notices) -> None:
     """Someone with nothing written in a whole game sat it out. One round is too few to tell."""
     everyone = names_in(written.cells)
     if game.partners and len(everyone) <= game.seats[-1]:
@@ -43,7 +43,7 @@ def drop_absent(written: WrittenGame, game: Game, notices: Notices) -> None:
         notices.note(in_row(written.cells[0].row, text, written.table))
 
 
-def seat_two_sides(written: WrittenGame, game: Game, notices: Notices) -> list[str]:
+def seat_two_sides(written: UncheckedGame, game: GameType, notices: Notices) -> list[str]:
     """Turn two sides' columns into four players'. Returns the names that we had to make up."""
     sides = names_in(written.cells)
     if not game.partners or len(sides) != 2:

@@ -63,7 +63,7 @@ class Preset(NamedTuple):
 STANDARD = Preset(Phrase("Standard rules"), {})
 
 
-class Game(ABC):
+class GameType(ABC):
     """A game must give the four abstract methods. The rest have defaults that it may replace."""
 
     name: str

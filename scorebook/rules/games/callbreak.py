@@ -8,7 +8,7 @@ from scorebook.rules.games.base import (
     STANDARD,
     CallResult,
     Deal,
-    Game,
+    GameType,
     Preset,
     RoundResult,
     length_phrase,
@@ -152,7 +152,7 @@ def _call_and_trick_questions(
     )
 
 
-class CallBreak(Game):
+class CallBreak(GameType):
     name = "callbreak"
     title = Phrase("Call Break")
     aliases = ("call bridge", "lakdi")

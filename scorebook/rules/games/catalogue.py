@@ -2,7 +2,7 @@
 
 import re
 
-from scorebook.rules.games.base import Game
+from scorebook.rules.games.base import GameType
 from scorebook.rules.games.callbreak import CallBreak
 from scorebook.rules.games.hearts import Hearts
 from scorebook.rules.games.judgement import Judgement
@@ -19,12 +19,12 @@ _LISTED = [
     Mendicot(),
     Points(),
 ]
-GAMES: dict[str, Game] = {game.name: game for game in _LISTED}
+GAMES: dict[str, GameType] = {game.name: game for game in _LISTED}
 DEFAULT = _LISTED[0]
 ANY_OTHER = GAMES[Points.name]
 
 
-def game_named(name: str) -> Game | None:
+def game_named(name: str) -> GameType | None:
     def bare(text: str) -> str:
         return re.sub(r"[\s_-]", "", text.lower())
 
@@ -34,7 +34,7 @@ def game_named(name: str) -> Game | None:
     return None
 
 
-def find_game(name: str) -> Game:
+def find_game(name: str) -> GameType:
     if game := game_named(name):
         return game
     text = Phrase("There is no game “%(name)s”.", name=name[:40])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from scorebook.rules.games.base import Deal, Game, RoundResult, target_phrase
+from scorebook.rules.games.base import Deal, GameType, RoundResult, target_phrase
 from scorebook.rules.numbers import Tenths, show_score, to_tenths
 from scorebook.rules.options import YES_NO, Option, Rules, common_options, target_option
 from scorebook.rules.phrase import Phrase, verbatim
@@ -88,7 +88,7 @@ def _taker(deal: Deal, card: Entry) -> int | None:
     return int(deal.answers[card.id()]) if card.id() in deal.answers else None
 
 
-class Hearts(Game):
+class Hearts(GameType):
     name = "hearts"
     title = Phrase("Hearts")
     seats = range(3, 6)

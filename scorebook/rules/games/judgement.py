@@ -6,7 +6,7 @@ from dataclasses import replace
 from scorebook.rules.games.base import (
     CallResult,
     Deal,
-    Game,
+    GameType,
     RoundResult,
     rounds_phrase,
     target_phrase,
@@ -112,7 +112,7 @@ def _own_number(name: str, label: Phrase, default: str, chosen_by: str) -> Optio
     return Option(name, label, default, numbers=_POINTS, needs={chosen_by: ["numbers"]})
 
 
-class Judgement(Game):
+class Judgement(GameType):
     name = "judgement"
     title = Phrase("Judgement")
     aliases = ("judgment", "kachuful", "oh hell")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from scorebook.rules.games.base import Deal, Game, RoundResult, target_phrase
+from scorebook.rules.games.base import Deal, GameType, RoundResult, target_phrase
 from scorebook.rules.numbers import Tenths, show_score, to_tenths
 from scorebook.rules.options import NumberRange, Option, Rules, common_options, target_option
 from scorebook.rules.phrase import Phrase, verbatim
@@ -63,7 +63,7 @@ class Outcome(NamedTuple):
         return max(scores, default=to_tenths(1))
 
 
-class Mendicot(Game):
+class Mendicot(GameType):
     name = "mendicot"
     title = Phrase("Mendicot")
     aliases = ("mendikot", "mindi")

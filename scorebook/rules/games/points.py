@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scorebook.rules.games.base import Deal, Game, RoundResult, length_phrase
+from scorebook.rules.games.base import Deal, GameType, RoundResult, length_phrase
 from scorebook.rules.numbers import Tenths
 from scorebook.rules.options import (
     YES_NO,
@@ -36,7 +36,7 @@ _ZERO_SUM = SumRule(
 )
 
 
-class Points(Game):
+class Points(GameType):
     name = "points"
     title = Phrase("Other game")
     aliases = ("other game",)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scorebook.rules.games.base import (
     CallResult,
     Deal,
-    Game,
+    GameType,
     RoundResult,
     target_phrase,
     tricks_can_add_up,
@@ -119,7 +119,7 @@ def _least_call_rule(members: tuple[str, ...], rules: Rules) -> SumRule | None:
     return SumRule(members, Bound.NOT_BELOW, least, message)
 
 
-class Spades(Game):
+class Spades(GameType):
     name = "spades"
     title = Phrase("Spades")
     seats = range(4, 5)

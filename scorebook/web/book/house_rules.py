@@ -4,7 +4,7 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
-from scorebook.rules.games.base import Game
+from scorebook.rules.games.base import GameType
 from scorebook.rules.games.catalogue import DEFAULT, GAMES, find_game
 from scorebook.rules.options import Rules, read_rules
 from scorebook.store import games, house_rules
@@ -66,7 +66,7 @@ def _find(db: Db, id: int) -> HouseRules:
     return next(found, None) or abort(404)
 
 
-def _edit_page(game: Game, saved: HouseRules | None) -> ResponseReturnValue:
+def _edit_page(game: GameType, saved: HouseRules | None) -> ResponseReturnValue:
     form = NameForm(obj=saved)
     # The example is for the fewest players, who allow the largest values.
     start = read_rules(saved.rules) if saved else {}
@@ -93,7 +93,7 @@ def _edit_page(game: Game, saved: HouseRules | None) -> ResponseReturnValue:
     )
 
 
-def _link_last_game(db: Db, game: Game, saved: HouseRules) -> None:
+def _link_last_game(db: Db, game: GameType, saved: HouseRules) -> None:
     """If the last game was played by these rules, the next one is offered them as edited."""
     if last := games.current(db, access.book().id, game.name):
         record = games.load(db, last).sheet.record

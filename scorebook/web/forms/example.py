@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from flask import Blueprint, Response, jsonify, request
 
-from scorebook.rules.games.base import Game
+from scorebook.rules.games.base import GameType
 from scorebook.rules.games.catalogue import find_game
 from scorebook.rules.numbers import write_number
 from scorebook.rules.options import Rules, read_rules
@@ -28,13 +28,13 @@ def for_script() -> Response:
     return jsonify(worked_example(game, rules, players)._asdict())
 
 
-def worked_example(game: Game, rules: Rules, players: int) -> Example:
+def worked_example(game: GameType, rules: Rules, players: int) -> Example:
     lines = [headline(game, rules, players), *map(say, game.examples(rules, players))]
     return Example(lines, say(_what_places_pay(game, rules, players)))
 
 
 @blueprint.app_template_global()
-def headline(game: Game, rules: Rules, players: int) -> str:
+def headline(game: GameType, rules: Rules, players: int) -> str:
     """The main rules, including those that would come as a surprise later."""
     parts = game.summary(rules, players)
     if rules.is_on("hide_totals"):
@@ -45,13 +45,13 @@ def headline(game: Game, rules: Rules, players: int) -> str:
 
 
 @blueprint.app_template_global()
-def describe_payout(game: Game, rules: Rules) -> Phrase:
+def describe_payout(game: GameType, rules: Rules) -> Phrase:
     stakes = rules["payout"].replace(",", ", ")
     listed = Phrase("Stakes paid from 2nd place down: %(stakes)s", stakes=stakes)
     return game.option("payout").choices.get(rules["payout"], listed)
 
 
-def _what_places_pay(game: Game, rules: Rules, players: int) -> Phrase:
+def _what_places_pay(game: GameType, rules: Rules, players: int) -> Phrase:
     if not rules.stake:
         return Phrase("No money is played for.")
     if rules["payout"] == "per-point":

@@ -8,7 +8,7 @@ from wtforms import BooleanField, HiddenField, StringField
 from scorebook.files.dates import DATE_ORDERS
 from scorebook.files.importing.header import IGNORE, PLAYER_SCORE, Column, Shape
 from scorebook.files.importing.options import ImportOptions, RowKind, ScoreMode
-from scorebook.rules.games.base import Game, Preset
+from scorebook.rules.games.base import GameType, Preset
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.options import read_rules
 from scorebook.rules.phrase import Phrase, Refusal
@@ -128,6 +128,6 @@ def _filled_in(prefix: str) -> dict[str, str]:
     }
 
 
-def book_presets(game: Game) -> dict[str, Preset]:
+def book_presets(game: GameType) -> dict[str, Preset]:
     with store().read() as db:
         return presets_for(game, house_rules.in_book(db, access.book().id))

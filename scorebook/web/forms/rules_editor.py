@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from flask import request
 
-from scorebook.rules.games.base import Game, Preset
+from scorebook.rules.games.base import GameType, Preset
 from scorebook.rules.money import read_amount
 from scorebook.rules.numbers import write_number
 from scorebook.rules.options import A_NUMBER, Option, Rules, read_rules
@@ -32,7 +32,7 @@ class RulesEditor:
 
     def __init__(
         self,
-        game: Game,
+        game: GameType,
         players: int,
         start: Mapping[str, str],
         presets: Mapping[str, Preset],
@@ -124,7 +124,7 @@ class RulesEditor:
         return [_control(option, self.values[option.name]) for option in self.game.options]
 
 
-def presets_for(game: Game, saved: Iterable[HouseRules]) -> dict[str, Preset]:
+def presets_for(game: GameType, saved: Iterable[HouseRules]) -> dict[str, Preset]:
     """The book's saved rules, then the game's own presets, with all the values that each sets."""
     presets = {
         saved_preset_name(each.id): Preset(
@@ -144,7 +144,7 @@ def saved_preset_name(id: int | None) -> str:
     return f"saved-{id}"
 
 
-def posted_rules(game: Game) -> dict[str, str]:
+def posted_rules(game: GameType) -> dict[str, str]:
     """The value of each control that the posted form has."""
     values = {}
     for option in game.options:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from scorebook.rules.games.base import Game, Preset
+from scorebook.rules.games.base import GameType, Preset
 from scorebook.rules.games.catalogue import DEFAULT, GAMES, find_game
 from scorebook.rules.phrase import Phrase, verbatim
 from scorebook.store import games, history, house_rules, players, tables
@@ -30,7 +30,7 @@ class Usual(NamedTuple):
     """How a book usually plays one of the kinds on offer."""
 
     choice: str
-    game: Game
+    game: GameType
     title: str
     seated: list[str]
     presets: Mapping[str, Preset]

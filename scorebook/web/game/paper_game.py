@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, StringField
 
 from scorebook.rules import names
-from scorebook.rules.games.base import Game, side_name
+from scorebook.rules.games.base import GameType, side_name
 from scorebook.rules.ids import game_uid
 from scorebook.rules.lineup import MOST_COLUMNS
 from scorebook.rules.money import read_amount
@@ -107,7 +107,7 @@ def _check_is_new(db: Db, card: Scorecard, form: PaperForm) -> None:
             )
 
 
-def _totals(game: Game, people: Sequence[str], typed: Sequence[str]) -> list[Tenths]:
+def _totals(game: GameType, people: Sequence[str], typed: Sequence[str]) -> list[Tenths]:
     """Partners have one total, which may be written beside either of them or both."""
     totals = []
     for seats in game.sides(len(people)):

@@ -9,9 +9,9 @@ from scorebook.rules.changes import (
     Change,
     End,
     NewRules,
+    Redeal,
     Reopen,
     Replace,
-    Replay,
     Reseat,
     Undo,
 )
@@ -77,7 +77,7 @@ def _describe(change: Change | None, before: Record) -> list[Phrase]:
             return [Phrase("The game began.")]
         case Answer():
             return [_describe_answer(cell, change.round) for cell in _cells(change, before)]
-        case Replay():
+        case Redeal():
             return [with_location(Phrase("Dealt again."), change.round)]
         case Adjust():
             return [_describe_adjust(change, before)]
@@ -107,7 +107,7 @@ def _describe_undo(change: Change | None, before: Record) -> list[Phrase]:
             return [with_location(_removed(cell), change.round) for cell in _cells(change, before)]
         case Adjust():
             return [_describe_adjust(change, before, undone=True)]
-        case Replay():
+        case Redeal():
             return [Phrase("Round %(number)s is back as it was.", number=change.round)]
         case End():
             return [Phrase("The game goes on.")]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from scorebook.rules.changes import Adjust, Answer, End, Replace, Replay, Rewrite, Undo
+from scorebook.rules.changes import Adjust, Answer, End, Redeal, Replace, Rewrite, Undo
 from scorebook.rules.names import clean_players, identity
 from scorebook.rules.phrase import Refusal, stale_refusal
 from scorebook.rules.record import Record
@@ -36,7 +36,7 @@ class _HasTwin(Exception):
 
 
 class Receiver(NamedTuple):
-    """It works inside the caller's transaction."""
+    """Puts one phone's games and changes into a book, inside the caller's transaction."""
 
     db: Db
     book: int
@@ -143,7 +143,7 @@ class Receiver(NamedTuple):
         if isinstance(change, Undo) and not _is_standing(game, change.change):
             # The phone could not tell whether that tap had arrived. Now it cannot arrive late.
             return apply_change(self.db, game, change.change, None, when=when)
-        if isinstance(change, Answer | Rewrite | Replay | Adjust):
+        if isinstance(change, Answer | Rewrite | Redeal | Adjust):
             change = replace(change, deal=_deal_id(game, change.round, sent.deal))
         if isinstance(change, Replace):
             change = Replace(self._renamed(change.record, sent.names_as_of))
@@ -167,7 +167,7 @@ def _check_nothing_unseen(game: StoredGame, sent: SentChange) -> None:
     """A change that comes late must not throw away what another phone has entered since."""
     change, playing = sent.change, game.sheet.playing
     if (
-        isinstance(change, Replay)
+        isinstance(change, Redeal)
         and game.sheet.record.round(change.round).answers != sent.saw_answers
     ):
         raise stale_refusal().at(change.round)

@@ -6,7 +6,7 @@ Phones store this, so a field may be added but never renamed or given another me
 from itertools import chain, pairwise
 from typing import Any
 
-from scorebook.rules.changes import Adjust, Answer, End, Reopen, Replay
+from scorebook.rules.changes import Adjust, Answer, End, Redeal, Reopen
 from scorebook.rules.record import Record, Round
 from scorebook.store import games, players, tables
 from scorebook.store.connection import Db
@@ -68,7 +68,7 @@ def deal_name(log: Log, record: Record, number: int) -> str:
 
     A phone can make an id with no server, but cannot know a change's place in the log.
     """
-    return f"{log.id_at(record.reseat_id)}/{log.id_at(record.round(number).replay_id)}"
+    return f"{log.id_at(record.reseat_id)}/{log.id_at(record.round(number).redeal_id)}"
 
 
 def _step(log: Log, naming: Json, before: Step, step: Step) -> Json:
@@ -76,7 +76,7 @@ def _step(log: Log, naming: Json, before: Step, step: Step) -> Json:
     match change:
         case Answer():
             return {"id": id, "kind": change.kind, "round": change.round, "values": change.values}
-        case Replay() | Adjust() | End() | Reopen():
+        case Redeal() | Adjust() | End() | Reopen():
             fields = {
                 name: each for name, each in vars(change).items() if name not in _ONLY_FOR_CHECKING
             }
@@ -114,7 +114,7 @@ def _round(log: Log, round: Round) -> Json:
         "played": round.played,
         "presence": round.presence,
         "standIns": round.stand_ins,
-        "replay": log.id_at(round.replay_id),
+        "replay": log.id_at(round.redeal_id),
     }
     dealer = {} if round.dealer is None else {"dealer": round.dealer}
     return {name: value for name, value in fields.items() if value} | dealer

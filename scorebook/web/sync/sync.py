@@ -21,7 +21,7 @@ from scorebook.web.sync.unsent import read_game
 
 blueprint = Blueprint("sync", __name__)
 
-# static/sync/send.js stays within these, and sends the rest in its next request.
+# static/src/sync/send.js stays within these, and sends the rest in its next request.
 MOST_GAMES = 20
 MOST_CHANGES = 400
 _MOST_BYTES = 2**20

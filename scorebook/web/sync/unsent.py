@@ -1,6 +1,6 @@
 """Reading what a phone has kept for the book: its games and their changes, as JSON.
 
-static/sync/types.d.ts describes the same. Phones and files store it, so every release reads it.
+static/src/sync/types.d.ts describes the same. Phones and files store it, so every release reads it.
 """
 
 import re
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from scorebook.files.dates import read_date
 from scorebook.rules import names
-from scorebook.rules.changes import Adjust, Answer, End, Reopen, Replace, Replay, Rewrite, Undo
+from scorebook.rules.changes import Adjust, Answer, End, Redeal, Reopen, Replace, Rewrite, Undo
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.ids import is_game_uid
 from scorebook.rules.lineup import MOST_COLUMNS, Presence
@@ -37,7 +37,7 @@ class BringBack:
 class SentChange(NamedTuple):
     id: str
     at: int  # By the phone's clock.
-    change: Answer | Rewrite | Replay | Adjust | End | Reopen | Replace | Undo | BringBack
+    change: Answer | Rewrite | Redeal | Adjust | End | Reopen | Replace | Undo | BringBack
     # The deal that it was made in. A tap that format 1 left on a phone has the log's number.
     deal: str | int = ""
     # A replay says what it cleared, an end which round it stopped, and a whole version the id of
@@ -122,7 +122,7 @@ def _change(data: Json) -> SentChange:
             answers, saw = _cells(data["answers"], _ANSWER), _cells(data["saw"], _AS_TYPED)
             return SentChange(id, at, Rewrite(round, 0, answers, saw), deal)
         case "replay":
-            return SentChange(id, at, Replay(round, 0), deal, _cells(data["saw"], _AS_TYPED))
+            return SentChange(id, at, Redeal(round, 0), deal, _cells(data["saw"], _AS_TYPED))
         case "adjust":
             seat, each = (
                 _whole(data["seat"], 0, MOST_COLUMNS),

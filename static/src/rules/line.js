@@ -6,7 +6,7 @@ import { askOne, isBroken, isEnforced, isExact, keyFor, SCORE } from "./question
 import { Refusal } from "./refusal.js";
 
 export class Line {
-  /** @param {Game} game @param {Deal} deal @param {Round} round */
+  /** @param {GameType} game @param {Deal} deal @param {Round} round */
   constructor(game, deal, round) {
     this.counted = true;
     /** @type {RoundResult | null} */

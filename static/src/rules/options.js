@@ -54,7 +54,7 @@ export function findConflict(kind, rules, players, chosen) {
   return doubling ? [doubling[0], say("It cannot be used with a stake for each point.")] : null;
 }
 
-/** @param {Game} game @param {number} count */
+/** @param {GameType} game @param {number} count */
 export function checkSeats({ title, fewestPlayers: low, mostPlayers: high }, count) {
   if (low <= count && count <= high) return;
   const values = { game: title, low, high, count };

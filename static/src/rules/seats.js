@@ -32,7 +32,7 @@ export const keepsSides = (kind, seatNow) =>
 
 /**
  * Answers under the seats that their players have now.
- * @param {Game} game
+ * @param {GameType} game
  * @param {Answers} answers
  * @param {number[]} seatNow
  * @returns {Answers}

@@ -144,7 +144,7 @@ interface RoundResult {
 }
 
 /** Texts that a game leaves out are simply not shown. */
-interface Game {
+interface GameType {
   title: string;
   fewestPlayers: number;
   mostPlayers: number;

@@ -15,7 +15,7 @@ export const scoreRule = (value) => (/^-?\d/.test(value ?? "") ? toTenths(value 
 /** @param {Rules} rules */
 export const fixedRounds = (rules) => (rules.target === "off" && Number(rules.rounds)) || null;
 
-/** @param {Game} game @param {number} seat */
+/** @param {GameType} game @param {number} seat */
 export const sideOf = (game, seat) => (game.partners ? seat % 2 : seat);
 
 /** @param {string[]} names @param {number[]} seats */

@@ -86,7 +86,7 @@ function blindPoints(call, won, rules) {
 /** @param {number} call @param {Rules} rules */
 const winsGame = (call, rules) => rules.big_call === "wins" && call >= BIG_CALL;
 
-/** @type {Game} */
+/** @type {GameType} */
 export const callbreak = {
   title: say("Call Break"),
   fewestPlayers: 3,

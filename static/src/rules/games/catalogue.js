@@ -6,5 +6,5 @@ import { mendicot } from "./mendicot.js";
 import { points } from "./points.js";
 import { spades } from "./spades.js";
 
-/** @type {Record<string, Game>} */
+/** @type {Record<string, GameType>} */
 export const GAMES = { callbreak, judgement, spades, hearts, mendicot, points };

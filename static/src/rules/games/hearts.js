@@ -42,7 +42,7 @@ const took = (deal, card, seat) => deal.answers[card.name] === `${seat}`;
 const moonWasShot = (deal) =>
   deal.rules.moon !== "off" && numberOf(deal, HEARTS, Number(deal.answers.queen)) === 13;
 
-/** @type {Game} */
+/** @type {GameType} */
 export const hearts = {
   title: say("Hearts"),
   fewestPlayers: 3,

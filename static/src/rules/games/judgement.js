@@ -100,7 +100,7 @@ function handAndTrump(deal) {
   ];
 }
 
-/** @type {Game} */
+/** @type {GameType} */
 export const judgement = {
   title: say("Judgement"),
   fewestPlayers: 2,

@@ -50,7 +50,7 @@ function outcome(deal) {
   };
 }
 
-/** @type {Game} */
+/** @type {GameType} */
 export const mendicot = {
   title: say("Mendicot"),
   fewestPlayers: 4,

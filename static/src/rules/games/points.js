@@ -14,7 +14,7 @@ const ZERO_SUM = {
   message: (sum) => say("The scores add up to %(sum)s, not 0.", { sum: showScore(sum) }),
 };
 
-/** @type {Game} */
+/** @type {GameType} */
 export const points = {
   title: say("Other game"),
   fewestPlayers: 2,

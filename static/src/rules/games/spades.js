@@ -69,7 +69,7 @@ function sumRules(side, rules) {
   ];
 }
 
-/** @type {Game} */
+/** @type {GameType} */
 export const spades = {
   title: say("Spades"),
   fewestPlayers: 4,

@@ -1,4 +1,4 @@
-"""Step 5: telling a table's games apart. No rules are checked yet."""
+"""Telling a table's games apart. No rules are checked yet."""
 
 from bisect import bisect
 from collections import Counter, defaultdict
@@ -6,14 +6,14 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby, islice
 
 from scorebook.files.entry_columns import ENTRY_COLUMNS
-from scorebook.files.importing import doubts, headings, limits
+from scorebook.files.importing import headings, limits, questions
 from scorebook.files.importing.header import Shape
 from scorebook.files.importing.headings import SCORING_FIELDS
 from scorebook.files.importing.notices import Notices
 from scorebook.files.importing.options import RowKind
 from scorebook.files.importing.table import at_row, in_row, in_table
+from scorebook.files.importing.unchecked_game import PlayerRound, UncheckedGame, identity
 from scorebook.files.importing.vocabulary import is_total, tenths
-from scorebook.files.importing.written import PlayerRound, WrittenGame, identity
 from scorebook.rules.ids import is_game_uid
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.record import MAX_ROUNDS
@@ -24,10 +24,10 @@ _MOST_SUMS = 5  # Checking one takes a pass over the whole game.
 
 
 def split_games(
-    found: Iterable[WrittenGame], rows: RowKind | None, notices: Notices
-) -> list[WrittenGame]:
+    found: Iterable[UncheckedGame], rows: RowKind | None, notices: Notices
+) -> list[UncheckedGame]:
     """`found` has what the file's own ids keep apart."""
-    games: list[WrittenGame] = []
+    games: list[UncheckedGame] = []
     for whole in found:
         if whole.cells and _is_our_export(whole):
             games.append(whole)
@@ -40,7 +40,7 @@ def split_games(
     last_round = 0
     for game in games:
         if not _is_our_export(game):
-            doubts.warn_of_unclear_rows(game, notices)
+            questions.warn_of_unclear_rows(game, notices)
             _drop_sums(game, notices)
         if len(games) > 1:
             # A summary may be of all the games together.
@@ -49,11 +49,11 @@ def split_games(
     return games
 
 
-def _is_our_export(game: WrittenGame) -> bool:
+def _is_our_export(game: UncheckedGame) -> bool:
     return is_game_uid(game.cells[0].details.get("game_id", ""))
 
 
-def _split(whole: WrittenGame, rows: RowKind | None, notices: Notices) -> list[WrittenGame]:
+def _split(whole: UncheckedGame, rows: RowKind | None, notices: Notices) -> list[UncheckedGame]:
     is_wide = whole.layout.shape is Shape.WIDE
     may_end_in_totals = is_wide and not whole.layout.is_numbered and rows is not RowKind.ROUNDS
     if may_end_in_totals:
@@ -81,7 +81,7 @@ def _split(whole: WrittenGame, rows: RowKind | None, notices: Notices) -> list[W
     return games
 
 
-def _by_details(whole: WrittenGame) -> Parts:
+def _by_details(whole: UncheckedGame) -> Parts:
     """The date and title tell games apart if each then has a round 1, or its own `Date:` line."""
     parts: defaultdict[tuple[str, ...], list[PlayerRound]] = defaultdict(list)
     key: tuple[str, ...] = ()
@@ -134,14 +134,14 @@ def _is_sound(part: Sequence[PlayerRound], may_have_gaps: bool) -> bool:
     return rounds == sorted(rounds) and len(places) == len(part) and is_full
 
 
-def _scores_by_player(game: WrittenGame) -> dict[str, list[int | None]]:
+def _scores_by_player(game: UncheckedGame) -> dict[str, list[int | None]]:
     columns: defaultdict[str, list[int | None]] = defaultdict(list)
     for cells in game.cells:
         columns[cells.player].append(tenths(cells.values.get("score", "")))
     return columns
 
 
-def _drop_unmarked_totals(game: WrittenGame, notices: Notices) -> None:
+def _drop_unmarked_totals(game: UncheckedGame, notices: Notices) -> None:
     columns, last = _scores_by_player(game), game.cells[-1]
     is_sum = all(
         len(scores) > 2 and (scores[-1] or 0) == sum(score or 0 for score in scores[:-1])
@@ -158,7 +158,7 @@ def _drop_unmarked_totals(game: WrittenGame, notices: Notices) -> None:
 
 
 def _mark_final_totals(
-    games: Sequence[WrittenGame], rows: RowKind | None, notices: Notices
+    games: Sequence[UncheckedGame], rows: RowKind | None, notices: Notices
 ) -> None:
     """With no round column, a game of one row has only its totals."""
     if not games:
@@ -179,21 +179,21 @@ def _mark_final_totals(
             text = Phrase("No rounds are numbered, so the scores were read as games' final totals.")
             notices.warn(in_table(games[0].table, text), "games-or-rounds")
     elif not rows and is_scores_alone and games[1:] and _only_dates_divide(games):
-        raise at_row(first.row, doubts.rounds_or_games(), games[0].table)
+        raise at_row(first.row, questions.rounds_or_games(), games[0].table)
 
 
-def _has_repeats(game: WrittenGame) -> bool:
+def _has_repeats(game: UncheckedGame) -> bool:
     return len({identity(cells.player) for cells in game.cells}) < len(game.cells)
 
 
-def _only_dates_divide(games: Sequence[WrittenGame]) -> bool:
+def _only_dates_divide(games: Sequence[UncheckedGame]) -> bool:
     """Whether every row has a date of its own, and nothing says which rows make a game."""
     shared = games[0].layout.shared
     is_dated = all(cells.details.get("date") for game in games for cells in game.cells)
     return "date" in shared and is_dated and not {"game_id", "game"} & shared.keys()
 
 
-def _drop_sums(game: WrittenGame, notices: Notices) -> None:
+def _drop_sums(game: UncheckedGame, notices: Notices) -> None:
     """A row for `Total` or `Check` adds up the players' rows, unless it is someone's name."""
     if game.layout.shape is Shape.WIDE:
         return
@@ -234,7 +234,7 @@ def _adds_up(own: Sequence[PlayerRound], others: Sequence[PlayerRound], allow_sl
     return all(agree) or (allow_slips and sum(agree) * 2 > len(agree))
 
 
-def _number_from_one(game: WrittenGame, last_round: int) -> int:
+def _number_from_one(game: UncheckedGame, last_round: int) -> int:
     """Rounds may be counted from 0, or on from the game before. Returns the last as written."""
     first, last = min(c.round for c in game.cells), max(c.round for c in game.cells)
     opening = (value for c in game.cells if c.round == 0 for value in c.values.values())

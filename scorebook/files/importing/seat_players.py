@@ -1,4 +1,4 @@
-"""Step 6: putting one game's cells in seat order and round order."""
+"""Putting one game's cells in seat order and round order."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,8 +8,8 @@ from scorebook.files.entry_columns import ENTRY_COLUMNS, WHOLE_ROUND_COLUMNS
 from scorebook.files.importing import who_played
 from scorebook.files.importing.options import ImportOptions
 from scorebook.files.importing.table import at_row
+from scorebook.files.importing.unchecked_game import UncheckedGame, identity
 from scorebook.files.importing.vocabulary import tenths, yes_or_no
-from scorebook.files.importing.written import WrittenGame, identity
 from scorebook.rules import names
 from scorebook.rules.numbers import read_number, write_score
 from scorebook.rules.phrase import Phrase, Refusal
@@ -20,7 +20,7 @@ _MUST_AGREE = ("game", "rules", "status", "min_rounds")
 _COUNTED_ENTRIES = [name for name in ENTRY_COLUMNS if name not in WHOLE_ROUND_COLUMNS]
 
 
-def game_details(written: WrittenGame) -> dict[str, str]:
+def game_details(written: UncheckedGame) -> dict[str, str]:
     """What a game's rows say about it. Of two titles or notes, the first is kept."""
     details: dict[str, str] = {}
     previous = None
@@ -41,7 +41,7 @@ def game_details(written: WrittenGame) -> dict[str, str]:
 
 class SeatedGame:
     def __init__(
-        self, written: WrittenGame, details: dict[str, str], options: ImportOptions, lossy: bool
+        self, written: UncheckedGame, details: dict[str, str], options: ImportOptions, lossy: bool
     ) -> None:
         """`lossy` says that the file's encoding may have turned letters into question marks."""
         self.written, self.details, self._lossy = written, details, lossy

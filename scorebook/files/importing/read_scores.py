@@ -1,4 +1,4 @@
-"""Step 7: finding how scores with no entries are meant, by which rounds the game can have."""
+"""Finding how scores with no entries are meant, by which rounds the game can have."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -7,11 +7,11 @@ from statistics import pvariance
 
 from scorebook.files.importing.notices import Notices
 from scorebook.files.importing.options import ScoreMode
-from scorebook.files.importing.step6_seat_players import SeatedGame
+from scorebook.files.importing.seat_players import SeatedGame
 from scorebook.files.importing.table import in_row
+from scorebook.files.importing.unchecked_game import identity
 from scorebook.files.importing.vocabulary import tenths
-from scorebook.files.importing.written import identity
-from scorebook.rules.games.base import Game
+from scorebook.rules.games.base import GameType
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.numbers import Tenths, write_score
 from scorebook.rules.options import Rules
@@ -26,7 +26,7 @@ _RISES_OF_RUNNING_TOTALS = 6
 class ScoreReader:
     """It rewrites the seated game's cells, so that `score` is each round's own."""
 
-    def __init__(self, game: Game, rules: Rules, seated: SeatedGame, notices: Notices) -> None:
+    def __init__(self, game: GameType, rules: Rules, seated: SeatedGame, notices: Notices) -> None:
         self._game, self._rules, self._seated, self._notices = game, rules, seated, notices
         # A `total` column with no `score` beside it has to give the scores.
         self._has_only_totals = not (seated.has("score") or seated.has_entries)
@@ -229,7 +229,7 @@ class ScoreReader:
             return _rounds_or_running()
         return refusal
 
-    def _game_that_fits(self, written: Sequence[Scores]) -> Game | None:
+    def _game_that_fits(self, written: Sequence[Scores]) -> GameType | None:
         players = self._seated.first_table_size
         for game in GAMES.values():
             if game.asks_for_scores or game.partners or players not in game.seats:

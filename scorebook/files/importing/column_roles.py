@@ -1,4 +1,4 @@
-"""Step 3: settling each column's role, from our guesses and from what the person importing says."""
+"""Settling each column's role, from our guesses and from what the person importing says."""
 
 import re
 from collections.abc import Mapping
@@ -7,11 +7,11 @@ from typing import NamedTuple
 from scorebook.files import dates
 from scorebook.files.entry_columns import WHOLE_ROUND_COLUMNS
 from scorebook.files.importing import headings, vocabulary
+from scorebook.files.importing.find_header import long_header
 from scorebook.files.importing.header import IGNORE, PLAYER_SCORE, Column, Header, Shape
 from scorebook.files.importing.headings import ALL_FIELDS, PLAYER_FIELDS, SCORING_FIELDS
 from scorebook.files.importing.options import ImportOptions, RowKind
 from scorebook.files.importing.player_or_not import counts_rounds
-from scorebook.files.importing.step2_find_header import long_header
 from scorebook.files.importing.table import column_letters
 from scorebook.files.importing.vocabulary import is_number, round_number
 from scorebook.rules.names import identity

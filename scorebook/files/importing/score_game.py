@@ -1,4 +1,4 @@
-"""Step 8: reading a seated game's cells as entries, and scoring it under the rules."""
+"""Reading a seated game's cells as entries, and scoring it under the rules."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -6,8 +6,8 @@ from functools import lru_cache
 from scorebook.files.entry_columns import ENTRY_COLUMNS
 from scorebook.files.importing import vocabulary
 from scorebook.files.importing.options import ImportOptions, ScoreMode
-from scorebook.files.importing.step6_seat_players import SeatedGame
-from scorebook.rules.games.base import Game
+from scorebook.files.importing.seat_players import SeatedGame
+from scorebook.rules.games.base import GameType
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.names import MAX_TITLE, clean_text
 from scorebook.rules.numbers import Tenths, read_number, write_score
@@ -22,7 +22,7 @@ from scorebook.rules.tally import dealers_to_store, tally
 _Options = tuple[tuple[str, str], ...]
 
 
-def score_game(game: Game, rules: Rules, seated: SeatedGame, options: ImportOptions) -> Sheet:
+def score_game(game: GameType, rules: Rules, seated: SeatedGame, options: ImportOptions) -> Sheet:
     details, players = seated.details, seated.players
     status = _status(details.get("status", ""))
     least = read_number(details.get("min_rounds", "0"))
@@ -55,7 +55,9 @@ def score_game(game: Game, rules: Rules, seated: SeatedGame, options: ImportOpti
     return sheet
 
 
-def score_final_totals(game: Game, rules: Rules, seated: SeatedGame, scores: ScoreMode) -> Sheet:
+def score_final_totals(
+    game: GameType, rules: Rules, seated: SeatedGame, scores: ScoreMode
+) -> Sheet:
     written = [row.get("score") or row.get("total", "") for row in seated.rows(1)]
     totals = []
     for seats in game.sides(len(written)):
@@ -79,7 +81,7 @@ def read_score(text: str, scores: ScoreMode) -> Tenths:
     return points // 10
 
 
-def stated_rules(game: Game, seated: SeatedGame) -> dict[str, str]:
+def stated_rules(game: GameType, seated: SeatedGame) -> dict[str, str]:
     details = seated.details
     words = details.get("rules", "").lower()
     apart = {each.name: details[each.name] for each in game.options if each.name in details}
@@ -88,7 +90,7 @@ def stated_rules(game: Game, seated: SeatedGame) -> dict[str, str]:
     return apart | dict(game.preset(words) if words in game.presets else read_rules(words))
 
 
-def table_rules(game: Game, seated: SeatedGame, options: ImportOptions) -> Rules:
+def table_rules(game: GameType, seated: SeatedGame, options: ImportOptions) -> Rules:
     base = game.preset(options.preset) if options.preset else stated_rules(game, seated)
     players = seated.first_table_size
     may_resize = seated.is_our_export and players in game.seats and not options.changes_rules
@@ -98,7 +100,7 @@ def table_rules(game: Game, seated: SeatedGame, options: ImportOptions) -> Rules
 
 @lru_cache(maxsize=32)  # Most of a file's games have the same rules.
 def _checked_rules(
-    game: Game, players: int, may_resize: bool, stated: _Options, chosen: _Options
+    game: GameType, players: int, may_resize: bool, stated: _Options, chosen: _Options
 ) -> Rules:
     if may_resize:
         players = game.table_size_for(dict(stated), players)

@@ -1,4 +1,4 @@
-"""Step 4: going down a table's rows, and telling rounds from totals, headings and the rest."""
+"""Going down a table's rows, and telling rounds from totals, headings and the rest."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -6,13 +6,19 @@ from collections.abc import Callable, Iterable, Iterator
 from scorebook.files import dates
 from scorebook.files.entry_columns import ENTRY_COLUMNS
 from scorebook.files.importing import headings, limits
+from scorebook.files.importing.column_roles import Layout
+from scorebook.files.importing.find_header import header_at, is_all_words
 from scorebook.files.importing.header import Header, Shape
 from scorebook.files.importing.headings import GAME_FIELDS, SCORING_FIELDS
-from scorebook.files.importing.left_out import LeftOut
-from scorebook.files.importing.step2_find_header import header_at, is_all_words
-from scorebook.files.importing.step3_give_roles import Layout
+from scorebook.files.importing.skipped import Skipped
 from scorebook.files.importing.summary import Summary
 from scorebook.files.importing.table import Row, Table, at_row, never_calculated
+from scorebook.files.importing.unchecked_game import (
+    PlayerRound,
+    UncheckedGame,
+    WrittenTotal,
+    identity,
+)
 from scorebook.files.importing.vocabulary import (
     is_number,
     is_round_label,
@@ -22,7 +28,6 @@ from scorebook.files.importing.vocabulary import (
     round_number,
     words_before_number,
 )
-from scorebook.files.importing.written import PlayerRound, WrittenGame, WrittenTotal, identity
 from scorebook.rules.games.catalogue import game_named
 from scorebook.rules.phrase import Refusal
 
@@ -41,10 +46,10 @@ class RowReader:
         table: Table,
         layout: Layout,
         layout_for: Callable[[Header], Layout],
-        left_out: LeftOut,
+        skipped: Skipped,
     ) -> None:
-        self._table, self._layout_for, self._left_out = table, layout_for, left_out
-        self.games: dict[tuple[int, str], WrittenGame] = {}  # By section and id.
+        self._table, self._layout_for, self._skipped = table, layout_for, skipped
+        self.games: dict[tuple[int, str], UncheckedGame] = {}  # By section and id.
         self.size = 0  # How many PlayerRounds it holds, and how many headings it has weighed.
         self._section, self._id = 0, ""
         self._said: Cells = {"date": table.name} if dates.is_date(table.name) else {}
@@ -77,7 +82,7 @@ class RowReader:
         self._typed = {shared[name] for name in _TYPED if name in shared}
         self._label = ""  # Of the latest round.
         self._first_column = layout.header.first_column
-        self._left_out.watch(layout.header)
+        self._skipped.watch(layout.header)
 
     def read(self) -> Iterator[None]:
         """Yields after each row."""
@@ -95,12 +100,12 @@ class RowReader:
         header = self._layout.header
         if row.number <= header.row.number:
             if row.number < (header.top or header.row).number and not self._take_detail(row):
-                self._left_out.row_above_header(row)
+                self._skipped.row_above_header(row)
         elif self._take_detail(row) or self._take_headings(row):
             return
         elif self._summary and not self._resumes_rounds(row):
             self._game.totals += self._summary.totals_in(row)
-            self._left_out.summary_row(row)
+            self._skipped.summary_row(row)
         elif self._layout.shape is Shape.DOWN:
             self._take_player(row)
         else:
@@ -113,12 +118,12 @@ class RowReader:
         return row.number > self._last_row + 1 and round_number(label) == self._round + 1
 
     @property
-    def _game(self) -> WrittenGame:
+    def _game(self) -> UncheckedGame:
         key = self._section, self._id
         if key not in self.games:
             if len(self.games) >= limits.MAX_GAMES:
                 raise limits.too_many_games()
-            self.games[key] = WrittenGame(self._table.name, self._layout)
+            self.games[key] = UncheckedGame(self._table.name, self._layout)
         return self.games[key]
 
     def _take_detail(self, row: Row) -> bool:
@@ -170,7 +175,7 @@ class RowReader:
             return True
         if summary := Summary.headed_by(rows, self._recent):
             self._summary = summary
-            self._left_out.summary_row(row)
+            self._skipped.summary_row(row)
         return is_repeat or bool(summary)
 
     def _goes_on(self, new: Layout) -> bool:
@@ -270,7 +275,7 @@ class RowReader:
         if not is_total(player):
             self._check_formulas(row)
         if not player or not any(_has_number(each.values()) for each in groups.values()):
-            self._left_out.row(row)
+            self._skipped.row(row)
             return
         self._section += self._starts_again
         self._read_details(row)
@@ -292,7 +297,7 @@ class RowReader:
                 "A number has no heading above it. Give its column one, "
                 "or put a number with a decimal comma in quotation marks.",
             )
-        self._left_out.look_at(row)
+        self._skipped.look_at(row)
         own = {
             name: row.cells[at]
             for name, at in self._detail_columns.items()
@@ -323,7 +328,7 @@ class RowReader:
 
     def _take_totals(self, row: Row, players: dict[str, Cells]) -> None:
         self._has_totals = True
-        self._left_out.totals_row(row)
+        self._skipped.totals_row(row)
         for player, values in players.items():
             if player and (value := values.get("total") or values.get("score")):
                 self._game.totals.append(WrittenTotal(row.number, player, value))
@@ -339,7 +344,7 @@ class RowReader:
         is_new_header = headings.field(label) == "round" and len(row.cells) > 2
         if is_new_header or (not self._has_totals and (len(filled) > 1 or is_long_round)):
             raise _not_a_round(label)
-        self._left_out.row(row)
+        self._skipped.row(row)
 
     def _check_formulas(self, row: Row) -> None:
         """A formula with no value matters unless the rules can work its cell out again."""

@@ -1,4 +1,4 @@
-"""Step 1: from bytes to rows of clean cells, within the limits."""
+"""From bytes to rows of clean cells, within the limits."""
 
 from collections.abc import Iterable, Iterator
 

@@ -1,14 +1,14 @@
-"""Step 9: checking a file's own scores and totals against what the rules give."""
+"""Checking a file's own scores and totals against what the rules give."""
 
 from bisect import bisect
 
 from scorebook.files.importing.notices import Notices
 from scorebook.files.importing.options import ScoreMode
-from scorebook.files.importing.step6_seat_players import SeatedGame
-from scorebook.files.importing.step7_read_scores import times_ten
-from scorebook.files.importing.step8_score_game import read_score
+from scorebook.files.importing.read_scores import times_ten
+from scorebook.files.importing.score_game import read_score
+from scorebook.files.importing.seat_players import SeatedGame
 from scorebook.files.importing.table import at_row
-from scorebook.files.importing.written import identity
+from scorebook.files.importing.unchecked_game import identity
 from scorebook.rules.numbers import Tenths, read_number, write_score
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.rules.sheet import Sheet

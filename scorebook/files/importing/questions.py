@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from itertools import pairwise, zip_longest
 
 from scorebook.files.importing import headings
+from scorebook.files.importing.column_roles import Layout
 from scorebook.files.importing.header import Shape
 from scorebook.files.importing.notices import Notices
 from scorebook.files.importing.options import ImportOptions
-from scorebook.files.importing.step3_give_roles import Layout
-from scorebook.files.importing.step6_seat_players import SeatedGame
+from scorebook.files.importing.seat_players import SeatedGame
 from scorebook.files.importing.table import in_row, in_table
+from scorebook.files.importing.unchecked_game import UncheckedGame
 from scorebook.files.importing.vocabulary import is_round_label, names_a_game, tenths
-from scorebook.files.importing.written import WrittenGame
-from scorebook.rules.games.base import Game
+from scorebook.rules.games.base import GameType
 from scorebook.rules.options import Rules
 from scorebook.rules.phrase import Phrase, Refusal
 
@@ -22,7 +22,7 @@ _THOUSANDS = re.compile(r"\b[1-9]\d{0,2}\.\d00\b")
 
 
 def tell(
-    game: Game, rules: Rules, seated: SeatedGame, options: ImportOptions, notices: Notices
+    game: GameType, rules: Rules, seated: SeatedGame, options: ImportOptions, notices: Notices
 ) -> None:
     layout = seated.written.layout
     if seated.has("cards") and "hands" not in rules:
@@ -94,7 +94,7 @@ def _warn_of_thousands(seated: SeatedGame, notices: Notices) -> None:
             return
 
 
-def warn_of_unclear_rows(game: WrittenGame, notices: Notices) -> None:
+def warn_of_unclear_rows(game: UncheckedGame, notices: Notices) -> None:
     """With no column of rounds, nothing marks where a game ends, or which rows add it up."""
     if "round" in game.layout.shared or game.layout.shape is Shape.LONG or game.is_final_totals:
         return

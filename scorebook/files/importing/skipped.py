@@ -11,7 +11,7 @@ from scorebook.rules.phrase import Phrase
 _MOST_LISTED = 30
 
 
-class LeftOut:
+class Skipped:
     def __init__(self, table: str) -> None:
         self._table = table
         self._has_numbers: dict[str, bool] = {}  # For each column that is left out, by its key.

@@ -1,4 +1,4 @@
-"""Step 2: finding a table's header, and guessing what each column holds."""
+"""Finding a table's header, and guessing what each column holds."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from scorebook.files.importing.step3_give_roles import Layout
+from scorebook.files.importing.column_roles import Layout
 from scorebook.rules import names
 
 identity = lru_cache(maxsize=1024)(names.identity)
@@ -42,7 +42,7 @@ class WrittenTotal(NamedTuple):
 
 
 @dataclass(slots=True)
-class WrittenGame:
+class UncheckedGame:
     table: str
     layout: Layout
     cells: list[PlayerRound] = field(default_factory=list)
@@ -53,5 +53,5 @@ class WrittenGame:
     def has_scores(self) -> bool:
         return any(cells.values.get("score") or cells.values.get("total") for cells in self.cells)
 
-    def with_cells(self, cells: list[PlayerRound]) -> "WrittenGame":
-        return WrittenGame(self.table, self.layout, cells)
+    def with_cells(self, cells: list[PlayerRound]) -> "UncheckedGame":
+        return UncheckedGame(self.table, self.layout, cells)
