@@ -11,7 +11,7 @@ import { startScoring } from "./screen/scorer.js";
 import { startWatching } from "./watch/watcher.js";
 
 const { classList } = document.body;
-const rulesForm = document.querySelector(".options")?.closest("form");
+const rulesForm = document.querySelector("[name=editing]")?.closest("form");
 
 if (classList.contains("scoring")) startScoring();
 else if (classList.contains("watching")) startWatching();

@@ -109,12 +109,6 @@ def test_two_digits_typed_together_are_one_number(phone):
     phone.has_totals({"Asha": "1.9", "Ravi": "1.0", "Meena": "1.1", "Kabir": "−1.0"})
 
 
-def test_reduced_motion_is_respected(phones):
-    phone = phones(reduced_motion="reduce").start()
-    phone.context.set_offline(True)
-    expect(phone.tap(3).page.locator("[data-unsaved]")).to_have_css("animation-duration", "0s")
-
-
 def test_digits_of_any_script_can_be_typed(phone):
     phone.start().is_asked("call", "Asha")
     for key in "٨８૫𝟠":

@@ -8,6 +8,7 @@ import { decisionFor, disputesAhead } from "../sync/disputes.js";
 import { announceChange, hasRoom, heldGames, isAtRisk, isSettled, load } from "../sync/storage.js";
 
 const BRIEFLY = 5000;
+const LATE = 700;
 
 /** @type {{ text: unknown, isCalm: boolean, buttons?: unknown } | null} */
 let message = null;
@@ -37,21 +38,33 @@ export const isAlerting = () => message?.isCalm === false;
 
 export const dismissStorageWarning = () => (warnsOfStorage = false);
 
+let lateTimer = 0;
+
+/** Whether to show what is unsent. A tap that is saved at once must make no flicker. */
+export function isSavingLate() {
+  const times = heldGames().map(({ held }) => (held.start ?? held.queue[0])?.at);
+  const ages = times.filter(Boolean).map((at) => Math.abs(Date.now() - at));
+  const isLate = connection.trouble !== null || ages.some((age) => age >= LATE);
+  clearTimeout(lateTimer);
+  if (ages.length && !isLate)
+    lateTimer = setTimeout(() => announceChange(false), LATE - Math.max(...ages));
+  return isLate;
+}
+
 /**
  * The quiet mark on the pad. A round that is in dispute has its own notice, and is not counted.
+ * @param {boolean} isInView
  * @param {number} waiting
  */
-export function unsentMark(waiting = 0) {
+export function unsentMark(isInView = true, waiting = 0) {
   const count =
     waiting + sum(heldGames().map(({ held }) => held.queue.length + Number(Boolean(held.start))));
   const parts = [
     connection.trouble === "" && say("No connection."),
     count && say("Only on this phone: %(count)s", { count }),
-  ].filter(Boolean);
-  return (
-    parts.length > 0 &&
-    html`<span class="mark" ?data-unsaved=${count > 0}>${parts.join(" ")}</span>`
-  );
+  ];
+  const text = isInView && parts.filter(Boolean).join(" ");
+  return html`<span class=${text ? "mark" : "unseen"} ?data-unsaved=${count > 0}>${text}</span>`;
 }
 
 /** @param {boolean} isAlert @param {unknown} text @param {unknown} [more] */

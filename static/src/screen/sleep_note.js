@@ -19,5 +19,5 @@ export function warnOfSleep() {
   drawIn(byId("sleep-note"), html`<p class="notice" aria-live="polite">${text}</p>`);
   const hide = () => drawIn(byId("sleep-note"), null);
   setTimeout(hide, SHOWN_FOR);
-  addEventListener("pointerup", hide, { once: true });
+  for (const type of ["pointerup", "click"]) addEventListener(type, hide, { once: true });
 }

@@ -15,7 +15,7 @@ import { askingFirst, checkConfirmed } from "./confirm.js";
 import { afterKey, scoreOf } from "./digit_pad.js";
 import { display } from "./display.js";
 import { offer } from "./keypad.js";
-import { isTelling, tell, tellBriefly, unsentMark } from "./notices.js";
+import { isSavingLate, isTelling, tell, tellBriefly, unsentMark } from "./notices.js";
 import { heading, render } from "./render.js";
 import { answerWith, nextInTurn, readCells, select } from "./selection.js";
 
@@ -73,12 +73,13 @@ export function drawGame(game, isNews) {
 
   const held = /** @type {HeldGame} */ (load(uid));
   const waiting = disputesAhead(held, game).flatMap(({ changes }) => changes);
-  const unsentRounds = [...held.queue, ...waiting].map(
+  const isLate = isSavingLate() || waiting.length > 0;
+  const unsentRounds = (isLate ? [...held.queue, ...waiting] : []).map(
     (each) => ("round" in each && each.round) || 0,
   );
   const unsent = {
     unsentRounds,
-    mark: unsentMark(waiting.length),
+    mark: unsentMark(isLate, waiting.length),
     hasDispute: held.disputes.length > 0,
   };
   display(

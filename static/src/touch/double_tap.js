@@ -16,6 +16,7 @@ let lastTap = null;
 /** @type {{ box: Box, at: number } | null} */
 let landed = null;
 let ignoring = false;
+let areMarksDue = false;
 /** @type {number | undefined} */
 let timer;
 
@@ -39,13 +40,21 @@ const overlap = (a, b) =>
 
 // Test tools and screen readers wait while a control has aria-disabled.
 const markControls = () => {
-  if (!lastTap) return;
+  areMarksDue = false;
   for (const control of document.querySelectorAll(CONTROLS)) {
+    // Measuring a closed menu would lay it out, and load a font for each of its languages.
+    if (!lastTap || control.closest("details:not([open])")) continue;
     if (overlap(control.getBoundingClientRect(), lastTap.box))
       setWaiting(control, "data-repeat", true);
   }
 };
-const redraws = new MutationObserver(markControls);
+
+/** Measuring waits until the tap's answer has been painted. */
+const markSoon = () => {
+  if (!areMarksDue) requestAnimationFrame(() => setTimeout(markControls, 10));
+  areMarksDue = true;
+};
+const redraws = new MutationObserver(markSoon);
 
 const endWait = () => {
   clearTimeout(timer);
@@ -62,7 +71,7 @@ const startWait = (tap) => {
   const remaining = tap.until - Date.now();
   if (remaining <= 0 || remaining > AFTER_LIFTING + 1) return;
   lastTap = tap;
-  markControls();
+  markSoon();
   redraws.observe(document, { childList: true, subtree: true, characterData: true });
   timer = setTimeout(endWait, remaining);
 };
@@ -79,6 +88,7 @@ const isRepeat = (event) => {
 addEventListener(
   "pointerdown",
   (event) => {
+    if (areMarksDue) markControls();
     ignoring = isRepeat(event);
     if (ignoring) return event.stopImmediatePropagation();
     const control = event.target instanceof Element && event.target.closest("button, a[href]");
@@ -104,6 +114,8 @@ addEventListener(
       until: Math.min(timeOf(event) + AFTER_LIFTING, landed.at + AFTER_LANDING),
     };
     startWait(tap);
+    const control = controlOf(event);
+    if (lastTap && control) setWaiting(control, "data-repeat", true);
     addEventListener("pagehide", keepForNextPage);
   },
   true,
