@@ -10,8 +10,9 @@ run: .venv/run-ready
 quick: .venv/dev-ready
 	$(BIN)/pytest -q -n auto -m 'not slow and not hypothesis' $(ARGS)
 
+# The browser tests often wait, so three workers keep two cores busy.
 test: .venv/dev-ready
-	$(BIN)/pytest -n auto --maxprocesses 4 $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 sweeps:
 	SWEEPS=whole $(MAKE) test

@@ -27,6 +27,7 @@ CLIPPED = """() => {
   }
   return faults;
 }"""
+VIOLATIONS = "async (options) => (await axe.run(options)).violations"
 SCREENS = {"narrow": (320, 568, 16), "large text": (320, 568, 32), "landscape": (640, 320, 16)}
 
 
@@ -46,23 +47,21 @@ def clipped(phone):
     return faults
 
 
-def test_axe_finds_nothing_on_any_page_light_or_dark(phone):
-    axe, faults = Axe(), {}
+def test_no_page_is_clipped_and_axe_finds_nothing_light_or_dark(phones):
+    phone, axe, faults = phones(is_mobile=False), Axe(), {}
     for stop in tour(phone):
         for scheme in ("dark", "light"):
-            phone.page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+            phone.page.emulate_media(color_scheme=scheme)
             only = {"runOnly": ["color-contrast"]} if scheme == "dark" else {}
-            found = axe.run(phone.page, options={"resultTypes": ["violations"], **only})
-            for each in found.response["violations"]:
+            if not phone.page.evaluate("'axe' in window"):
+                phone.page.evaluate(axe.axe_script)
+            options = {"resultTypes": ["violations"], **only}
+            for each in phone.page.evaluate(VIOLATIONS, options):
                 faults[stop, scheme, each["id"]] = [
                     node["html"][:120] for node in each["nodes"][:3]
                 ]
+        faults |= {(stop, screen): found for screen, found in clipped(phone).items()}
     assert faults == {}
-
-
-def test_no_page_is_clipped_when_narrow_in_large_text_or_in_landscape(phones):
-    phone = phones(is_mobile=False)
-    assert {stop: faults for stop in tour(phone) if (faults := clipped(phone))} == {}
 
 
 @pytest.mark.parametrize("language", ["en", "ne", "hi", "bn", "gu"])

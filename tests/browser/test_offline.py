@@ -18,6 +18,7 @@ from scorebook.rules.stakes import net_by_player
 from scorebook.web.core.formatting import format_money
 from tests import samples
 from tests.browser.phone import Phone, launch_options
+from tests.cli.helpers import QUICK_START
 from tests.samples import NAMES, TAPS, TOTALS
 from tests.serving import Server
 
@@ -34,7 +35,7 @@ SHORT_GAMES = {
 @pytest.fixture
 def server(browser, tmp_path):
     """Each test has its own, to kill."""
-    with Server(tmp_path / "data") as running:
+    with Server(tmp_path / "data", QUICK_START) as running:
         yield running
 
 
@@ -297,7 +298,7 @@ def test_unsent_games_go_to_another_address_as_a_file(phones, server, tmp_path):
     with phone.page.expect_download() as download:
         phone.press("Save unsent games as a file")
     book = re.search(r"/b/\w+", phone.page.url)[0]
-    with Server(server.data) as moved:
+    with Server(server.data, QUICK_START) as moved:
         other = phones(moved).open(f"{book}/import")
         other.page.locator("[type=file]").set_input_files(download.value.path())
         other.press("Preview")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import HOST
+from tests.cli.helpers import QUICK_START
 from tests.releases import pinned, pinned_2
 from tests.releases.pinned import PHONES
 from tests.serving import Server
@@ -18,7 +19,7 @@ def dump():
 
 @pytest.fixture
 def origin(browser, tmp_path, dump):
-    with Server(pinned.load(tmp_path, dump)) as server:
+    with Server(pinned.load(tmp_path, dump), QUICK_START) as server:
         yield f"http://{HOST}:{server.port}"
 
 

@@ -5,6 +5,7 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
+from tests.cli.helpers import QUICK_START
 from tests.samples import TAPS
 from tests.serving import Server
 
@@ -134,7 +135,7 @@ def test_a_lost_cookie_does_not_lose_a_tap(pair):
 
 
 def test_taps_go_on_while_the_server_is_gone(phones, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, QUICK_START) as server:
         phone = phones(server).start().tap(*TAPS[:3]).saved()
         server.stop(signal.SIGKILL)
         phone.tap(*TAPS[3:12]).sees("No connection")

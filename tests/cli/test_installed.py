@@ -49,7 +49,11 @@ def test_the_wheel_is_whole_installs_with_no_compiler_and_plays_a_game(tmp_path,
     with zipfile.ZipFile(wheel) as zipped, tarfile.open(sdist) as tarred:
         in_wheel = {name.removeprefix("scorebook/") for name in zipped.namelist()}
         in_sdist = {name.partition("/")[2].removeprefix("scorebook/") for name in tarred.getnames()}
-    assets = [*source.glob("templates/**/*.html"), *source.glob("static/**/*.*")]
+    assets = [
+        *source.glob("templates/**/*.html"),
+        *source.glob("static/dist/*"),
+        *source.glob("static/icon.*"),
+    ]
     needed = {path.relative_to(source).as_posix() for path in assets}
     needed |= {f"translations/{code}/LC_MESSAGES/messages.mo" for code in ("bn", "gu", "hi", "ne")}
     assert needed - in_wheel == needed - in_sdist == set()

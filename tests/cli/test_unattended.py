@@ -87,7 +87,7 @@ def test_while_a_long_backup_is_being_made_the_last_one_is_shown(data):
         automatic_backups.update(store, [data / "backups"], pause=lambda: None)
     endless = patched(
         "from scorebook.cli import background; background._WAIT_AT_START_SECONDS = 0\n"
-        "import time; from scorebook.store import automatic_backups\n"
+        "import time; from scorebook.store.backup import automatic_backups\n"
         "automatic_backups.update = lambda *given: time.sleep(600)"
     )
     with Server(data, endless) as server:

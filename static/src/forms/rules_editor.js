@@ -24,7 +24,7 @@ export function setUpRules(form, tableSize = () => Number(find(form, ".options")
   function update() {
     const rules = attempt(() => rulesFor(form, tableSize()));
     showOptions(form, rules instanceof Refusal ? {} : rules, tableSize());
-    if (find(form, "#pays")) showExample(form, rules, tableSize());
+    if (find(form, ".example")) showExample(form, rules, tableSize());
   }
   // The rest of the form hears of an input first, since it may bring other controls.
   addEventListener("input", update);
