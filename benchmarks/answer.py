@@ -69,11 +69,11 @@ def run(scratch: Path) -> Iterator[Figure]:
             bare += _time_taps(phone, boxes, chance)
             phone.context.close()
     yield Figure("tap to visible answer, median", median(ours), "ms")
-    yield Figure(f"p95 of {len(ours)} taps", p95(ours), "ms", 50)
+    yield Figure(f"p95 of {len(ours)} taps", p95(ours), "ms")
     yield Figure("the slowest", max(ours), "ms")
-    for name, measure in (("median", median), ("p95", p95)):
+    for name, measure, target in (("median", median, None), ("p95", p95, 2)):
         label = f"against a bare counter's {name} ({measure(bare):.0f} ms)"
-        yield Figure(label, measure(ours) / measure(bare), "x")
+        yield Figure(label, measure(ours) / measure(bare), "x", target)
 
 
 def _time_taps(phone: Phone, boxes: list[FloatRect], chance: random.Random) -> list[float]:

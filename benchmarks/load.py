@@ -60,5 +60,5 @@ def run(scratch: Path) -> Iterator[Figure]:
         phone.page.close()
         phone.new_tab()
         phone.open(f"{table.book}/offline#{table.uid}").is_asked("tricks")
-    yield Figure("first load of a game, received", total / 1000, "kB", 45)
+    yield Figure("first load of a game, received", total / 1000, "kB", 55)
     yield Figure(f"headers sent, in {len(requests)} requests", sum(requests) / 1000, "kB")

@@ -1,7 +1,9 @@
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from werkzeug.routing import Rule
 
 from tests.sweeps import sweep
 
@@ -23,8 +25,26 @@ os.environ["WAKEPY_FORCE_FAILURE"] = "1"
 # With this set, every process that a test starts would compile the whole package again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
+# Most tests make an app of their own, and compiling its routes would be a quarter of their time.
+_compile_builder, _builders = Rule._compile_builder, {}
+
+
+def compile_builder_once(rule, append_unknown=True):
+    key = rule.rule, append_unknown, repr(rule.defaults)
+    if key not in _builders:
+        _builders[key] = _compile_builder(rule, append_unknown)
+    return _builders[key]
+
+
+Rule._compile_builder = compile_builder_once
 
 SLOW = ("tests/browser/", "tests/cli/", "tests/releases/", "tests/web/")
+
+
+def pytest_collection_finish():
+    """The garbage collector need not keep looking through the modules and the tests."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def pytest_collection_modifyitems(items):

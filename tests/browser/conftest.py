@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.phone import CHROMIUM, Phone, launch
-from tests.cli.helpers import QUICK_HEARTBEAT
+from tests.cli.helpers import QUICK_HEARTBEAT, QUICK_START
 from tests.serving import Server
 
 
@@ -11,13 +11,14 @@ def browser():
     if not CHROMIUM:
         pytest.skip("Chromium is missing: `sudo apt install chromium`, or set CHROMIUM to its path")
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        # One process for all pages takes a tenth less time.
+        yield launch(playwright, "--renderer-process-limit=1", "--disable-site-isolation-trials")
 
 
 @pytest.fixture(scope="package")
 def server(browser, tmp_path_factory):
     """Shared: each phone that starts a game has a book of its own."""
-    with Server(tmp_path_factory.mktemp("data")) as running:
+    with Server(tmp_path_factory.mktemp("data"), QUICK_START) as running:
         yield running
 
 

@@ -39,13 +39,13 @@ _PRESS_KEYS = """async (names) => {
 expect.set_options(timeout=15_000)
 
 
-def launch_options():
+def launch_options(*flags):
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    return {"executable_path": CHROMIUM, "args": [rules]}
+    return {"executable_path": CHROMIUM, "args": [rules, *flags]}
 
 
-def launch(playwright):
-    return playwright.chromium.launch(**launch_options())
+def launch(playwright, *flags):
+    return playwright.chromium.launch(**launch_options(*flags))
 
 
 class Phone:

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.samples import CROWD
+from tests.sweeps import sweep
 
 CUT = """async () => {
   const board = document.querySelector(".board");
@@ -58,7 +59,7 @@ def cut_numbers(phone):
     devtools, faults = phone.saved().context.new_cdp_session(phone.page), {}
     for width in (320, 360):
         phone.page.set_viewport_size({"width": width, "height": 640})
-        for pixels in range(16, 33):
+        for pixels in range(16, 33, sweep(4, 1)):
             devtools.send("Page.setFontSizes", {"fontSizes": {"standard": pixels}})
             if found := phone.page.evaluate(CUT):
                 faults[width, f"{pixels / 16:.0%}"] = found

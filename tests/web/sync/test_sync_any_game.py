@@ -9,6 +9,7 @@ from scorebook.rules.ids import game_uid
 from tests import unsent
 from tests.samples import CROWD
 from tests.strategies import random_sheet
+from tests.sweeps import sweep
 from tests.web.helpers import watch_key
 from tests.web.scripted import Scripted
 
@@ -75,7 +76,7 @@ def bent_record(rng):
     return sent
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(sweep(1, 5)))
 def test_whatever_is_accepted_can_be_shown_and_exported(table, seed):
     rng, phone, accepted = random.Random(seed), Scripted(table), 0
     watch = f"/w/{watch_key(table)}/"
