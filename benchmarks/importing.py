@@ -7,9 +7,7 @@ end of the last page. Memory is how far the server's peak rose in that time. Lin
 mean at most 12 times as much for ten times the games.
 """
 
-import html
 import io
-import re
 import time
 import zipfile
 from collections.abc import Iterator
@@ -79,7 +77,7 @@ def _import(importer: Table, csv: bytes, games: int) -> float:
     upload = {"Content-Type": f"multipart/form-data; boundary={boundary}"}
     began = now()
     preview = importer.send(f"{book}/import", body, upload).location
-    (shown,) = re.findall(r'name="previewed" value="([^"]*)"', importer.send(preview).body.decode())
-    added = importer.post(preview, {"add": "", "previewed": html.unescape(shown)})
+    importer.send(preview)
+    added = importer.post(preview, {})
     assert f"Games added: {games}<".encode() in added.body, added.body[-2000:]
     return (now() - began) / 1000

@@ -24,7 +24,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
-            raise click.ClickException(with_hint(refusal.phrase, refusal.code)) from None
+            raise click.ClickException(with_hint(refusal)) from None
         except StoreUnavailable as error:
             raise click.ClickException(str(error)) from None
         except DamagedGame as error:

@@ -11,7 +11,9 @@ import click
 
 from scorebook.cli.choose_book import book_option, choose_book
 from scorebook.cli.common import count_games, data_option
-from scorebook.cli.read_file import checked_games, import_options, open_file, reader_options
+from scorebook.cli.read_file import finish, import_options, open_file, reader_options
+from scorebook.files.importing.reader import FileReader
+from scorebook.import_plan import Arrival, ImportPlan
 from scorebook.store import books, folder, imports, players
 from scorebook.store.books import Book
 from scorebook.store.connection import Store
@@ -30,27 +32,32 @@ def import_(file: str, book: str | None, data: Path, **options: Any) -> None:
         with store.read() as db:
             former = players.former_names(db, target.id)
         reader = open_file(file, replace(chosen, former_names=former, needs_names=True))
+        plan = ImportPlan(store, target.id, reader)
         steps = imports.add(
             store,
             target.id,
-            map(NewGame.of, checked_games(reader)),
+            _planned_games(plan, reader),
             lambda db, result: added.append(result),
             chosen.today,
-            reader.payments,
+            plan.payments(),
         )
         bar = click.progressbar(
-            length=len(reader), label="Adding", file=sys.stderr, hidden=not sys.stderr.isatty()
+            length=reader.count, label="Adding", file=sys.stderr, hidden=not sys.stderr.isatty()
         )
         with bar, closing(steps):
             for done in steps:
                 bar.update(done - bar.pos)
         with store.read() as db:
             name = (books.find(db, target.key) or target).name
-    known = len(reader) - added[0].games
-    had = f" It already had {known}." if known else ""
+    had = f" It already had {plan.already_had}." if plan.already_had else ""
     click.echo(f"Added {count_games(added[0].games)} to “{name}”.{had}")
     if reader.payments:
         click.echo(f"Payments added: {added[0].payments} of {len(reader.payments)}.")
+
+
+def _planned_games(plan: ImportPlan, reader: FileReader) -> Iterator[NewGame]:
+    yield from plan.games(map(Arrival.of, reader.games()))
+    finish(reader)  # It may still refuse, and then nothing is added.
 
 
 @contextmanager

@@ -1,76 +1,50 @@
 """The options and the reading of a file, which `score` and `import` share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from datetime import date
 from typing import Any
 
 import click
 
-from scorebook.cli.hints import with_hint
-from scorebook.files.dates import DATE_ORDERS
 from scorebook.files.importing import limits
-from scorebook.files.importing.options import ImportOptions, RowKind, ScoreMode
+from scorebook.files.importing.options import CHOICES, ImportOptions, cannot_apply
 from scorebook.files.importing.reader import FileReader
-from scorebook.rules.options import read_rules
-from scorebook.rules.scorecard import Scorecard
+
+_HELP = {
+    "game": "The game, if the file does not say.",
+    "preset": "Use this preset instead of the file's rules.",
+    "date": "The date of every game, instead of the file's.",
+    "dates": "How to read 03/04/2026.",
+    "scores": "How the file's scores are written.",
+    "rows": "What one row of a wide sheet is.",
+    "encoding": "For text that is not Unicode or Windows-1252.",
+}
+_PAIRS = {
+    "rule": ("NAME=VALUE", "Change one rule."),
+    "column": ("HEADING=ROLE", "What one column holds."),
+    "name": ("WRITTEN=MEANT", "Who, or which game, a name in the file is."),
+    "answer": ("QUESTION=ANSWER", "Answer a question, in the words that it gave."),
+}
 
 
 def reader_options(command: Callable[..., None]) -> Callable[..., None]:
-    options = (
-        click.argument("file"),
-        click.option("--game", help="The game, if the file does not say."),
-        click.option("--preset", help="Use this preset instead of the file's rules."),
-        click.option("--rule", multiple=True, metavar="NAME=VALUE", help="Change one rule."),
-        click.option("--date", help="The date of every game, instead of the file's."),
-        click.option("--dates", type=click.Choice(DATE_ORDERS), help="How to read 03/04/2026."),
-        click.option(
-            "--scores",
-            type=click.Choice([each.value for each in ScoreMode]),
-            default=ScoreMode.CHECK.value,
-            help="How to take the file's own scores.",
-        ),
-        click.option(
-            "--column", multiple=True, metavar="HEADING=ROLE", help="What one column holds."
-        ),
-        click.option(
-            "--rows",
-            type=click.Choice([each.value for each in RowKind]),
-            help="What one row of a wide sheet is.",
-        ),
-        click.option(
-            "--unfinished", is_flag=True, help="Keep short games from earlier days in play."
-        ),
-        click.option("--encoding", help="For text that is not Unicode or Windows-1252."),
-    )
+    options = [click.argument("file")]
+    for flag, help in _HELP.items():
+        kind = click.Choice(CHOICES[flag]) if flag in CHOICES else None
+        options.append(click.option(f"--{flag}", type=kind, help=help))
+    for flag, (metavar, help) in _PAIRS.items():
+        options.append(click.option(f"--{flag}", multiple=True, metavar=metavar, help=help))
+    help = "Keep short games from earlier days in play."
+    options.append(click.option("--unfinished", flag_value="yes", help=help))
     for option in reversed(options):
         command = option(command)
     return command
 
 
-def import_options(
-    rule: tuple[str, ...],
-    column: tuple[str, ...],
-    dates: str | None,
-    scores: str,
-    rows: str | None,
-    **rest: Any,
-) -> ImportOptions:
-    return ImportOptions(
-        rules=read_rules(" ".join(rule)),
-        columns=dict(map(_read_column, column)),
-        date_order=dates,
-        scores=ScoreMode(scores),
-        rows=RowKind(rows) if rows else None,
-        today=date.today().isoformat(),
-        **rest,
-    )
-
-
-def _read_column(text: str) -> tuple[str, str]:
-    heading, _, role = (part.strip() for part in text.rpartition("="))
-    if not (heading and role):
-        raise click.ClickException(f"Write a column as HEADING=ROLE, not “{text[:40]}”.")
-    return heading, role.lower()
+def import_options(**flags: Any) -> ImportOptions:
+    settings = [(flag, value) for flag in _PAIRS for value in flags.pop(flag)]
+    settings += [(flag, value) for flag, value in flags.items() if value]
+    return ImportOptions(today=date.today().isoformat()).with_settings(settings)
 
 
 def open_file(file: str, options: ImportOptions) -> FileReader:
@@ -81,13 +55,9 @@ def open_file(file: str, options: ImportOptions) -> FileReader:
     return reader
 
 
-def checked_games(reader: FileReader) -> Iterator[Scorecard]:
-    """A refusal is one line, so the notices are told only once every game has passed."""
-    for card in reader.cards():
-        for warning in card.sheet.warnings:
-            reader.notices.warn(warning)
-        yield card
-    for note in reader.notices.notes:
+def finish(reader: FileReader) -> None:
+    """A refusal is one line, so the notes are told only once every game has passed."""
+    if unused := reader.dialogue.unused():
+        raise cannot_apply(unused[0])
+    for note in reader.dialogue.notes:
         click.echo(f"Note: {note}", err=True)
-    for notice in reader.notices.warnings:
-        click.echo(f"Warning: {with_hint(*notice)}", err=True)

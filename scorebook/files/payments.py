@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from scorebook.files import dates
 from scorebook.files.exporting.rows import UserText
-from scorebook.files.importing.table import Row, at_row
+from scorebook.files.importing.cells.table import Place, Row, Table, at_row
+from scorebook.files.importing.questions import Dialogue
 from scorebook.rules.money import PaymentRecord, check_two_people, read_amount
 from scorebook.rules.names import MAX_TITLE, clean_name, clean_text
 from scorebook.rules.numbers import write_number
-from scorebook.rules.phrase import Refusal
+from scorebook.rules.phrase import Phrase, Refusal
 
 COLUMNS = ["date", "payer", "payee", "amount", "note"]
 _NEEDED = {"date", "payer", "payee", "amount"}
@@ -34,27 +35,27 @@ def find_header(rows: Sequence[Row]) -> Row | None:
     return next((row for row in rows if {"payer", "payee"} <= set(_headings(row))), None)
 
 
-def read_payments(
-    table: str, header: Row, rows: Iterable[Row], order: str | None
-) -> list[PaymentRecord]:
+def read_payments(table: Table, header: Row, dialogue: Dialogue) -> list[PaymentRecord]:
     headings = _headings(header)
     if missing := sorted(_NEEDED.difference(headings)):
         reason = Refusal("no-column", "Payments need a column “%(name)s”.", name=missing[0])
-        raise at_row(header.number, reason, table)
+        raise at_row(Place(table.name, header.number), reason)
     columns = {name: headings.index(name) for name in COLUMNS if name in headings}
+    rows = (row for row in table if row.number > header.number)
     written = [(row.number, {name: row.get(at) for name, at in columns.items()}) for row in rows]
-    order = order or dates.order_of(cells["date"] for _, cells in written)
+    order = dialogue.options.dates or dates.order_of(cells["date"] for _, cells in written)
     payments = []
     for number, cells in written:
+        if table.counts_days_from_1904:
+            cells["date"] = dates.from_1904(cells["date"])
         try:
             payments.append(_read_payment(cells, order))
         except Refusal as refusal:
-            raise at_row(number, refusal, table) from None
+            raise at_row(Place(table.name, number), refusal) from None
+    if unknown := [cell for cell in header.cells if cell and cell.lower() not in COLUMNS]:
+        names = ", ".join(unknown[:10])
+        dialogue.note(Phrase("These columns were left out: %(names)s.", names=names))
     return payments
-
-
-def unknown_columns(header: Row) -> list[str]:
-    return [cell for cell in header.cells if cell and cell.lower() not in COLUMNS]
 
 
 def _headings(row: Row) -> list[str]:

@@ -1,6 +1,6 @@
 """Messages that are translated when they are shown, and the refusals that carry them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Self
 
 Translator = Callable[[str], str]
@@ -114,3 +114,10 @@ _VERBATIM = "%(text)s"
 def verbatim(text: object) -> Phrase:
     """A name or a number, which is the same in every language."""
     return Phrase(_VERBATIM, text=text)
+
+
+def joined(phrases: Sequence[Phrase]) -> Phrase:
+    """Each on a line of its own, where a page shows line breaks."""
+    values = {str(at): phrase for at, phrase in enumerate(phrases)}
+    template = "\n".join(f"%({at})s" for at in values)
+    return Phrase(template, **values)

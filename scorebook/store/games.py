@@ -82,6 +82,7 @@ class NewGame(NamedTuple):
     record: Record
     results: Results
     retired: frozenset[str]
+    replaces: int | None = None  # The id of an earlier version of it in the book.
 
     @classmethod
     def of(cls, card: Scorecard) -> "NewGame":
@@ -252,7 +253,7 @@ def set_details(
     """Change those that are given. A game with no title of its own goes by its name."""
     db.execute(
         """UPDATE games SET date = coalesce(:date, date), undated = undated AND :date IS NULL,
-               note = coalesce(:note, note), game_name = coalesce(:name, game_name),
+               edited = 1, note = coalesce(:note, note), game_name = coalesce(:name, game_name),
                title = coalesce(nullif(coalesce(:title, nullif(title, game_name)), ''),
                                 :name, game_name)
            WHERE id = :id""",

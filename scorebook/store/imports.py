@@ -17,7 +17,8 @@ from filelock import FileLock, Timeout
 from scorebook.rules.money import PaymentRecord
 from scorebook.rules.names import identity
 from scorebook.rules.phrase import Refusal
-from scorebook.store import books, games, payments, players
+from scorebook.rules.record import Record
+from scorebook.store import books, games, log, payments, players
 from scorebook.store.connection import FILE_NOT_KEPT, Db, Store, StoreUnavailable, bump_versions
 from scorebook.store.games import NewGame
 
@@ -30,13 +31,44 @@ class Added(NamedTuple):
     payments: int
 
 
+class ImportedGame(NamedTuple):
+    id: int
+    record: Record
+    uid: str
+    date: str
+    is_undated: bool
+    own_title: str
+    note: str
+
+
 def known_uids(db: Db, book: int) -> set[str]:
     """A deleted game is not known: importing it again brings it in afresh."""
+    return _uids(db, book, "deleted = 0")
+
+
+def deleted_uids(db: Db, book: int) -> set[str]:
+    """A damaged game is deleted in order to import it again, so it is not among these."""
+    return _uids(db, book, "deleted = 1 AND NOT damaged")
+
+
+def _uids(db: Db, book: int, where: str) -> set[str]:
     rows = db.execute(
-        "SELECT uid, original_uid FROM games WHERE book_id = ? AND batch = '' AND deleted = 0",
-        [book],
+        f"SELECT uid, original_uid FROM games WHERE book_id = ? AND batch = '' AND {where}", [book]
     )
     return {uid for uids in rows for uid in uids if uid}
+
+
+def imported_games(db: Db, book: int) -> Iterator[ImportedGame]:
+    """The book's games that came from files, as they stand now."""
+    rows = db.execute(
+        """SELECT id, kind, coalesce(original_uid, uid), date, undated,
+                  iif(title = game_name, '', title), note FROM games
+           WHERE book_id = ? AND batch = '' AND started_at = 0 AND NOT (deleted OR damaged)""",
+        [book],
+    )
+    for id, kind, *details in rows.fetchall():
+        with suppress(*log.BAD_DATA):
+            yield ImportedGame(id, log.load(db, id, kind).steps()[-1].record, *details)
 
 
 def add(
@@ -86,11 +118,14 @@ class _Batch:
         self.id, self._book, self._today = secrets.token_hex(6), book, today
         self._values = {"book": book, "batch": self.id}
         self._written = 0
+        self._replacing: dict[int, int] = {}  # The id of each earlier version, by its successor's.
         self._hidden_players: dict[str, int] = {}  # By identity.
 
     def write(self, db: Db, game: NewGame) -> None:
         ids = {name: self._player_id(db, name, game) for name in game.record.people}
-        games.insert(db, self._book, game, ids, self.id, today=self._today)
+        id = games.insert(db, self._book, game, ids, self.id, today=self._today)
+        if game.replaces:
+            self._replacing[id] = game.replaces
         self._written += 1
 
     def _player_id(self, db: Db, name: str, game: NewGame) -> int:
@@ -127,6 +162,7 @@ class _Batch:
             f"UPDATE OR IGNORE games SET batch = '', import_id = :id WHERE {ours}",
             {**values, "id": id},
         ).rowcount
+        self._delete_replaced(db)
         new_payments = payments.not_yet_recorded(db, self._book, paid)
         payments.add(db, self._book, new_payments, import_id=id)
         if not (count or new_payments):
@@ -138,6 +174,12 @@ class _Batch:
         )
         db.execute("UPDATE players SET import_id = ? WHERE id > ?", [id, last_player])
         return Added(id or 0, count, len(new_payments))
+
+    def _delete_replaced(self, db: Db) -> None:
+        for new, old in self._replacing.items():
+            for row in games.select(db, "id = :old AND NOT deleted", old=old):
+                games.set_deleted(db, row, True)
+                db.table("games").update(new, {"replaces": old, "paid": row.paid})
 
     def _has_lost_a_player(self, db: Db) -> bool:
         """Meanwhile two players of one of these games may have been merged, or one removed."""

@@ -2,18 +2,19 @@
 
 from typing import NamedTuple
 
+from scorebook.store import games
 from scorebook.store.connection import Db, bump_versions
 
 MOST_LISTED = 20
 
-_WAS_CHANGED = "EXISTS (SELECT 1 FROM changes WHERE game_id = games.id AND number > 0)"
+_WAS_CHANGED = "(edited OR EXISTS (SELECT 1 FROM changes WHERE game_id = games.id AND number > 0))"
 
 
 class PastImport(NamedTuple):
     id: int
     date: str
     games: int
-    changed_games: int  # Those that were corrected or played on in the book.
+    changed_games: int  # Those that were corrected, played on, titled or redated in the book.
     payments: int
     players: str  # The first few of its first game, to tell it from others.
 
@@ -45,9 +46,17 @@ def find(db: Db, book: int, id: int) -> PastImport | None:
 
 
 def take_back(db: Db, book: int, id: int) -> None:
-    """What the file brought goes. A game with later taps goes among the deleted games instead."""
+    """What the file brought goes. A game that was changed goes among the deleted games instead."""
+    replaced = games.select(
+        db,
+        "deleted AND id IN (SELECT replaces FROM games WHERE import_id = :id AND NOT deleted)",
+        id=id,
+    )
     db.table("games").delete_where(f"import_id = ? AND NOT {_WAS_CHANGED}", [id])
     db.execute("UPDATE games SET deleted = 1, import_id = NULL WHERE import_id = ?", [id])
+    for row in replaced:
+        if not games.live_copy(db, row):
+            games.set_deleted(db, row, False)
     db.table("payments").delete_where("import_id = ?", [id])
     # The row stays, without an identity, because another game's log may still name the player.
     db.execute(

@@ -22,11 +22,13 @@ class StoredPayment(NamedTuple):
     record: PaymentRecord
 
 
-def _select(db: Db, book: int, rest: str, **values: object) -> Iterator[StoredPayment]:
+def _select(
+    db: Db, book: int, rest: str, which: str = _STANDING, /, **values: object
+) -> Iterator[StoredPayment]:
     found = db.execute(
         f"""SELECT payments.id, date, payer.name, payee.name, amount, note FROM payments
             JOIN players payer ON payer.id = payer_id JOIN players payee ON payee.id = payee_id
-            WHERE {_STANDING} {rest}""",
+            WHERE {which} {rest}""",
         {"book": book, **values},
     )
     return (StoredPayment(id, PaymentRecord(*fields)) for id, *fields in found)
@@ -100,11 +102,23 @@ def set_taken_back(db: Db, book: int, id: int, taken_back: bool) -> bool:
 
 def not_yet_recorded(db: Db, book: int, records: Iterable[PaymentRecord]) -> list[PaymentRecord]:
     """Those of a file that the book lacks. Two that are alike in every way are still two."""
+    return _apart_from(records, oldest_first(db, book))
 
+
+def taken_back_among(db: Db, book: int, records: Iterable[PaymentRecord]) -> list[PaymentRecord]:
+    """Those of a file that the book lacks because they were taken back."""
+    new = not_yet_recorded(db, book, records)
+    gone = _select(db, book, "", "payments.book_id = :book AND taken_back")
+    return _apart_from(new, _apart_from(new, (each.record for each in gone)))
+
+
+def _apart_from(
+    records: Iterable[PaymentRecord], others: Iterable[PaymentRecord]
+) -> list[PaymentRecord]:
     def likeness(record: PaymentRecord) -> PaymentRecord:
         return record._replace(payer=identity(record.payer), payee=identity(record.payee))
 
-    known = Counter(map(likeness, oldest_first(db, book)))
+    known = Counter(map(likeness, others))
     new = []
     for record in records:
         known[likeness(record)] -= 1

@@ -237,6 +237,12 @@ ALTER TABLE games ADD COLUMN game_name TEXT NOT NULL DEFAULT '';
 UPDATE games SET game_name = title WHERE kind = 'points';
 ALTER TABLE seasons RENAME COLUMN title TO game_name;
 
+-- Its date, title, note or name has been changed. Format 2 showed that only in its version.
+ALTER TABLE games ADD COLUMN edited INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET edited = import_id IS NOT NULL AND version != added_at;
+-- The earlier version that was deleted when it was imported. Undoing the import brings that back.
+ALTER TABLE games ADD COLUMN replaces INTEGER;
+
 -- The browser that began it.
 ALTER TABLE games ADD COLUMN begun_by TEXT NOT NULL DEFAULT '';
 -- The versions that this copy of it never had, as JSON: pairs of the first and the one after.

@@ -101,7 +101,7 @@ _BOOK_PAGES = (
 # Each of these holds a thread for as long as a whole book takes. A group shares one limit.
 _LONG_REQUESTS = (
     ("exports.history_csv", "exports.history_workbook", "exports.payments_csv"),
-    ("imports.preview",),
+    ("imports.preview", "imports.change"),
 )
 
 

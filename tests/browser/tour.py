@@ -60,15 +60,20 @@ def tour(phone):
         phone.open(f"{book}/{name}")
         yield name.replace("/new?game=spades", "-edit") or "book"
     for name, cells in (
-        ("refused", "Asha,Ravi,Sita\n30,-50,22\n"),
+        ("refused", "Round,Name,Call,Won\n1,Asha,3,3\n1,Ravi,5,4\n1,Sita,2,2\n"),
+        ("game", "Asha,Ravi,Sita\n30,-50,22\n"),
         ("column", "Round,Asha,Ravi,Money\n1,3,-5,2.2\n"),
         ("sides", "Game,Spades\nRound,Us,Them\n1,71,60\n"),
         ("preview", f"Date,2020-02-20\n{LONG_CSV}\n{LONG_CSV}Total,,58,65\n"),
     ):
         phone.open(f"{book}/import").page.get_by_label("paste").fill(cells)
         phone.press("Preview")
-        phone.sees("Preview again")
+        phone.sees("Add to the book")
         yield f"import-{name}"
+    phone.follow("Change how it is read")
+    phone.sees("Preview again")
+    yield "import-change"
+    phone.press("Preview again")
     phone.press("Add to the book")
     phone.follow("Undo this import")
     phone.sees("leave the book")

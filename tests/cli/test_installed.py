@@ -59,9 +59,9 @@ def test_the_wheel_is_whole_installs_with_no_compiler_and_plays_a_game(tmp_path,
     assert needed - in_wheel == needed - in_sdist == set()
     assert [name for name in in_wheel | in_sdist if "instance" in name.split("/")] == []
 
-    # MarkupSafe has an optional part in C. A phone finds no wheel for it, and builds it without.
+    # These two have optional parts in C. A phone finds no wheel with those, and goes without.
     monkeypatch.setenv("CC", "/bin/false")
-    succeed(*install, "--no-cache-dir", "--no-binary", "markupsafe", wheel)
+    succeed(*install, "--no-cache-dir", "--no-binary", "markupsafe,charset-normalizer", wheel)
     assert list(fresh.glob("lib/**/site-packages/**/*.so")) == []
     assert succeed(program, "--version") == f"Scorebook {wheel.name.split('-')[1]}\n"
     shutil.rmtree(source)

@@ -97,7 +97,7 @@ def preview(scorer):
 
 
 def test_an_upload_is_private_and_goes_once_it_is_added(scorer, data):
-    add = preview(scorer).form("Add to the book")
+    add = preview(scorer).press("Today").form("Add to the book")
     [kept] = data.glob("uploads/*")
     assert [each.stat().st_mode & 0o777 for each in (kept.parent, kept)] == [0o700, 0o600]
     said = scorer.send(add).text

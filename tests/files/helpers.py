@@ -2,6 +2,7 @@
 
 import csv
 import io
+import shlex
 
 import openpyxl
 import pytest
@@ -9,7 +10,8 @@ import pytest
 from scorebook.files.exporting.text import csv_chunks
 from scorebook.files.exporting.workbook import workbook_chunks
 from scorebook.files.importing.options import ImportOptions
-from scorebook.files.importing.reader import FileReader, read
+from scorebook.files.importing.questions import Question
+from scorebook.files.importing.reader import FileReader
 from scorebook.rules.ids import game_uid
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.scorecard import Scorecard
@@ -103,48 +105,64 @@ def _bytes(file):
     return text.encode() if isinstance(text, str) else text
 
 
-def cards(file, **choices):
-    """`file` is rows, text or bytes."""
-    return read(_bytes(file), ImportOptions(**choices))
+def _read(file, flags="", **choices):
+    """`file` is rows, text or bytes. `flags` are as on the command line."""
+    words = shlex.split(flags)
+    settings = [(flag[2:], value) for flag, value in zip(words[::2], words[1::2], strict=True)]
+    for name, flag in (("columns", "column"), ("names", "name")):
+        settings += [(flag, f"{key}={value}") for key, value in choices.pop(name, {}).items()]
+    options = ImportOptions(**{name: value for name, value in choices.items() if value})
+    reader = FileReader(_bytes(file), options.with_settings(settings))
+    list(reader.scan())
+    return reader, [found.card for found in reader.games()]
 
 
-def card(file, **choices):
-    (only,) = cards(file, **choices)
+def cards(file, flags="", **choices):
+    return _read(file, flags, **choices)[1]
+
+
+def card(file, flags="", **choices):
+    (only,) = cards(file, flags, **choices)
     return only
 
 
-def _notices(file, **choices):
-    reading = FileReader(_bytes(file), ImportOptions(**choices))
-    list(reading.scan())
-    list(reading.cards())
-    return reading.notices
+def notes(file, flags="", **choices):
+    return list(_read(file, flags, **choices)[0].dialogue.notes)
 
 
-def notes(file, **choices):
-    return [str(note) for note in _notices(file, **choices).notes]
+def question(file, flags="", **choices):
+    asked = refusal(file, flags, **choices)
+    assert isinstance(asked, Question), asked
+    return asked
 
 
-def warnings(file, **choices):
-    return [str(each.phrase) for each in _notices(file, **choices).warnings]
+def as_flags(answer):
+    return " ".join(f"--{flag} {shlex.quote(value)}" for flag, value in answer.settings)
 
 
-def refusal(file, **choices):
+def by_answer(file, flags="", **choices):
+    """The totals that each answer to the file's question gives, by the answer's flags."""
+    answers = map(as_flags, question(file, flags, **choices).answers)
+    return {each: totals(file, f"{flags} {each}", **choices) for each in answers}
+
+
+def refusal(file, flags="", **choices):
     with pytest.raises(Refusal) as caught:
-        cards(file, **choices)
+        cards(file, flags, **choices)
     return caught.value
 
 
-def totals(file, **choices):
+def totals(file, flags="", **choices):
     """Each game's totals in points, by name."""
-    sheets = (each.sheet for each in cards(file, **choices))
+    sheets = (each.sheet for each in cards(file, flags, **choices))
     return [
         {name: total / 10 for name, total in zip(sheet.players, sheet.totals, strict=True)}
         for sheet in sheets
     ]
 
 
-def is_the_sample(file, **choices):
-    sheet = card(file, **choices).sheet
+def is_the_sample(file, flags="", **choices):
+    sheet = card(file, flags, **choices).sheet
     return (sheet.players, sheet.totals, sheet.status) == (NAMES, TENTHS, "finished")
 
 

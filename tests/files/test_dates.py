@@ -18,6 +18,7 @@ def games_on(*dates):
         *("2026-03-24", "2026/3/24", "20260324", "2026-03-24T21:30:00+05:45", "२०२६-०३-२४"),
         *("24/03/2026", "3/24/2026", "24.03.26", "3/24/2026 9:30 PM", "46105", "46105.9"),
         *("24 March 2026", "Tuesday, March 24th, 2026", "24-Mar-26"),
+        *("2082-12-10", "१० चैत २०८२", "2082 Chaitra 10", "२०८२/१२/१०"),
         *("२४ मार्च २०२६", "২৪শে মার্চ, ২০২৬", "૨૪ માર્ચ ૨૦૨૬"),
     ],
 )
@@ -34,23 +35,22 @@ def test_months_are_known_in_our_languages_and_their_usual_spellings(month, numb
 
 
 @pytest.mark.parametrize(
-    "text", ["१२ चैत २०८१", "soon", "March 2026", "2026-02-30", "2082-12-10", "13/13/2026"]
+    "text", ["soon", "March 2026", "2026-02-30", "2082-12-32", "3 March 2082", "2101-01-01"]
 )
 def test_what_is_no_date_of_ours_is_refused(text):
-    with pytest.raises(Refusal, match="is not a date from 1900 to 2069"):
+    with pytest.raises(Refusal, match="is not a date"):
         read_date(text)
 
 
 def test_an_ambiguous_date_is_refused_with_both_readings():
     assert str(refusal(games_on("03/04/2026"))) == (
-        "Row 2: “03/04/2026” could be 2026-04-03 or 2026-03-04. "
-        "Say whether the day or the month is first."
+        "Row 2: “03/04/2026” could be 2026-04-03 or 2026-03-04."
     )
 
 
 @pytest.mark.parametrize(("order", "date"), [("dmy", "2026-04-03"), ("mdy", "2026-03-04")])
 def test_the_order_can_be_chosen(order, date):
-    assert card(games_on("03/04/2026"), date_order=order).date == date
+    assert card(games_on("03/04/2026"), dates=order).date == date
 
 
 def test_a_date_that_reads_the_same_both_ways_is_not_ambiguous():
@@ -76,7 +76,7 @@ def test_a_chosen_date_replaces_the_files():
 
 
 def test_a_workbooks_date_cell_is_never_ambiguous():
-    assert card(as_workbook(ScoreMode=games_on(datetime(2026, 3, 4, 21)))).date == "2026-03-04"
+    assert card(as_workbook(Scores=games_on(datetime(2026, 3, 4, 21)))).date == "2026-03-04"
 
 
 def test_a_game_that_runs_past_midnight_keeps_its_first_date():
@@ -88,3 +88,8 @@ def test_a_game_that_runs_past_midnight_keeps_its_first_date():
 
 def test_a_file_without_a_date_gives_none():
     assert card(long()).date == ""
+
+
+def test_a_date_written_once_holds_for_the_games_below_it():
+    rows = games_on("2026-03-04", "", "2026-03-09", "")
+    assert [each.date[-2:] for each in cards(rows)] == ["04", "04", "09", "09"]

@@ -77,6 +77,7 @@ def _cell(place: str, text: str) -> str:
     if isinstance(text, UserText):
         # The cell's type keeps it text. It is guarded only where reading would change it.
         text = text if clean(text) == text else guard(text)
+        text = re.sub(r"_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", text)  # `_x0041_` would stand for A.
     elif _NUMBER.fullmatch(text):
         return f'<c r="{place}"><v>{text}</v></c>'
     return f'<c r="{place}" t="inlineStr"><is><t>{escape(text)}</t></is></c>'

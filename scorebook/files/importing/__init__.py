@@ -1,13 +1,9 @@
-"""From a file's bytes to checked games.
+"""From a file's bytes to checked games, in three stages that `reader` runs.
 
-`find_games` runs the first three stages, and `reader` the rest.
+    cells     rows of clean text, whatever kind of file they came from
+    reading   what each column and row is, and how the scores are written
+    games     games built from that reading, and checked against the file's own totals
 
-    cells           read_text, read_workbook and bounded_xml fill a `table`, within `limits`
-    columns         find_header and column_roles fill a `header`, by headings and player_or_not
-    rows            rows and split_games make each `unchecked_game`, by vocabulary and summary
-    players         seat_players, with which_game and who_played
-    scores          read_scores, score_game and check_scores
-
-`options` are what the person importing says, and `notices` what they are told. `questions` has
-those that change no reading, and `skipped` lists the rows and columns that no game gets.
+A guess may raise a question, and never changes a number, a name or a date. Whoever answers adds
+to the `options`, and the file is read again.
 """

@@ -12,6 +12,7 @@ MAX_ROW_CELLS = 16_384  # A spreadsheet has no more columns than this.
 MAX_ROW_CHARACTERS = 100_000
 MAX_COLUMNS = 200  # Of a header.
 HEADER_WITHIN = 60  # The header must be among this many rows.
+ROWS_TO_JUDGE_BY = 1000  # What a column holds is judged by this many.
 
 
 def too_big() -> Refusal:

@@ -1,30 +1,26 @@
 """Reading a file of scores. The command line and the import page both use this."""
 
 import json
+from codecs import BOM_UTF8
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 from scorebook.files import dates
-from scorebook.files.importing import cells, questions, who_played
-from scorebook.files.importing.check_scores import check_scores
-from scorebook.files.importing.find_games import GameFinder
-from scorebook.files.importing.header import Header
-from scorebook.files.importing.notices import Notices
-from scorebook.files.importing.options import ImportOptions, ScoreMode
-from scorebook.files.importing.read_scores import ScoreReader
-from scorebook.files.importing.score_game import (
-    score_final_totals,
-    score_game,
-    stated_rules,
-    table_rules,
-)
-from scorebook.files.importing.seat_players import SeatedGame, game_details
-from scorebook.files.importing.table import at_row, in_row
-from scorebook.files.importing.unchecked_game import UncheckedGame, identity
-from scorebook.files.importing.which_game import which_game
+from scorebook.files.importing import cells
+from scorebook.files.importing.cells.table import Place, at_row
+from scorebook.files.importing.games.build import build_game
+from scorebook.files.importing.games.check import Checker
+from scorebook.files.importing.options import ImportOptions
+from scorebook.files.importing.questions import Dialogue, Question, choice
+from scorebook.files.importing.reading.final_totals import FinalTotals
+from scorebook.files.importing.reading.model import GameReading, GameRows, identity
+from scorebook.files.importing.reading.names import people_meant
+from scorebook.files.importing.reading.rules import game_name, stated_rules, table_rules
+from scorebook.files.importing.reading.scores import settle_scores, which_game
+from scorebook.files.importing.reading.seat_players import name_of_game, seat_players
+from scorebook.files.importing.reading.tables import FileReading
 from scorebook.rules.games.base import GameType
 from scorebook.rules.games.catalogue import ANY_OTHER, game_named
 from scorebook.rules.ids import game_uid, is_game_uid
@@ -36,9 +32,6 @@ from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.tally import tally
 
-_MOST_NAMES = 1000
-_GAMES_TO_JUDGE_BY = 50
-
 
 class RulesSubject(NamedTuple):
     """The first game of the kind that the chosen rules apply to."""
@@ -48,186 +41,175 @@ class RulesSubject(NamedTuple):
     rules: Mapping[str, str]  # As the file states them.
 
 
+class FoundGame(NamedTuple):
+    card: Scorecard  # Its date is empty if nobody gave one.
+    place: Place
+    has_own_date: bool
+    has_own_id: bool
+
+
 class FileReader:
-    """`scan` the file, then take its `cards`. Either may raise a Refusal that names the row."""
+    """`scan` the file, then take its `games`. Either may raise a Refusal or a Question."""
 
     def __init__(self, data: bytes, options: ImportOptions) -> None:
         self._data, self.options = data, options
-        self._lossy = not (options.encoding or cells.is_unicode(data))
+        self.dialogue = Dialogue(options)
+        self.reading = FileReading(self.dialogue)
+        self.is_workbook = cells.is_workbook(data)
+        self._is_unicode = self.is_workbook or data.startswith(BOM_UTF8)  # As our exports are.
         self._chosen = (game_named(options.game) or ANY_OTHER) if options.game else None
-        self.notices = Notices()
-        self._found = GameFinder(options, self.notices)
         self.payments: list[PaymentRecord] = []
         self.subject: RulesSubject | None = None
-        self.names: dict[str, str] = {}  # As the file spells them, by identity.
-        self.made_up_names: set[str] = set()  # For the players of a side such as “Us”.
-        self.short_old_games = self._count = 0
+        self.count = self.short_old_games = 0
+        self.has_exported_stakes = False
+        self.game_names: dict[str, str] = {}  # How each game of points is won, by its name.
 
-    def __len__(self) -> int:
-        return self._count
-
-    @property
-    def headers(self) -> list[tuple[str, Header]]:
-        return self._found.headers
+    def names(self) -> list[str]:
+        """The players as far as they are known, even if a question has stopped the reading."""
+        headers = (header for _, header in self.reading.headers)
+        return list(self.dialogue.names) or [name for each in headers for name in each.names()]
 
     def scan(self) -> Iterator[int]:
         """Yields the number of rows read, now and then."""
-        yield from self._found.scan(self._data)
-        self._data, self._count = b"", len(self._found.games)
-        for payment in self._found.payments:
+        if not self.is_workbook:
+            self.dialogue.use("encoding")
+        with _asking_about_dates():
+            yield from self.reading.scan(self._data)
+        self._data, self.count = b"", len(self.reading.games)
+        for payment in self.reading.payments:
             names = [payment.payer, payment.payee]
-            self._meet(names)
-            meant = who_played.people_meant(names, self.options)
-            payer, payee = (meant.get(identity(name), name) for name in names)
+            payer, payee = people_meant(names, self.dialogue, None).values()
             check_two_people(payer, payee)
             self.payments.append(payment._replace(payer=payer, payee=payee))
 
-    def cards(self) -> Iterator[Scorecard]:
-        """The games, checked one by one, once only. The date is empty where nobody gave one."""
-        options, games = self.options, self._found.games
-        written_dates = (each.cells[0].details.get("date", "") for each in games)
-        order = options.date_order or dates.order_of(written_dates)
-        one_date = options.date and dates.read_date(options.date, options.date_order)
+    def games(self) -> Iterator[FoundGame]:
+        """The games, checked one by one, once only."""
+        options, found = self.options, self.reading.games
+        order = options.dates or dates.order_of(g.cells[0].details.get("date", "") for g in found)
+        final_totals, checker = FinalTotals(found, self.dialogue), Checker(self.dialogue)
         uids: set[str] = set()
-        for written in games:
-            game, seated = self._seat(written, self.notices)
-            with seated.row_in_refusals():
-                own_date = seated.details.get("date", "")
-                date = one_date or (own_date and dates.read_date(own_date, order))
-                sheet = self._end_if_old(self._score(game, seated), seated, date)
-                name = _game_name(game, seated)
-                card = Scorecard(
-                    uid=_uid(seated, sheet, uids),
-                    date=date,
-                    title=clean_text(seated.details.get("title", ""), MAX_TITLE) or name,
-                    game_name=name,
-                    note=clean_note(seated.details.get("note", "")),
-                    sheet=sheet,
-                    retired=seated.retired,
-                )
-            if options.today and date > options.today:
-                text = Phrase("A game is dated %(date)s, which has not come yet.", date=date)
-                self.notices.note(text)
-            yield card
-        if self._chosen and self.subject is None and games:
+        for source in found:
+            if final_totals.has_no_scores(source):
+                self.count -= 1
+                continue
+            with _asking_about_dates(), _naming_the_row(source):
+                reading = seat_players(source, self.dialogue, self._is_unicode)
+            with _asking_about_dates(), _naming_the_row(source, reading):
+                self._settle_rules(reading)
+                settle_scores(reading, self.dialogue)
+                final_totals.settle(reading)
+                sheet = build_game(reading, options.changes_rules and self._is_subject(reading))
+                checker.check(sheet, reading)
+                own_date = reading.details.get("date") or source.date_above
+                card = self._card(reading, sheet, self._date(own_date, order), uids)
+            has_date = bool(own_date or options.date)
+            yield FoundGame(card, source.place, has_date, "game_id" in reading.details)
+        if self.subject is None and (self._chosen or options.changes_rules or options.date):
             text = Phrase("The file holds no game of %(game)s.")
-            raise Refusal("other-game", text, game=self._chosen.title)
+            text = text if self._chosen else Phrase("The file holds no games.")
+            raise Refusal("other-game", text, game=self._chosen and self._chosen.title)
         if self.short_old_games and not options.unfinished:
             text = Phrase("Short games from earlier days, which count as ended: %(count)s.")
-            self.notices.warn(text.with_values(count=self.short_old_games), "ended")
-        games.clear()  # The reader is kept after a preview, and its cells take much memory.
+            self.dialogue.note(text.with_values(count=self.short_old_games))
+        found.clear()  # The reader is kept after a preview, and its cells take much memory.
 
-    def _meet(self, names: list[str]) -> None:
-        for name in names if len(self.names) < _MOST_NAMES else ():
-            self.names.setdefault(identity(name), name)
+    def _is_subject(self, reading: GameReading) -> bool:
+        return self.subject is not None and reading.game is self.subject.game
 
-    def _seat(self, original: UncheckedGame, notices: Notices) -> tuple[GameType, SeatedGame]:
-        written = replace(original)  # Its cells are replaced below, and may be needed again.
-        details = game_details(written)
-        try:
-            game = which_game(written, details, self.options.game, notices)
-            if "rules" not in details or "status" not in details:
-                who_played.drop_absent(written, game, notices)
-            made_up = who_played.seat_two_sides(written, game, notices)
-            self._meet(who_played.names_in(written.cells))
-            self.made_up_names.update(made_up)
-            who_played.check_sides_are_named(made_up, self.options)
-        except Refusal as refusal:
-            raise at_row(written.cells[0].row, refusal, written.table) from None
-        seated = SeatedGame(written, details, self.options, self._lossy)
-        self._meet(seated.stand_ins)
-        return game, seated
-
-    def _options_for(self, game: GameType) -> ImportOptions:
-        is_subject = self.subject is not None and game is self.subject.game
-        return self.options if is_subject else replace(self.options, preset=None, rules={})
-
-    def _score(self, game: GameType, seated: SeatedGame) -> Sheet:
+    def _settle_rules(self, reading: GameReading) -> None:
+        game, players = reading.game, len(reading.playing(1))
+        is_named = name_of_game(reading.details, self.options.game)
+        if not (is_named or reading.has_entries or players in game.seats):
+            raise which_game(reading)
         if self.subject is None and self._chosen in (None, game):
-            self.subject = RulesSubject(game, seated.first_table_size, stated_rules(game, seated))
-        options = self._options_for(game)
-        rules = table_rules(game, seated, options)
-        questions.tell(game, rules, seated, options, self.notices)
-        if seated.written.is_final_totals:
-            return score_final_totals(game, rules, seated, options.scores)
-        scores = ScoreReader(game, rules, seated, self.notices)
-        scores.read(options.scores, lambda: self._are_most_games_running)
-        try:
-            sheet = score_game(game, rules, seated, options)
-        except Refusal as refusal:
-            if refusal.code == "past-end" and not seated.has_entries:
-                raise scores.explain_past_end(refusal, options.scores) from None
-            raise
-        try:
-            check_scores(sheet, seated, options.scores, self.notices)
-        except Refusal as refusal:
-            if refusal.code != "score-disagrees" or not self._agree_as_running(sheet, seated):
-                raise
-        return sheet
+            self.subject = RulesSubject(game, players, stated_rules(reading))
+        options = self.options if self._is_subject(reading) else ImportOptions()
+        reading.rules = table_rules(reading, options, self.dialogue)
+        if game.takes_a_name:
+            self.game_names[game_name(reading)] = reading.rules["wins"]
+        self.has_exported_stakes |= reading.is_our_export and reading.rules.stake > 0
 
-    def _agree_as_running(self, sheet: Sheet, seated: SeatedGame) -> bool:
-        """Beside calls and tricks, a column of scores may turn out to hold the totals so far."""
-        if self.options.scores is not ScoreMode.CHECK or seated.has("total"):
-            return False
-        seated.take_as_running("score")
-        try:
-            check_scores(sheet, seated, ScoreMode.CHECK, self.notices)
-        except Refusal:
-            return False
-        self.notices.note(
-            Phrase("The scores fit the game as running totals, so they were read so.")
+    def _date(self, written: str, order: str | None) -> str:
+        if self.options.date:
+            return dates.read_date(self.options.date, self.options.dates or None)
+        said = "" if written else self.dialogue.answer("undated")
+        date = (
+            ""
+            if said == "today" or not (written or said)
+            else dates.read_date(written or said, order)
         )
-        return True
+        if self.options.today and date > self.options.today:
+            self.dialogue.note(
+                Phrase("A game is dated %(date)s, which has not come yet.", date=date)
+            )
+        return date
 
-    @cached_property
-    def _are_most_games_running(self) -> bool:
-        """A short game may fit both readings, and is then read as the file's others are."""
-        leads = []
-        for written in self._found.games[:_GAMES_TO_JUDGE_BY]:
-            with suppress(Refusal):
-                game, seated = self._seat(written, Notices())
-                rules = table_rules(game, seated, self._options_for(game))
-                leads.append(ScoreReader(game, rules, seated, Notices()).lead_of_running_totals())
-        return sum(leads) > 1 and min(leads) >= 0
-
-    def _end_if_old(self, sheet: Sheet, seated: SeatedGame, date: str) -> Sheet:
-        is_old = bool(date) and date < self.options.today and "status" not in seated.details
-        if not (sheet.playing and sheet.scored_lines):
-            return sheet
-        self.short_old_games += is_old
-        ends = is_old and not self.options.unfinished
-        # Calls that wait for their tricks are plainly a round in play. Scores are not.
-        has_scores_alone = not (seated.has_entries or seated.is_our_export)
-        if sheet.playing.deal.answers and (ends or has_scores_alone):
-            text = Phrase("The last round is not whole, so it does not count.")
-            row = seated.row_of(sheet.playing.number)
-            self.notices.warn(in_row(row, text, seated.written.table), "ended" if ends else "")
-        return tally(replace(sheet.record, ended=True)) if ends else sheet
-
-
-def read(data: bytes, options: ImportOptions | None = None) -> list[Scorecard]:
-    reading = FileReader(data, options or ImportOptions())
-    for _ in reading.scan():
-        pass
-    return list(reading.cards())
+    def _card(self, reading: GameReading, sheet: Sheet, date: str, uids: set[str]) -> Scorecard:
+        details, name = reading.details, game_name(reading)
+        is_old = bool(date) and date < self.options.today and "status" not in details
+        if is_old and sheet.playing and sheet.scored_lines:
+            self.short_old_games += 1
+            if not self.options.unfinished:
+                if sheet.playing.deal.answers:
+                    text = Phrase("The last round is not whole, so it does not count.")
+                    self.dialogue.note(text, reading.place(sheet.playing.number))
+                sheet = tally(replace(sheet.record, ended=True))
+        for warning in sheet.warnings:
+            self.dialogue.note(warning)
+        if name and identity(name) in self.options.names:
+            self.dialogue.use("name", identity(name))
+            name = sheet.game.read_name(self.options.names[identity(name)])
+        rows = (pair for round in reading.rounds for pair in zip(sheet.players, round, strict=True))
+        return Scorecard(
+            uid=_uid(reading, sheet, uids),
+            date=date,
+            title=clean_text(details.get("title", ""), MAX_TITLE) or name,
+            game_name=name,
+            note=clean_note(details.get("note", "")),
+            sheet=sheet,
+            retired=frozenset(player for player, own in rows if own.get("retired") == "yes"),
+        )
 
 
-def _game_name(game: GameType, seated: SeatedGame) -> str:
-    """A file with no column for it has it as the title."""
-    has_column = "game_name" in seated.written.layout.shared
-    name = seated.details.get("game_name", "" if has_column else seated.details.get("title", ""))
-    return game.read_name(name)
+@contextmanager
+def _asking_about_dates() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        if refusal.code != "ambiguous-date":
+            raise
+        day, month = Phrase("The day is first"), Phrase("The month is first")
+        answers = [choice(day, dates="dmy"), choice(month, dates="mdy")]
+        raise Question(
+            refusal.code, None, refusal.phrase, Phrase("Which is it?"), answers
+        ) from None
 
 
-def _uid(seated: SeatedGame, sheet: Sheet, taken: set[str]) -> str:
-    """Our own id, or one made from what the file says, so that a second import is recognised."""
-    details, record = seated.details, sheet.record
+@contextmanager
+def _naming_the_row(source: GameRows, reading: GameReading | None = None) -> Iterator[None]:
+    """Add the row to a refusal that names a round and a player."""
+    try:
+        yield
+    except Refusal as refusal:
+        if reading is None:
+            raise at_row(source.place, refusal) from None
+        seat = reading.players.index(refusal.player) if refusal.player in reading.players else 0
+        raise at_row(reading.place(refusal.round or 0, seat), refusal) from None
+
+
+def _uid(reading: GameReading, sheet: Sheet, taken: set[str]) -> str:
+    """Our own id, or one made from what the file says, so that a second import is recognised.
+
+    Books keep these, so the way that they are made must not change.
+    """
+    details, record = reading.details, sheet.record
     uid = details.get("game_id", "").lower()
     if not is_game_uid(uid):
         date = details.get("date", "")
         with suppress(Refusal):
             date = date and dates.read_date(date)
-        people = seated.written_identities
+        by_seat = {seat: person for person, seat in reversed(reading.seats.items())}
+        people = [by_seat[seat] for seat in range(len(by_seat))]
         rounds = [
             dict(zip(people, to_rows(record.game, len(people), round), strict=True))
             for round in record.rounds

@@ -137,7 +137,7 @@ class Hearts(GameType):
                 hearts = {seat: 13 if score else 0 for seat, score in enumerate(taken)}
                 meant = points(hearts, taken.index(26), jack, rules)
                 return [to_tenths(score) for score in meant], Phrase(
-                    "a moon, with the points as they were taken"
+                    "A moon, with the points as they were taken"
                 )
         return None
 

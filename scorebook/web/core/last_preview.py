@@ -4,12 +4,12 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from scorebook.files.importing.reader import FileReader
-from scorebook.store.games import NewGame
+from scorebook.import_plan import Arrival
 
 
 class CheckedFile(NamedTuple):
     reader: FileReader
-    games: list[NewGame]
+    arrivals: list[Arrival]
 
 
 class LastPreview:

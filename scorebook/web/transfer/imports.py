@@ -4,15 +4,19 @@ The preview and the adding are streamed pages. They show progress without a scri
 job, and a phone that leaves half way adds nothing.
 """
 
-from flask import Blueprint, Response, render_template, request, stream_template, url_for
+from functools import partial
+from urllib.parse import urlencode
+
+from flask import Blueprint, Response, redirect, render_template, request, stream_template, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import generate_csrf
 from flask_wtf.file import FileField
 from wtforms import TextAreaField
 
 from scorebook.files.importing import limits
-from scorebook.files.importing.reader import FileReader
+from scorebook.files.importing.reading.rules import WAYS_TO_WIN
 from scorebook.rules.games.catalogue import GAMES
+from scorebook.rules.names import identity
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.store import past_imports, receipts
 from scorebook.store.connection import Db
@@ -21,16 +25,16 @@ from scorebook.web.core.errors import PageError
 from scorebook.web.core.formatting import STATUSES
 from scorebook.web.core.services import store
 from scorebook.web.forms.base import Form, form_page
-from scorebook.web.forms.import_options import ENCODINGS, ROLE_LABELS, OptionsForm, role_label
 from scorebook.web.forms.once import submission_id, submit_once
-from scorebook.web.transfer import uploads
+from scorebook.web.transfer import import_settings, uploads
 from scorebook.web.transfer.import_job import ImportJob
 from scorebook.web.transfer.import_unsent import is_unsent_file
+from scorebook.web.transfer.outcomes import outcome
 
 blueprint = Blueprint("imports", __name__)
 
-# The preview's form has a control for every name and column of the file.
-_LARGEST_REQUESTS = {"imports.upload": limits.MAX_BYTES + 2**16, "imports.preview": 2**20}
+# One form has a control for every name and column of the file.
+_LARGEST_REQUESTS = {"imports.upload": limits.MAX_BYTES + 2**16, "imports.change": 2**20}
 
 
 class UploadForm(Form):
@@ -87,18 +91,47 @@ def _file_to_read(token: str) -> bytes:
 
 @blueprint.route("/import/<token>", methods=["GET", "POST"])
 def preview(token: str) -> ResponseReturnValue:
-    form = OptionsForm()
-    reader = FileReader(_file_to_read(token), form.options())
+    """Add posts to the preview's own address, so it adds just what was shown."""
+    return _job_page("transfer/preview.html", token, statuses=STATUSES, encode=urlencode)
+
+
+@blueprint.post("/import/<token>/answer")
+def answer(token: str) -> ResponseReturnValue:
+    uploads.find(token)
+    settings = import_settings.with_answer(import_settings.in_address())
+    return redirect(import_settings.address(settings), 303)
+
+
+@blueprint.route("/import/<token>/change", methods=["GET", "POST"])
+def change(token: str) -> ResponseReturnValue:
+    if request.method == "POST":
+        uploads.find(token)
+        settings = import_settings.from_controls(import_settings.in_address())
+        return redirect(import_settings.address(settings), 303)
+    return _job_page(
+        "transfer/change.html",
+        token,
+        kinds=GAMES,
+        encodings=import_settings.ENCODINGS,
+        roles=import_settings.ROLE_LABELS,
+        role_label=import_settings.role_label,
+        editor_for=import_settings.editor_for,
+        ways_to_win=WAYS_TO_WIN,
+        identity=identity,
+    )
+
+
+def _job_page(template: str, token: str, **context: object) -> Response:
+    settings = import_settings.in_address()
+    job = ImportJob(token, _file_to_read(token), settings, is_adding=request.method == "POST")
     generate_csrf()  # The cookie cannot be set once the page is streaming.
     page = stream_template(
-        "transfer/preview.html",
-        job=ImportJob(token, reader, "add" in request.form, form.previewed.data or ""),
-        form=form,
-        kinds=GAMES,
-        encodings=ENCODINGS,
-        statuses=STATUSES,
-        roles=ROLE_LABELS,
-        role_label=role_label,
+        template,
+        job=job,
+        settings=settings,
+        address=import_settings.address,
+        outcome=partial(outcome, token),
+        **context,
     )
     return Response(page, headers={"X-Accel-Buffering": "no"})
 

@@ -42,12 +42,24 @@ def keep(data: bytes) -> str:
     return token
 
 
-def fetch(token: str) -> bytes:
+def find(token: str) -> Path:
+    """Looking for a file keeps it for another hour."""
     if re.fullmatch("[0-9a-f]{24}", token):
         with suppress(FileNotFoundError):
             os.utime(_path(token))
-            return _path(token).read_bytes()
-    raise PageError(404, Phrase("That file is no longer here. Choose it again."))
+            return _path(token)
+    raise _gone()
+
+
+def fetch(token: str) -> bytes:
+    try:
+        return find(token).read_bytes()
+    except FileNotFoundError:
+        raise _gone() from None
+
+
+def _gone() -> PageError:
+    return PageError(404, Phrase("That file is no longer here. Choose it again."))
 
 
 def remove(token: str) -> None:

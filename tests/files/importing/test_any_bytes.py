@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scorebook.files.exporting.rows import long_rows, sheet_rows
-from scorebook.files.importing.options import ScoreMode
+from scorebook.files.importing.options import CHOICES
 from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.phrase import Refusal
 from tests.files.awkward import TEXTS, awkward_card
@@ -15,7 +15,7 @@ from tests.files.helpers import LAYOUTS, as_text, as_workbook, cards, export_csv
 from tests.strategies import randoms
 from tests.sweeps import sweep
 
-WORKBOOK = as_workbook(ScoreMode=wide())
+WORKBOOK = as_workbook(Scores=wide())
 CELLS = (*TEXTS, "", "0", "13", "500", "-1", "²", "9" * 30, "\x1b[1mAsha", "\u200d", "rounds=0")
 
 
@@ -57,7 +57,7 @@ def test_a_damaged_csv_file_gives_a_result_or_a_refusal(rng):
 
 
 @settings(max_examples=sweep(75, 300))
-@given(randoms(), st.sampled_from(ScoreMode), st.sampled_from([None] * 10 + list(GAMES)))
+@given(randoms(), st.sampled_from(CHOICES["scores"]), st.sampled_from([None] * 10 + list(GAMES)))
 def test_any_cell_may_hold_anything(rng, scores, game):
     rows = [row for row in good_rows(rng) if row]
     for _ in range(rng.randint(1, 3)):

@@ -3,10 +3,10 @@
 import random
 from itertools import accumulate
 
-from scorebook.files.importing.options import ScoreMode
+from scorebook.files.importing.questions import Question
 from scorebook.rules.numbers import write_score
 from scorebook.rules.phrase import Refusal
-from tests.files.helpers import cards
+from tests.files.helpers import as_flags, cards
 from tests.sweeps import sweep
 
 PEOPLE = ["Asha", "Ravi Rao", "Meena", "Kabir", "सीता", "Player 1", "May", "Don"]
@@ -55,7 +55,6 @@ SPELLINGS = {
     "total": ["Total", "running_score", "Cumulative Points"],
     "date": ["Date", "Game Date", "played_on"],
 }
-QUESTIONS = {"column", "no-column", "rows", "running"}
 
 
 def share_out(rng, count, players):
@@ -100,7 +99,7 @@ class Sheet:
         self.moon_as_taken = self.game == "hearts" and rng.random() < 0.5
         self.choices = {"game": self.game}
         if self.is_running and self.game == "points":
-            self.choices["scores"] = ScoreMode.RUNNING  # Any number could be a round's score.
+            self.choices["scores"] = "running"  # Any number could be a round's score.
 
     def random_games(self, count, length):
         return [
@@ -220,16 +219,24 @@ def outcome(seed):
     rng = random.Random(seed)
     sheet = Sheet(rng)
     rows = rng.choice([sheet.long, sheet.wide, sheet.wide, sheet.down, sheet.a_game_a_row])()
+    return questions_on_the_way(rows, "", sheet, most=4)
+
+
+def questions_on_the_way(rows, flags, sheet, most):
+    """How many answers lead to the right totals, or None if no answers do."""
     try:
-        found = [each.sheet for each in cards(rows, **sheet.choices)]
-    except Refusal as refusal:
-        assert refusal.code in QUESTIONS, (seed, rows, str(refusal))
-        return "question"
+        found = [each.sheet for each in cards(rows, flags, **sheet.choices)]
+    except Question as asked:
+        answers = map(as_flags, asked.answers if most else ())
+        rest = (questions_on_the_way(rows, f"{flags} {each}", sheet, most - 1) for each in answers)
+        return next((count + 1 for count in rest if count is not None), None)
+    except Refusal:
+        return None
     totals = [dict(zip(each.players, each.totals, strict=True)) for each in found]
-    assert totals == sheet.right_totals(), (seed, rows)
-    return "right"
+    return 0 if totals == sheet.right_totals() else None
 
 
-def test_any_layout_gives_the_right_totals_or_a_question():
-    outcomes = [outcome(seed) for seed in range(sweep(300, 3000))]
-    assert outcomes.count("right") > 0.7 * len(outcomes)
+def test_any_layout_gives_the_right_totals_at_once_or_by_some_answers():
+    outcomes = {seed: outcome(seed) for seed in range(sweep(300, 3000))}
+    assert [seed for seed, questions in outcomes.items() if questions is None] == []
+    assert list(outcomes.values()).count(0) > 0.5 * len(outcomes)

@@ -57,9 +57,16 @@ RESULTS = {
 }
 
 
+ANSWERS = {
+    "hearts-moon-as-taken.csv": "--answer moons=meant",
+    "hearts-running-totals.csv": "--scores running",
+    "round-or-totals.csv": "--answer sums=totals",
+}
+
+
 @pytest.mark.parametrize("name", sorted(path.name for path in SHEETS.iterdir()))
 def test_each_sheet_gives_its_totals(name):
-    assert totals(run(name)) == RESULTS[name]
+    assert totals(run(name, *ANSWERS.get(name, "").split())) == RESULTS[name]
 
 
 @pytest.mark.parametrize(
@@ -81,18 +88,19 @@ def test_dates_and_endings(name, expected):
         ("round-or-totals.csv", "Row 4: It adds up", "--rows rounds", four(10, -6, -6, 10)),
         (
             "hearts-moon-as-taken.csv",
-            "Round 2: 0, 0, 0, 26",
+            "gives 0, 0, 0, 26",
             "--scores unchecked",
             four(5, 21, 18, 34),
         ),
         ("hearts-running-totals.csv", "running totals", "--scores unchecked", four(57, 36, 30, 33)),
     ],
 )
-def test_a_reading_that_was_chosen_is_told_with_the_flag_for_the_other(name, said, flags, other):
-    (warning,) = run(name).stderr.splitlines()
-    assert warning.startswith("Warning:")
-    assert said in warning
-    assert flags in warning
+def test_a_question_is_one_line_that_names_the_flags(name, said, flags, other):
+    result = run(name)
+    (line,) = result.stderr.splitlines()
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert said in line
+    assert ANSWERS[name] in line
     assert totals(run(name, *flags.split())) == [other]
 
 
@@ -111,6 +119,22 @@ def test_a_wanting_column_names_the_flag_which_then_reads_the_sheet():
     assert "--column" in score().stderr
     roles = ["--column=Runde=round", "--column=wer=player", "--column=C=score"]
     assert totals(score(*roles)) == [{"Tara": 13, "Gopal": 8}]
-    assert "No column has the heading “Spiel”" in score(*roles, "--column=Spiel=game").stderr
+    assert "“--column spiel=game” does not apply" in score(*roles, "--column=Spiel=game").stderr
     assert "There is no role “points”" in score("--column=Punkte=points").stderr
-    assert "HEADING=ROLE" in score("--column=Punkte").stderr
+    assert "“--column Punkte” cannot be read" in score("--column=Punkte").stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "flags"),
+    [
+        ("judgement-cards-column.csv", "--rows players"),
+        ("judgement-wordy-headings.csv", "--rows games"),
+        ("players-down-the-side.csv", "--rows games"),
+        ("markdown-table.md", "--answer sums=totals"),
+        ("markdown-table.md", "--name Zed=Tara"),
+    ],
+)
+def test_a_flag_that_cannot_apply_is_refused(name, flags):
+    result = run(name, *flags.split())
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "does not apply" in result.stderr

@@ -1,6 +1,5 @@
 import pytest
 
-from scorebook.files.importing.options import ScoreMode
 from tests.files.helpers import (
     LAYOUTS,
     PLAYED,
@@ -12,6 +11,7 @@ from tests.files.helpers import (
     long,
     long_with_preamble,
     notes,
+    question,
     refusal,
     scores_only,
     tenths,
@@ -33,7 +33,7 @@ def test_a_layout_with_entries_gives_every_call_and_trick(layout):
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_a_workbook_reads_like_a_csv_file(layout):
-    assert is_the_sample(as_workbook(ScoreMode=layout()))
+    assert is_the_sample(as_workbook(Scores=layout()))
 
 
 def test_each_visible_worksheet_is_read_and_one_without_scores_is_mentioned():
@@ -72,11 +72,13 @@ def test_scores_alone_are_kept_without_calls_or_tricks():
 
 
 def test_scores_written_times_ten_are_refused_until_someone_says_so():
-    assert str(refusal(TIMES_TEN)) == (
-        "Row 2: Round 1, Asha: These look like scores written times ten, 30 for 3.0."
+    assert question(TIMES_TEN).answers[0].settings == (
+        ("game", "callbreak"),
+        ("scores", "times-ten"),
     )
-    assert is_the_sample(TIMES_TEN, scores=ScoreMode.TIMES_TEN)
-    assert refusal(scores_only(), scores=ScoreMode.TIMES_TEN).code == "not-times-ten"
+    assert question(TIMES_TEN, game="callbreak").answers[0].settings == (("scores", "times-ten"),)
+    assert is_the_sample(TIMES_TEN, scores="times-ten")
+    assert refusal(scores_only(), scores="times-ten").code == "not-times-ten"
 
 
 def test_twelve_tricks_are_refused():
@@ -98,17 +100,16 @@ def test_a_score_that_disagrees_is_refused_unless_checking_is_off():
         "Row 4: Round 3, Asha: The file gives 5.0 where these rules give 4.1. "
         "Other house rules may be meant."
     )
-    assert is_the_sample(rows, scores=ScoreMode.UNCHECKED)
+    assert is_the_sample(rows, scores="unchecked")
 
 
 @pytest.mark.parametrize(
-    ("layout", "row"), [(wide, 7), (long_with_preamble, 24), (long_with_preamble, 30)]
+    ("layout", "row"), [(wide, 7), (long_with_preamble, 24), (long_with_preamble, 27)]
 )
 def test_totals_running_totals_and_standings_are_checked(layout, row):
     rows = layout()
     rows[row - 1][-1] = "9.9"
-    refused = refusal(rows)
-    assert (refused.code, refused.values["row"]) == ("score-disagrees", row)
+    assert question(rows).place.row == row
 
 
 def test_chosen_rules_score_the_entries():

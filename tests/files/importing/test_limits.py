@@ -7,7 +7,14 @@ from scorebook.files.exporting.rows import long_rows
 from scorebook.files.importing import limits
 from scorebook.files.importing.options import ImportOptions
 from scorebook.files.importing.reader import FileReader
-from tests.files.helpers import as_scorecard, as_text, export_csv, export_workbook, long, refusal
+from tests.files.helpers import (
+    as_scorecard,
+    as_text,
+    export_csv,
+    export_workbook,
+    long,
+    refusal,
+)
 
 
 def test_an_export_of_five_thousand_games_is_within_every_limit():
@@ -55,9 +62,20 @@ def test_a_long_file_reports_progress_as_it_is_read():
     assert list(FileReader(data, ImportOptions()).scan()) == [2000, 4000]
 
 
-@pytest.mark.parametrize("data", [b"%PDF-1.7", b"\xd0\xcf\x11\xe0 old Excel", b"PK\x03\x04 torn"])
-def test_another_kind_of_file_is_refused_as_such(data):
-    assert refusal(data).code == "not-a-sheet"
+@pytest.mark.parametrize(
+    ("data", "kind"),
+    [
+        (b"%PDF-1.7", "PDF"),
+        (b"\xd0\xcf\x11\xe0 old Excel", ".xls"),
+        (b"PK\x03\x04 torn", "damaged"),
+        (b'{\n  "plays": [1, 2]}', "JSON"),
+        (b'[{"Ann": 3, "Bob": 4}]', "JSON"),
+        (b"<table><tr><td>3", "HTML"),
+        (b"Round  Ann  Bob\n1      3    4\n", "set apart by spaces"),
+    ],
+)
+def test_another_kind_of_file_is_refused_by_name(data, kind):
+    assert kind in str(refusal(data))
 
 
 @pytest.mark.parametrize("text", ["", "round,player,call,tricks\n", "Dear diary"])

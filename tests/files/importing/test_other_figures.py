@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.files.helpers import refusal, totals, warnings
+from tests.files.helpers import question, refusal, totals
 
 RIGHT = [{"Ann": 21, "Bob": 14}]
 
@@ -13,7 +13,7 @@ RIGHT = [{"Ann": 21, "Bob": 14}]
 )
 def test_a_column_of_other_figures_is_asked_about(heading, cells):
     sheet = "Round,Ann,Bob,{}\n1,10,4,{}\n2,3,9,{}\n3,8,1,{}\n".format(heading, *cells)
-    assert f"“{heading}” could be a player's scores" in str(refusal(sheet, game="points"))
+    assert f"“{heading}” could be a player’s scores" in str(refusal(sheet, game="points"))
     assert totals(sheet, game="points", columns={heading: "ignore"}) == RIGHT
 
 
@@ -30,25 +30,11 @@ def test_a_name_may_hold_another_name_or_such_a_word(name):
     assert totals(f"Round,Ann,{name}\n1,10,4\n", game="points") == [{"Ann": 10, name: 4}]
 
 
-def test_names_in_the_rows_of_a_wide_sheet_are_not_replaced_by_numbers():
-    sheet = "Date,Player 1,Score 1,Player 2,Score 2\n2025-01-04,Ann,10,Bob,40\n"
-    assert "headed by their name" in str(refusal(sheet, game="points"))
-
-
 @pytest.mark.parametrize("start", [0, 3])
 def test_a_first_column_that_counts_up_from_any_number_is_asked_about(start):
     sheet = "Runde,Ann,Bob\n{},10,4\n{},3,9\n{},8,0\n{},0,1\n".format(*range(start, start + 4))
     assert "“Runde” could be" in str(refusal(sheet, game="points"))
     assert totals(sheet, game="points", columns={"Runde": "ignore"}) == RIGHT
-
-
-def test_other_figures_among_players_down_the_side_are_told():
-    sheet = "Name,R1,R2,R3\nAnn,10,3,8\nBob,4,9,1\n"
-    assert totals(sheet + "Check,14,12,9", game="points") == RIGHT
-    for name in ("Average", "Cards"):
-        assert warnings(f"{sheet}{name},7,6,4", game="points") == [
-            f"“{name}” does not add up the others, so it was taken for a player."
-        ]
 
 
 @pytest.mark.parametrize("cell", ["10*", "3/4", "1,250", "10 pts"])
@@ -60,12 +46,7 @@ def test_a_column_of_marked_scores_is_refused_for_its_first_cell(cell):
 
 def test_a_row_of_marked_scores_is_not_left_out_in_silence():
     sheet = "Round,Ann,Bob\n1,10,4\nlast,5 pts,15 pts\n"
-    assert warnings(sheet, game="points") == ["Left out, though there are numbers in it: row 3."]
-
-
-def test_a_point_that_may_mark_thousands_is_told():
-    (warning,) = warnings("Round;Ann;Bob\n1;980;1.200\n", game="points")
-    assert warning.startswith("Row 2: “1.200” was read as 1.2.")
+    assert str(question(sheet, game="points")).startswith("Row 3: It has numbers")
 
 
 def test_a_number_under_no_heading_is_named_as_that():

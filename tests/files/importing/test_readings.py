@@ -2,20 +2,20 @@
 
 import pytest
 
-from scorebook.files.importing.options import RowKind, ScoreMode
 from tests.files.helpers import (
     as_workbook,
+    by_answer,
     card,
     cards,
     each_cell,
     is_the_sample,
     long,
     notes,
+    question,
     refusal,
     renamed,
     scores_only,
     totals,
-    warnings,
     wide,
     with_column,
 )
@@ -30,7 +30,7 @@ def with_cells(rows, heading, cells):
 
 def test_a_column_that_could_be_a_players_or_not_is_asked_about():
     rows = renamed(scores_only(), "Money")
-    assert "“Money” could be a player's scores, or something else" in str(refusal(rows))
+    assert "“Money” could be a player’s scores, or something else" in str(refusal(rows))
     assert card(rows, columns={"money": "player-score"}).sheet.totals == TENTHS
     assert len(card(rows, game="points", columns={"Money": "ignore"}).sheet.players) == 3
 
@@ -41,16 +41,10 @@ def test_a_column_that_counts_up_under_an_unknown_heading_is_asked_about():
     assert is_the_sample(rows, columns={"Baazi": "round"})
 
 
-def test_a_column_of_numbers_that_is_left_out_gets_a_warning_until_it_is_ignored():
-    sums = [f"{sum(map(float, row[1:])):.1f}" for row in scores_only()[1:]]
-    for rows, heading in (
-        (with_cells(scores_only(), "Total", sums), "Total"),
-        (with_column(long(), "Bags", 2), "Bags"),
-        (with_cells(long(), "Late", [""] * 19 + [5]), "Late"),
-    ):
-        assert is_the_sample(rows)
-        assert warnings(rows) == [f"These columns hold numbers, but were left out: {heading}."]
-        assert warnings(rows, columns={heading: "ignore"}) == []
+def test_beside_calls_and_tricks_only_a_column_that_could_move_scores_is_asked_about():
+    assert notes(with_column(long(), "Bags", 2)) == ["These columns were left out: Bags."]
+    rows = with_cells(long(), "Penalty", [""] * 19 + [-5])
+    assert by_answer(rows)["--column Penalty=adjustment"][0]["Kabir"] == 6.2
 
 
 def test_a_heading_that_we_do_not_know_can_be_given_to_its_player():
@@ -60,8 +54,9 @@ def test_a_heading_that_we_do_not_know_can_be_given_to_its_player():
 
 def test_a_miscount_is_scored_as_written_and_named():
     sheet = HEARTS + "2,5,13,99\n1,4,14,7\n0,3,20,2\n"
-    assert totals(sheet, game="hearts", rules={"target": "200"})[0]["D1"] == 108
-    assert warnings(sheet, game="hearts", rules={"target": "200"})[1:] == [
+    sheet += "5,5,13,3\n0,3,20,3\n"
+    assert totals(sheet, game="hearts", rules={"target": "200"})[0]["D1"] == 114
+    assert notes(sheet, game="hearts", rules={"target": "200"}) == [
         "Row 2: Round 1: No round of Hearts gives 2, 5, 13, 99. It is scored as written.",
         "Row 4: Round 3: No round of Hearts gives 0, 3, 20, 2. It is scored as written.",
     ]
@@ -70,23 +65,18 @@ def test_a_miscount_is_scored_as_written_and_named():
 def test_call_break_scores_whose_tricks_cannot_add_up_are_named():
     rows = scores_only()
     rows[4][1] = "1.1"
-    assert totals(rows)[0]["Asha"] == 5.2
-    assert warnings(rows) == [
+    assert by_answer(rows)["--game callbreak"][0]["Asha"] == 5.2
+    assert notes(rows, game="callbreak") == [
         "Row 5: Round 4: No round of Call Break gives 1.1, 4, 4.1, 3. It is scored as written."
     ]
 
 
 def test_a_miscount_does_not_hide_running_totals():
     sheet = HEARTS + "20,1,2,3\n20,15,8,9\n25,30,10,12\n25,30,30,18\n40,33,35,21\n"
-    assert list(totals(sheet, game="hearts")[0].values()) == [40, 33, 35, 21]
-    read, miscount = warnings(sheet, game="hearts")
-    assert "running totals" in read
+    assert question(sheet, game="hearts").answers[0].settings == (("scores", "running"),)
+    assert list(totals(sheet, "--game hearts --scores running")[0].values()) == [40, 33, 35, 21]
+    (miscount,) = notes(sheet, "--game hearts --scores running")
     assert miscount.startswith("Row 4: Round 3: No round of Hearts gives 5, 15, 2, 3.")
-
-
-def test_a_short_game_is_read_as_the_files_other_games_are():
-    sheet = "Round," + HEARTS + "1,20,1,2,3\n2,20,15,8,9\n3,25,30,10,13\n1,3,3,19,1\n2,9,20,20,2\n"
-    assert list(totals(sheet, game="hearts")[1].values()) == [9, 20, 20, 2]
 
 
 @pytest.mark.parametrize(
@@ -99,13 +89,14 @@ def test_a_short_game_is_read_as_the_files_other_games_are():
     ],
 )
 def test_a_moon_written_as_taken_is_scored_by_the_rules(rules, written, scored):
-    assert list(totals(HEARTS + written, game="hearts", rules=rules)[0].values()) == scored
+    found = totals(HEARTS + written, "--game hearts --answer moons=meant", rules=rules)
+    assert list(found[0].values()) == scored
 
 
 def test_running_totals_past_the_target_get_no_advice_to_raise_it():
     sheet = "Round,Us,Them\n1,300,60\n2,230,140\n3,301,200\n"
     assert refusal(sheet, game="spades").code == "running"
-    assert totals(sheet, game="spades", scores=ScoreMode.RUNNING)[0]["Us 1"] == 301
+    assert totals(sheet, game="spades", scores="running")[0]["Us 1"] == 301
 
 
 def test_a_score_column_beside_entries_may_hold_running_totals():
@@ -119,29 +110,23 @@ def test_a_score_column_beside_entries_may_hold_running_totals():
 def test_scores_that_only_rise_are_asked_about_unless_a_total_settles_it():
     sheet = "Round,Asha,Ravi\n1,10,4\n2,25,9\n3,31,30\n4,50,33\n"
     assert refusal(sheet, game="points").code == "running"
-    assert totals(sheet + "Total,50,33", game="points") == [{"Asha": 50, "Ravi": 33}]
+    assert totals(sheet + "Total,50,33", "--game points --scores running") == [
+        {"Asha": 50, "Ravi": 33}
+    ]
     assert totals(sheet + "Total,116,76", game="points") == [{"Asha": 116, "Ravi": 76}]
 
 
-def test_another_games_scores_are_asked_about_and_not_blamed_on_the_house_rules():
-    assert "cannot happen in Call Break, but fit Hearts" in str(
-        refusal(HEARTS + "0,5,21,0\n0,0,14,12")
-    )
-
-
-def test_a_wrong_total_under_scores_alone_is_a_warning():
-    rows = [*scores_only(), ["Total", "5.1", "7.3", "7.4", "12.2"]]
-    assert is_the_sample(rows)
-    assert (
-        "Kabir’s total: The file gives 12.2 where the scores add up to 11.2." in warnings(rows)[1]
-    )
+def test_another_game_that_the_scores_fit_is_offered():
+    labels = [str(each.label) for each in question(HEARTS + "0,5,21,0\n0,0,14,12").answers]
+    assert labels[:2] == ["Call Break", "Hearts"]
+    assert "Judgement" not in labels
 
 
 def test_rows_on_repeated_dates_could_be_rounds_or_games():
     sheet = "Date,Asha,Ravi\n2025-01-01,9,4\n2025-01-01,2,8\n2025-01-02,5,1\n"
     assert refusal(sheet, game="points").code == "rows"
-    assert len(cards(sheet, game="points", rows=RowKind.GAMES)) == 3
-    assert totals(sheet, game="points", rows=RowKind.ROUNDS)[0] == {"Asha": 11, "Ravi": 12}
+    assert len(cards(sheet, game="points", rows="games")) == 3
+    assert totals(sheet, game="points", rows="rounds")[0] == {"Asha": 11, "Ravi": 12}
 
 
 @pytest.mark.parametrize(
@@ -164,7 +149,9 @@ def test_final_totals_come_in_several_layouts_and_people_sit_games_out(sheet):
 def test_players_down_the_side_under_any_headings_can_be_said_to_be_so():
     sheet = "Name,Mon,Tue\nAsha,9,2\nRavi,4,1\n"
     assert refusal(sheet, game="points").code == "no-column"
-    assert totals(sheet, game="points", rows=RowKind.PLAYERS) == [{"Asha": 11, "Ravi": 5}]
+    assert totals(sheet, "--answer columns=rounds", game="points", rows="players") == [
+        {"Asha": 11, "Ravi": 5}
+    ]
 
 
 def test_someone_with_a_blank_column_sat_the_game_out():
@@ -187,7 +174,7 @@ def test_a_sides_heading_may_name_its_partners():
 
 @pytest.mark.parametrize(("above", "named"), [("Game,Rummy\n", None), ("", "Rummy")])
 def test_a_game_that_we_do_not_know_goes_in_as_points_under_its_name(above, named):
-    read = card(f"{above}Round,Asha,Ravi\n1,40,7\n", game=named)
+    read = card(f"{above}Round,Asha,Ravi\n1,40,7\n", "--rule wins=lowest", game=named)
     assert (read.sheet.game.name, read.title, read.sheet.totals) == ("points", "Rummy", (400, 70))
     assert refusal(long(), game="Rummy").code == "unknown-game"
 
@@ -226,4 +213,4 @@ def test_rounds_across_the_top_are_put_in_their_order():
 
 
 def test_a_long_sheet_without_its_names_is_told_so():
-    assert "players' names" in str(refusal([[row[0], *row[2:]] for row in long()]))
+    assert "players’ names" in str(refusal([[row[0], *row[2:]] for row in long()]))

@@ -5,15 +5,18 @@ import pytest
 from tests.files.helpers import (
     LAYOUTS,
     as_text,
+    by_answer,
     card,
     each_cell,
     is_the_sample,
     long,
     long_with_preamble,
     notes,
+    question,
     refusal,
     renamed,
     scores_only,
+    totals,
     two_row_header,
     wide,
     with_column,
@@ -46,10 +49,13 @@ def test_the_encoding_is_recognised(encoding):
     assert card(as_text(renamed(long(), "Zoë")).encode(encoding)).sheet.players[0] == "Zoë"
 
 
-def test_a_guessed_encoding_is_mentioned_and_can_be_replaced():
+def test_one_letter_beyond_ascii_is_enough_to_show_unicode():
+    assert totals("Name,R1,R2\nAnn,3,2\nBob,−5,1\n", game="points") == [{"Ann": 5, "Bob": -4}]
+
+
+def test_text_in_another_encoding_is_asked_about():
     data = as_text(renamed(long(), "Аша")).encode("cp1251")
-    assert notes(data)[0].startswith("Read as Western European text.")
-    assert card(data, encoding="cp1251").sheet.players[0] == "Аша"
+    assert "Аша" in by_answer(data)["--encoding cp1251"][0]
 
 
 @pytest.mark.parametrize("encoding", ["nonsense", "rot13", "utf-16"])
@@ -57,15 +63,18 @@ def test_a_wrong_encoding_is_refused(encoding):
     assert refusal(b"round,player", encoding=encoding).code == "encoding"
 
 
-def test_damaged_unicode_is_not_taken_for_another_encoding():
-    assert refusal(as_text(renamed(long(), "आशा")).encode() + b"\xff").code == "encoding"
+def test_damaged_unicode_is_not_taken_for_another_encoding_in_silence():
+    data = as_text([["Match", "खेल"], *renamed(long(), "आशा")]).encode() + b"\xff"
+    assert question(data).code == "garbled"
+    read = card(data, "--answer garbled=mend")
+    assert (read.title, read.sheet.players[0]) == ("खेल", "आशा")
+    assert refusal(b"\xef\xbb\xbf" + data).code == "encoding"
 
 
-def test_a_name_lost_to_question_marks_is_refused_unless_the_file_is_surely_unicode():
-    text = as_text(renamed(long(), "???"))
-    assert "saved as question marks" in str(refusal(text))
-    assert card(text.encode("utf-8-sig")).sheet.players[0] == "???"
-    assert card(text.replace("Ravi", "रवि")).sheet.players[:2] == ("???", "रवि")
+def test_a_name_lost_to_question_marks_is_asked_about():
+    rows = renamed(long(), "???")
+    assert "“???” looks garbled" in str(question(rows))
+    assert is_the_sample(rows, "--name ???=Asha")
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
@@ -131,7 +140,7 @@ def test_a_row_of_totals_is_not_a_round():
     assert is_the_sample([*long(), ["Total", "", 58, 65]])
     assert is_the_sample([*scores_only(), ["जम्मा", *totals]])
     assert is_the_sample([*scores_only(), ["", *totals]])
-    assert is_the_sample([*(row[1:] for row in scores_only()), totals])
+    assert is_the_sample([*(row[1:] for row in scores_only()), totals], "--answer sums=totals")
 
 
 def test_a_row_of_totals_may_add_up_the_round_numbers_too():
@@ -157,16 +166,17 @@ def test_a_round_number_may_be_merged_down_its_rows():
 
 @pytest.mark.parametrize("layout", [long, two_row_header])
 @pytest.mark.parametrize("label", ["Final", "last"])
-def test_a_last_round_without_a_number_is_refused_and_not_dropped(layout, label):
+def test_a_last_round_without_a_number_is_asked_about(layout, label):
     rows = [[label if row[0] == 5 else row[0], *row[1:]] for row in layout()]
-    assert f"“{label}” is not a round's number." in str(refusal(rows))
+    assert f"no round’s number: {label}," in str(question(rows))
+    assert is_the_sample(rows, f"--answer row:{label}=round")
 
 
 @pytest.mark.parametrize(("layout", "label"), [(long, "oops"), (scores_only, "#DIV/0!")])
 def test_a_first_row_without_a_number_is_refused_at_that_row(layout, label):
     rows = layout()
     rows[1][0] = label
-    assert str(refusal(rows)) == f"Row 2: “{label}” is not a round's number."
+    assert str(question(rows)).startswith(f"Row 2: It has numbers, but no round’s number: {label},")
 
 
 def test_a_header_may_be_repeated_even_with_its_columns_moved():

@@ -8,12 +8,12 @@ from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
 from tests.files.helpers import (
     as_workbook,
+    by_answer,
     card,
     is_the_sample,
     long,
     refusal,
     scores_only,
-    warnings,
     wide,
     with_column,
 )
@@ -44,14 +44,16 @@ def test_a_round_of_formulas_that_were_never_calculated_is_refused(data):
 
 
 def test_a_formula_that_was_calculated_gives_its_value():
-    assert card(with_values(FORMULAS, b"<v>3</v>")).sheet.lines[-1].scores == (30,) * 4
+    assert (
+        card(with_values(FORMULAS, b"<v>3</v>"), game="callbreak").sheet.lines[-1].scores
+        == (30,) * 4
+    )
 
 
 @pytest.mark.parametrize("label", ["Total", None])
 def test_totals_and_scores_that_the_rules_work_out_need_not_be_calculated(label):
     data = as_workbook(Scores=[*scores_only(), [label, *["=SUM(B2:B6)"] * 4]])
     assert is_the_sample(data)
-    assert warnings(data) == ["Worksheet “Scores”: Taken for totals, not for rounds: row 7."]
     assert is_the_sample(as_workbook(Scores=with_column(long(), "score", "=C2")))
 
 
@@ -98,12 +100,54 @@ def test_a_date_cell_is_read_in_the_workbooks_own_calendar(epoch):
     assert card(edited(BOOK, add_date)).date == "2025-03-04"
 
 
-def test_a_hidden_worksheet_is_left_out_with_a_warning():
+def test_a_hidden_worksheet_is_asked_about():
     def hide(book):
         book["Old"].sheet_state = "hidden"
 
-    data = edited(as_workbook(New=long(), Old=wide()), hide)
-    assert warnings(data) == ["The worksheet “Old” is hidden and was left out."]
+    found = by_answer(edited(as_workbook(New=long(), Old=wide()), hide))
+    assert {flag: len(games) for flag, games in found.items()} == {
+        "--answer sheet:Old=skip": 1,
+        "--answer sheet:Old=read": 2,
+    }
+
+
+def test_hidden_rows_and_columns_of_numbers_are_asked_about():
+    def hide_column(book):
+        book.active.column_dimensions["D"].hidden = True
+
+    def hide_row(book):
+        book.active.row_dimensions[3].hidden = True
+
+    data = as_workbook(Scores=[["Round", "Ann", "Bob", "Aid"], [1, 9, 4, 50], [2, 1, 7, 8]])
+    everything = [{"Ann": 10, "Bob": 11, "Aid": 58}]
+    assert by_answer(edited(data, hide_column), game="points") == {
+        "--column Aid=ignore": [{"Ann": 10, "Bob": 11}],
+        "--column Aid=player-score": everything,
+    }
+    assert by_answer(edited(data, hide_row), game="points") == {
+        "--answer hidden-rows=read": everything,
+        "--answer hidden-rows=skip": [{"Ann": 9, "Bob": 4, "Aid": 50}],
+    }
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        b"<v>Asha</v><is><t>Asha</t></is>",
+        b"<is><t>Asha</t></is><v>Asha</v>",
+        b"<is><t>Asha</t><rPh><t>x</t></rPh></is>",
+    ],
+)
+def test_a_cell_has_its_text_once(cell):
+    assert is_the_sample(replaced(BOOK, SHEET, b"<is><t>Asha</t></is>", cell))
+
+
+def test_a_day_number_with_no_date_format_counts_from_the_workbooks_own_start():
+    def from_1904(book):
+        book.epoch = CALENDAR_MAC_1904
+
+    data = as_workbook(Scores=with_column(long(), "Date", 44258))
+    assert (card(data).date, card(edited(data, from_1904)).date) == ("2021-03-03", "2025-03-04")
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,6 @@ def test_back_from_a_game_returns_to_the_same_filter_and_page(table):
 def test_a_book_that_starts_with_an_import_is_named_for_its_players_once(visitor):
     visitor.open("/books").press("Start a new book from old scores")
     for cells in (LONG_CSV, LONG_CSV.replace("Asha", "Uma")):
-        visitor.open(f"{visitor.book}/import").press("Preview", cells=cells).press(
-            "Add to the book"
-        )
+        visitor.open(f"{visitor.book}/import").press("Preview", cells=f"Date,2020-02-20\n{cells}")
+        visitor.press("Add to the book")
         assert visitor.open(f"{visitor.book}/").page.h1.text == "Asha, Ravi, Meena, Kabir"

@@ -32,12 +32,12 @@ def bring_back_rules(visitor):
     return visitor.open(f"{visitor.book}/rules/1").press("Remove these rules").form("Bring back")
 
 
+def preview(visitor):
+    return visitor.open(f"{visitor.book}/import").press("Preview", cells=LONG_CSV)
+
+
 def add_games(visitor):
-    return (
-        visitor.open(f"{visitor.book}/import")
-        .press("Preview", cells=LONG_CSV)
-        .form("Add to the book")
-    )
+    return preview(visitor).press("Today").form("Add to the book")
 
 
 def undo_import(visitor):
@@ -111,6 +111,10 @@ FORMS = {
     ),
     "share.replace": on_page("{book}/share", "Replace it now"),
     "imports.upload": on_page("{book}/import", "Preview", cells=LONG_CSV),
+    "imports.answer": lambda visitor: preview(visitor).form("Today"),
+    "imports.change": lambda visitor: (
+        preview(visitor).follow("Change how it is read").form("Preview again")
+    ),
     "imports.preview": add_games,
     "imports.take_back": undo_import,
     "import_unsent.preview": add_unsent_games,

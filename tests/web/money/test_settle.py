@@ -69,7 +69,7 @@ def test_the_last_evening_goes_by_the_games_dates_and_may_pass_midnight(
 def test_an_import_with_no_date_is_not_the_last_evening(table):
     play_short_game(table, "Dated", "2020-01-01", stake=2)
     table.open(f"{table.book}/import").press("Preview", cells=f"rules,stake=100\n{LONG_CSV}")
-    table.press("Add to the book")
+    table.press("Today").press("Add to the book")
     assert "Kabir +596" in table.open(f"{table.book}/settle").text
     assert "Ravi pays Asha 6 " in table.follow("The last evening, or other dates").text
 

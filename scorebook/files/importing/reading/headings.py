@@ -166,6 +166,11 @@ def is_other_figure(heading: str) -> bool:
     return bool(unknown) and all(map(_OTHER_FIGURES.fullmatch, unknown))
 
 
+def is_figure(name: str) -> bool:
+    """Whether a row under this name more likely holds something else than a player's scores."""
+    return is_other_figure(name) or bool(field(name) and not is_also_a_name(name))
+
+
 def is_also_a_name(heading: str) -> bool:
     return heading.lower() in _ALSO_NAMES
 

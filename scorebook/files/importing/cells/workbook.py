@@ -6,6 +6,7 @@ use its helpers for what they mean.
 """
 
 import posixpath
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
@@ -13,17 +14,16 @@ from datetime import date
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils import column_index_from_string
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
-from openpyxl.utils.escape import unescape
 
 from scorebook.files.importing import limits
-from scorebook.files.importing.bounded_xml import Handler, Package, damaged
-from scorebook.files.importing.notices import Notices
-from scorebook.files.importing.table import Row, not_a_sheet
-from scorebook.rules.phrase import Phrase
+from scorebook.files.importing.cells.bounded_xml import Handler, Package, damaged
+from scorebook.files.importing.cells.table import Row, Table, not_a_sheet
 
 # The most elements in each kind of part, far beyond what a spreadsheet writes for a score sheet.
 _MOST_IN_A_LIST = 50_000
 _MOST_STYLES_OR_TEXTS = 1_000_000
+# No program escapes a plain letter or digit, so `A_x0041_b` is somebody's own text.
+_ESCAPE = re.compile(r"_x(?!00(?:3\d|[46][1-9a-f]|[57][0-9a]))([0-9a-f]{4})_", re.I)
 
 
 class Workbook:
@@ -42,15 +42,15 @@ class Workbook:
         if texts := self._parts.of_type("sharedStrings"):
             self._package.read(texts, self._texts, _MOST_STYLES_OR_TEXTS)
 
-    def worksheets(self, notices: Notices) -> Iterator[tuple[str, Iterator[Row]]]:
+    def worksheets(self) -> Iterator[Table]:
         for name, link, is_visible in self._contents.sheets:
             if link not in self._parts.by_id:
                 raise damaged()
-            if is_visible:
-                yield name, self._rows(self._parts.by_id[link])
-            else:
-                hidden = Phrase("The worksheet “%(name)s” is hidden and was left out.", name=name)
-                notices.warn(hidden)
+            sheet = _Worksheet(self._contents, self._styles, self._texts.texts)
+            table = Table(name, self._rows(self._parts.by_id[link], sheet), not is_visible)
+            table.hidden_columns = sheet.hidden_columns  # They are listed before the first row.
+            table.counts_days_from_1904 = self._contents.epoch == MAC_EPOCH
+            yield table
 
     def _links(self, part: str) -> "_Links":
         folder, name = posixpath.split(part)
@@ -59,13 +59,20 @@ class Workbook:
             self._package.read(path, links, _MOST_IN_A_LIST)
         return links
 
-    def _rows(self, part: str) -> Iterator[Row]:
-        sheet = _Worksheet(self._contents, self._styles, self._texts.texts)
+    def _rows(self, part: str, sheet: "_Worksheet") -> Iterator[Row]:
         for _ in self._package.read_in_pieces(part, sheet):
             done, sheet.done = sheet.done, []
-            for number, filled, formulas in done:
-                width = max(filled, default=-1) + 1
-                yield Row(number, [filled.get(column, "") for column in range(width)], formulas)
+            for number, filled, formulas, is_hidden in done:
+                cells = [filled.get(column, "") for column in range(max(filled, default=-1) + 1)]
+                yield Row(number, cells, formulas, is_hidden)
+
+
+def unescape(text: str) -> str:
+    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text
+
+
+def _is_on(attributes: dict[str, str], name: str) -> bool:
+    return attributes.get(name) in ("1", "true")
 
 
 class _Links(Handler):
@@ -98,9 +105,9 @@ class _Contents(Handler):
             link = next((value for name, value in attributes.items() if name.endswith(":id")), "")
             is_visible = attributes.get("state", "visible") == "visible"
             self.sheets.append((unescape(attributes.get("name", "")[:100]), link[:100], is_visible))
-        elif tag == "workbookPr" and attributes.get("date1904") in ("1", "true"):
+        elif tag == "workbookPr" and _is_on(attributes, "date1904"):
             self.epoch = MAC_EPOCH
-        elif tag == "calcPr" and attributes.get("fullCalcOnLoad") in ("1", "true"):
+        elif tag == "calcPr" and _is_on(attributes, "fullCalcOnLoad"):
             self.was_calculated = False
 
 
@@ -159,9 +166,11 @@ class _SharedTexts(Handler):
 class _Worksheet(Handler):
     def __init__(self, contents: _Contents, styles: _Styles, texts: list[str]) -> None:
         self._contents, self._date_styles, self._texts = contents, styles.dates, texts
-        # Each finished row's number, its filled cells and its formulas with no value.
-        self.done: list[tuple[int, dict[int, str], dict[int, str]]] = []
+        # Each finished row's number, its filled cells, its formulas with no value, and if it hides.
+        self.done: list[tuple[int, dict[int, str], dict[int, str], bool]] = []
+        self.hidden_columns: set[int] = set()
         self._number = 0
+        self._is_hidden = self._in_pronunciation = False
         self._start_row()
         self._start_cell({})
 
@@ -172,7 +181,7 @@ class _Worksheet(Handler):
         self._cells = self._characters = 0
 
     def _start_cell(self, attributes: dict[str, str]) -> None:
-        self._cell, self._value = attributes, ""
+        self._cell, self._value, self._inline_text = attributes, "", ""
         self._formula: str | None = None
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -185,23 +194,37 @@ class _Worksheet(Handler):
             self._start_cell(attributes)
         elif tag == "row":
             self._number = int(float(attributes.get("r", self._number + 1)))
+            self._is_hidden = _is_on(attributes, "hidden")
             self._start_row()
+        elif tag == "rPh":
+            self._in_pronunciation = True
+        elif tag == "col" and _is_on(attributes, "hidden"):
+            first, last = (
+                min(int(attributes[end]), limits.MAX_COLUMNS + 1) for end in ("min", "max")
+            )
+            self.hidden_columns.update(range(max(first, 1) - 1, last))
 
     def end(self, tag: str) -> None:
         if tag == "v" or tag == "t":
-            self._value += self.text
+            if tag == "v":
+                self._value = self.text
+            elif not self._in_pronunciation:
+                self._inline_text += self.text
             self._characters += len(self.text)
             if self._characters > limits.MAX_ROW_CHARACTERS:
                 raise limits.row_too_long(self._number)
         elif tag == "c":
+            self._value = self._inline_text or self._value  # Some programs write both.
             if self._formula is not None and self._was_never_calculated():
                 self._formulas[self._column] = self._formula
             elif self._value:
                 self._filled[self._column] = self._cell_text()
+        elif tag == "rPh":
+            self._in_pronunciation = False
         elif tag == "f":
             self._formula = self.text[:20]
         elif tag == "row" and (self._filled or self._formulas):
-            self.done.append((self._number, self._filled, self._formulas))
+            self.done.append((self._number, self._filled, self._formulas, self._is_hidden))
             self._start_row()
 
     def _was_never_calculated(self) -> bool:
@@ -219,7 +242,7 @@ class _Worksheet(Handler):
         if type == "d":
             return value[:10]
         if type != "n":
-            return unescape(value) if "_x" in value else value
+            return unescape(value)
         if self._cell.get("s") in self._date_styles:
             with suppress(ValueError, OverflowError):
                 moment = from_excel(float(value), self._contents.epoch)

@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 
 from scorebook.files import dates
-from scorebook.files.importing import headings
+from scorebook.files.importing.reading import headings
+from scorebook.rules.games.catalogue import game_named
 from scorebook.rules.numbers import Tenths, read_number
 from scorebook.rules.sheet import Status
 
@@ -72,6 +73,30 @@ def words_before_number(label: str) -> str:
 def names_a_game(label: str) -> bool:
     """As `Game 2` does. Some tables call each round a game."""
     return words_before_number(label).strip(" #") in ("game", "match")
+
+
+def says_running(text: str) -> bool:
+    return bool(
+        re.search(r"(?i)running (total|score|point)|cumulative|(total|score)s? so far", text)
+    )
+
+
+def detail_in(cells: list[str]) -> tuple[str, str] | None:
+    """What one or two cells say about a game, as `Match,Friday` or `Date: 24 March 2026` do."""
+    label, value = cells[0], "".join(cells[1:])
+    if label == "game_name":
+        return label, value
+    if value and (name := headings.field(label) or "") in headings.GAME_FIELDS:
+        return name, value
+    # From one cell only a date or a known game is taken, since “Game: …” is often just a title.
+    label, _, value = (part.strip() for part in label.partition(":"))
+    name = headings.field(label) or ""
+    if value and name == "date" and (label.lower() == "date" or dates.is_date(value)):
+        return name, value
+    if name == "game" and game_named(value):
+        return name, value
+    is_bare_date = len(cells) == 1 and len(cells[0]) < 40 and dates.is_date(cells[0])
+    return ("date", cells[0]) if is_bare_date else None
 
 
 def status(cell: str) -> Status | None:

@@ -1,39 +1,27 @@
 """The rows of a text file: CSV with any separator, or a Markdown table."""
 
-import codecs
 import csv
 import io
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from scorebook.files.importing import limits
-from scorebook.files.importing.notices import Notices
-from scorebook.files.importing.table import Row, not_a_sheet
+from scorebook.files.importing.cells.table import Row, not_a_sheet
+from scorebook.files.importing.options import cannot_apply
 from scorebook.rules.numbers import read_number
 from scorebook.rules.phrase import Phrase, Refusal
 
 _SEPARATORS = ",;\t|"
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-# Other encodings rarely have these bytes.
-_UTF8 = re.compile(rb"[\xe0-\xef][\x80-\xbf]{2}|\xc3[\xa0-\xbf]")
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "utf_16_le", "utf_16_be"]
+_SAMPLE_BYTES = 2**23  # The library takes twice the memory of what it is given.
 _END = "\x04end"
 _MARKDOWN_RULE = re.compile(r"\|? *+:?-++:? *+(?:\| *+:?-++:? *+)++\|?")
 
 
-def is_unicode(data: bytes) -> bool:
-    marked = data.startswith(tuple(mark for mark, _ in _BYTE_ORDER_MARKS))
-    return marked or (not data.isascii() and bool(_UTF8.search(data)))
-
-
-def rows(data: bytes, encoding: str | None, notices: Notices) -> Iterator[Row]:
-    lines = _lines(data, _encoding(data, encoding, notices))
+def rows(data: bytes, encoding: str) -> Iterator[Row]:
+    lines = _lines(data, _encoding(data, encoding))
     start = list(islice(lines, 200))
     if start:
         start[0] = start[0].lstrip("\ufeff")
@@ -49,38 +37,32 @@ def rows(data: bytes, encoding: str | None, notices: Notices) -> Iterator[Row]:
     return _csv_rows(chain(start, lines), separator)
 
 
-def _encoding(data: bytes, chosen: str | None, notices: Notices) -> str:
-    marked = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    start = data[:400]
-    if not marked and start.count(0) > len(start) / 8:
-        marked = "utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"
-    encoding = marked or chosen or "utf-8"
-    try:
-        text = io.TextIOWrapper(io.BytesIO(data), encoding)
-        while text.read(2**20):
-            pass
-    except LookupError:
-        raise Refusal("encoding", "There is no encoding “%(name)s”.", name=encoding) from None
-    except UnicodeError:
-        # Sound UTF-8 beside the fault means a damaged file, not one in another encoding.
-        if marked or chosen or _UTF8.search(data):
-            raise Refusal(
-                "encoding", "The file is not whole text in the encoding %(name)s.", name=encoding
-            ) from None
-        notices.note(
-            Phrase("Read as Western European text. If names look wrong, choose another encoding.")
-        )
-        return _encoding(data, "cp1252", notices)
-    return encoding
+def _encoding(data: bytes, chosen: str) -> str:
+    from charset_normalizer import from_bytes  # Most evenings never need it.
+
+    between_letters = (at for at in range(_SAMPLE_BYTES, len(data), 4) if data[at] < 128)
+    sample = data[: next(between_letters, None)]
+    # Its own first choice for UTF-8 with a lone “−” is Windows-1252.
+    found = from_bytes(sample, cp_isolation=_ENCODINGS, threshold=1.0)
+    best = min(found, key=lambda each: each.encoding != "utf_8", default=None)
+    if chosen and best and best.bom and not chosen.lower().startswith("utf"):
+        raise cannot_apply(("encoding", chosen))
+    return chosen or (best.encoding if best and not data.startswith(BOM_UTF8) else "utf-8")
 
 
 def _lines(data: bytes, encoding: str) -> Iterator[str]:
-    text, number = io.TextIOWrapper(io.BytesIO(data), encoding, newline=None), 0
-    while line := text.readline(limits.MAX_ROW_CHARACTERS + 1):
-        number += 1
-        if len(line) > limits.MAX_ROW_CHARACTERS:
-            raise limits.row_too_long(number)
-        yield line
+    try:
+        text, number = io.TextIOWrapper(io.BytesIO(data), encoding, newline=None), 0
+        while line := text.readline(limits.MAX_ROW_CHARACTERS + 1):
+            number += 1
+            if len(line) > limits.MAX_ROW_CHARACTERS:
+                raise limits.row_too_long(number)
+            yield line
+    except LookupError:
+        raise Refusal("encoding", "There is no encoding “%(name)s”.", name=encoding) from None
+    except UnicodeError:
+        reason = Phrase("The file is not whole text in the encoding %(name)s.")
+        raise Refusal("encoding", reason, name=encoding) from None
 
 
 def _csv_rows(lines: Iterable[str], separator: str) -> Iterator[Row]:

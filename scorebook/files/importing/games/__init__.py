@@ -1,0 +1,1 @@
+"""Games built from a reading, with no further guessing."""

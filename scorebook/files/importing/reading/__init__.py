@@ -1,0 +1,1 @@
+"""What each column and row is, and how the scores are written. `model` has the result."""
