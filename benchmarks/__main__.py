@@ -13,6 +13,7 @@ NAMES = (
     "answer",
     "reconnect",
     "kachuful",
+    "marriage",
     "tap",
     "backlog",
     "tables",

@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from scorebook.files.importing import versions
 from scorebook.files.importing.reader import FileReader, FoundGame
 from scorebook.rules.money import PaymentRecord
-from scorebook.rules.names import identity
 from scorebook.rules.numbers import write_number
+from scorebook.rules.options import Rules
 from scorebook.rules.phrase import Phrase, joined
 from scorebook.rules.record import Record
+from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.tally import tally
 from scorebook.store import imports, payments
 from scorebook.store.connection import Store
@@ -18,10 +21,6 @@ from scorebook.store.games import NewGame
 from scorebook.store.imports import ImportedGame
 
 BOOK_QUESTIONS = ("changed", "deleted", "taken-back")
-# A trick that goes to another player changes two cells, and so does one running total.
-_MOST_CORRECTED = 2
-# With this many cells alike, two games are hardly different ones, whatever their dates.
-_SURELY_ALIKE = 8
 _MOST_DESCRIBED = 5
 
 
@@ -32,7 +31,11 @@ class Arrival(NamedTuple):
 
     @classmethod
     def of(cls, found: FoundGame) -> "Arrival":
-        return cls(NewGame.of(found.card), found.has_own_date, found.has_own_id)
+        return cls(
+            NewGame.of(found.card)._replace(source=found.source),
+            found.has_own_date,
+            found.has_own_id,
+        )
 
 
 class ImportPlan:
@@ -97,11 +100,11 @@ class ImportPlan:
         changed, deleted = [], []
         for arrival in doubtful:
             # A game that is itself in the file is not an earlier version of another.
-            versions = (each for each in self._earlier_versions(arrival) if each.uid not in taken)
-            if earlier := next(versions, None):
-                taken.add(earlier.uid)
-                changed.append((arrival.game, earlier))
-            elif arrival.game.uid in self._deleted:
+            earlier = [each for each in self._earlier_versions(arrival) if each.uid not in taken]
+            if live := next((each for each in earlier if not each.is_deleted), None):
+                taken.add(live.uid)
+                changed.append((arrival.game, live))
+            elif earlier or arrival.game.uid in self._deleted:
                 deleted.append(arrival.game)
             else:
                 yield arrival.game
@@ -120,11 +123,12 @@ class ImportPlan:
         )
 
     def _settle_changed(self, changed: list[tuple[NewGame, ImportedGame]]) -> Iterator[NewGame]:
+        successors = [self._in_place_of(old, new) for new, old in changed]
         count = Phrase(
             "Games in this file that look like other versions of this book’s: %(count)s."
         )
         lines = [count.with_values(count=len(changed))]
-        for new, old in changed[:_MOST_DESCRIBED]:
+        for new, (_, old) in zip(successors, changed[:_MOST_DESCRIBED], strict=False):
             lines.append(Phrase("In the book: %(game)s", game=_describe(old.date, old.record)))
             lines.append(Phrase("In the file: %(game)s", game=_describe(new.date, new.record)))
         why = joined(lines)
@@ -134,21 +138,34 @@ class ImportPlan:
             "both": Phrase("Keep both, as two games"),
         }
         answer = self._dialogue.ask("changed", None, why, Phrase("Which should count?"), labels)
-        for new, old in changed:
-            if answer == "replace":
-                date = new.date or ("" if old.is_undated else old.date)
-                has_own_title = new.title != new.game_name
-                title = new.title if has_own_title else old.own_title or new.title
-                yield new._replace(
-                    date=date, title=title, note=new.note or old.note, replaces=old.id
-                )
-            elif answer == "both":
-                yield new
+        yield from {"replace": successors, "both": [new for new, _ in changed], "skip": []}[answer]
+
+    def _in_place_of(self, old: ImportedGame, new: NewGame) -> NewGame:
+        """It keeps what the book knows and the file does not say, so no money moves for that."""
+        game, rules, said = new.record.game, new.record.rules, self._reader.options.rules
+        kept = {
+            each.name: old.record.rules[each.name]
+            for each in (game.options if game is old.record.game else ())
+            if (each.is_money or each.name == "wins") and each.name not in said
+        }
+        is_unsaid = all(rules[name] == game.defaults[name] for name in kept if name != "wins")
+        kept = {
+            name: kept[name] for name in kept if is_unsaid and rules[name] == game.defaults[name]
+        }
+        has_own_date = new.date and not old.is_edited
+        card = Scorecard(
+            uid=new.uid,
+            date=new.date if has_own_date or old.is_undated else old.date,
+            title=new.title if new.title != new.game_name else old.own_title,
+            note=new.note or old.note,
+            sheet=tally(replace(new.record, rules=Rules(rules | kept))),
+            game_name=new.game_name or game.read_name(old.game_name),
+        )
+        return NewGame.of(card)._replace(source=new.source, replaces=old.id)
 
     def _earlier_versions(self, arrival: Arrival) -> list[ImportedGame]:
-        if not self._imported:
-            return []
-        keys = _keys(arrival.game.record, is_short=True)
+        new = arrival.game
+        keys = [new.source, *versions.keys(new.record, by_cell=True)] if self._imported else []
         found = {each.id: each for key in keys for each in self._imported.get(key, ())}
         return [each for each in found.values() if _is_same_game(arrival, each)]
 
@@ -157,54 +174,28 @@ class ImportPlan:
         by_key = defaultdict(list)
         with self._store.read() as db:
             for game in imports.imported_games(db, self._book):
-                for key in _keys(game.record, is_short=game.record.rounds_started == 1):
+                by_cell = game.record.rounds_started == 1
+                for key in {game.source, *versions.keys(game.record, by_cell)}:
                     by_key[key].append(game)
         return by_key
 
 
-def _keys(record: Record, is_short: bool) -> Iterator[Hashable]:
-    """Two versions of a game share one of their first rounds, or a cell of their only one."""
-    for number, round in enumerate(record.rounds[: _MOST_CORRECTED + 1]):
-        if round.answers:
-            yield number, *sorted(round.answers.values())
-    if is_short:
-        yield from (cell for cell in _cells(record).items() if cell[0][0] == 0)
-
-
-def _cells(record: Record, renamed: tuple[str, str] = ("", "")) -> dict[tuple[int, str, str], str]:
-    """Each answer by its round, its entry and its player, since columns may have moved."""
-    people = [renamed[1] if name == renamed[0] else name for name in map(identity, record.players)]
-    cells = {}
-    for number, round in enumerate(record.rounds):
-        for id, value in round.answers.items():
-            entry, _, seat = id.partition(".")
-            cells[number, entry, people[int(seat)] if seat else ""] = value
-    return cells
-
-
 def _is_same_game(arrival: Arrival, earlier: ImportedGame) -> bool:
-    """Whether it has only grown or shrunk, or had a cell, a name or its date corrected."""
-    new, old = arrival.game.record, earlier.record
-    ours, theirs = set(map(identity, new.players)), set(map(identity, old.players))
-    if len(ours - theirs) > 1 or len(theirs - ours) > 1:
-        return False
-    renamed = min(theirs - ours, default=""), min(ours - theirs, default="")
-    new_cells, old_cells = _cells(new), _cells(old, renamed)
-    if arrival.has_own_id and new_cells == old_cells and ours == theirs:
+    new = arrival.game
+    if new.source == earlier.source:
+        return True  # The same cells were read in another way.
+    if arrival.has_own_id and versions.are_identical(new.record, earlier.record):
         return False  # Only its id can be new, and that says that it is another game.
-    common = new_cells.keys() & old_cells.keys()
-    same = sum(new_cells[key] == old_cells[key] for key in common)
-    differing = len(common) - same + (ours != theirs)
-    is_same_day = (
-        not arrival.has_own_date or earlier.is_undated or arrival.game.date == earlier.date
-    )
-    least_alike = max(differing, 1) if is_same_day else _SURELY_ALIKE if differing else len(ours)
-    return differing <= _MOST_CORRECTED and same >= least_alike
+    is_same_day = not arrival.has_own_date or earlier.is_undated or new.date == earlier.date
+    return versions.are_same_game(new.record, earlier.record, is_same_day)
 
 
 def _describe(date: str, record: Record) -> Phrase:
     sheet = tally(record)
-    totals = zip(sheet.players, map(sheet.format_score, sheet.totals), strict=True)
+    best_first = sheet.standings()
+    totals = (
+        (sheet.side_name(side), sheet.format_score(sheet.totals[side])) for side in best_first
+    )
     text = Phrase("%(totals)s (rounds: %(rounds)s, stake: %(stake)s).")
     return text.with_values(
         totals=", ".join(filter(None, [date, *(f"{name} {total}" for name, total in totals)])),

@@ -96,6 +96,7 @@ class PlayerStats:
     rounds: int = 0
     sum_over_rounds: Tenths = 0  # The totals of the games whose rounds are known.
     calls: Counter[CallResult] = field(default_factory=Counter)
+    figures: list[str] = field(default_factory=list)
 
     @property
     def average_place(self) -> Fraction:
@@ -171,6 +172,7 @@ def player_stats(games: Iterable[PlayedGame], player: str, lowest_wins: bool) ->
     for played in games:
         for result in (each for each in played.results if each.player == player):
             calls += result.calls
+            stats.figures += result.figures
             if result.place == NO_PLACE:
                 continue
             stats.places.append(result.place)

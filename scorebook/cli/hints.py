@@ -12,6 +12,7 @@ _HINTS = {
     "impossible": "See also --game, --preset and --rule.",
     "players": "See --game and --column.",
     "no-column": _COLUMN,
+    "extra-cells": "To leave the column out, give its letter: --column E=ignore.",
     "status": _COLUMN,
     "round": f"Correct the file, unless a column was misread. {_COLUMN}",
     "encoding": "You can name the encoding with --encoding.",

@@ -45,6 +45,7 @@ def read_payments(table: Table, header: Row, dialogue: Dialogue) -> list[Payment
     written = [(row.number, {name: row.get(at) for name, at in columns.items()}) for row in rows]
     order = dialogue.options.dates or dates.order_of(cells["date"] for _, cells in written)
     payments = []
+    dialogue.use("dates")
     for number, cells in written:
         if table.counts_days_from_1904:
             cells["date"] = dates.from_1904(cells["date"])

@@ -129,7 +129,7 @@ class Line:
         if missing is None or missing.entry is question.entry:
             return True
         ids = list(self.questions)
-        return ids.index(question.id) < ids.index(missing.id)
+        return question.id in ids[: ids.index(missing.id)]
 
     def seats(self, question: Question) -> tuple[int, ...]:
         """The seats that a question is about. There are none if it is about the whole round."""

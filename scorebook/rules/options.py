@@ -162,6 +162,7 @@ DOUBLINGS = {"double_below_zero": "no", "double_at": "off"}  # With the value th
 def common_options(
     direction: str = "anticlockwise",
     tie: str = "share",
+    payout: str = "ladder",
     doubling_needs: Mapping[str, Collection[str]] | None = None,
 ) -> tuple[Option, ...]:
     """The options that every game has, with this game's defaults.
@@ -193,13 +194,13 @@ def common_options(
         ),
         Option(
             "payout",
-            Phrase("Who pays"),
-            "ladder",
+            Phrase("How the stake is paid"),
+            payout,
             {
-                "ladder": Phrase("2nd pays one stake, 3rd two, and so on"),
-                "pot": Phrase("Every loser pays one stake"),
-                "last": Phrase("Only the last pays"),
-                "per-point": Phrase("A stake for each point off the average"),
+                "ladder": Phrase("By place: 1, 2, 3 stakes"),
+                "pot": Phrase("By each loser"),
+                "last": Phrase("By the last only"),
+                "per-point": Phrase("For each point"),
             },
             NumberRange(0, 1000, longest_list=9, example="2,3,5"),
             is_money=True,
@@ -210,6 +211,7 @@ def common_options(
             "no",
             YES_NO,
             is_money=True,
+            is_rare=True,
             needs=by_place,
         ),
         Option(
@@ -219,6 +221,7 @@ def common_options(
             {"off": Phrase("Never")},
             A_SCORE,
             is_money=True,
+            is_rare=True,
             needs=by_place,
         ),
     )

@@ -45,6 +45,8 @@ class Entry:
     is_flag: bool = False
     # It is the table's ruling on calls that were too few, so they need no warning.
     excuses_calls: bool = False
+    # Another answer can make it count for nothing. A file may have it all the same.
+    may_be_needless: bool = False
 
     def id(self, seat: int | None = None) -> str:
         """The id of the question that asks `seat` for this entry."""
@@ -154,7 +156,8 @@ class Question(NamedTuple):
         for key in self.keys.values():
             if word in (key.value, str(key.label).lower()):
                 return key.value
-            if self.sum and not key.why_illegal and number == key.number:
+            # Among numbers, a word such as nil may be written as the number that it counts for.
+            if self.sum and "1" in self.keys and not key.why_illegal and number == key.number:
                 return key.value
         if str(number) in self.keys:
             return str(number)

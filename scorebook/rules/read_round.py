@@ -80,7 +80,7 @@ def _with_answers(line: Line, entry: Entry, cells: Mapping[str, str]) -> Line:
         except Refusal as refusal:
             raise line.locate(refusal, question) from None
     after = line.with_answers(answers)
-    if len(after.deal.answers) == len(answers):
+    if len(after.deal.answers) == len(answers) or entry.may_be_needless:
         return after
     ignored = next(id for id in answers if id not in after.deal.answers)
     question_before = line.questions.get(ignored)

@@ -30,8 +30,18 @@ class Share(NamedTuple):
 
 def settle(sheet: Sheet) -> dict[int, Share]:
     """The money of each seat that has a place, if the game is over and was played for a stake."""
+    return {} if sheet.playing else _shares(sheet)
+
+
+def net_so_far(sheet: Sheet) -> dict[str, Hundredths]:
+    """Each player's money if the game were to end now. It is empty while the totals are hidden."""
+    shares = {} if sheet.totals_hidden else _shares(sheet)
+    return {sheet.players[seat]: share.net for seat, share in shares.items()}
+
+
+def _shares(sheet: Sheet) -> dict[int, Share]:
     rules = sheet.record.rules
-    if sheet.record.unpaid or not (rules.stake and sheet.has_result):
+    if sheet.record.unpaid or not (rules.stake and sheet.scored_lines):
         return {}
     dues = _per_point(sheet) if rules["payout"] == "per-point" else _by_position(sheet)
     shares = _share_ties(sheet, dues)

@@ -28,12 +28,17 @@ class PlayerResult(NamedTuple):
     role: Role = Role.PLAYER
     net: Hundredths = 0  # What they won or paid.
     rounds: int = 0  # How many their column played. It is 0 if only the final totals are known.
+    figures: Sequence[str] = ()  # What the game keeps of each round, for its own statistics.
 
 
 def player_results(sheet: Sheet) -> list[PlayerResult]:
     """Each column's owner in seat order, then any stand-ins. A call counts for whoever made it."""
     calls: defaultdict[str, list[CallResult]] = defaultdict(list)
+    figures: defaultdict[str, list[str]] = defaultdict(list)
     for line in sheet.scored_lines:
+        has_entries = not (line.round.copied or line.awaits_entries)
+        for seat, name in line.deal.players.items() if has_entries else ():
+            figures[name] += sheet.game.round_figures(line.deal, seat, line.scores[seat]).split()
         for seat, called in line.calls.items():
             calls[line.deal.players[seat]].append(called)
     nets, lines = net_by_player(sheet), [] if sheet.record.is_final_totals else sheet.scored_lines
@@ -46,11 +51,14 @@ def player_results(sheet: Sheet) -> list[PlayerResult]:
             Role.LEFT if seat in sheet.lineup.left else Role.PLAYER,
             nets.get(name, 0),
             sum(seat in line.deal.players for line in lines),
+            figures[name],
         )
         for seat, name in enumerate(sheet.players)
     ]
     for name in sheet.record.people[len(sheet.players) :]:
-        results.append(PlayerResult(name, 0, NO_PLACE, calls[name], Role.STAND_IN))
+        results.append(
+            PlayerResult(name, 0, NO_PLACE, calls[name], Role.STAND_IN, figures=figures[name])
+        )
     return results
 
 

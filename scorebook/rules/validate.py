@@ -186,9 +186,11 @@ def _round_not_open(sheet: Sheet) -> Refusal:
 def _check_answer(sheet: Sheet, change: Answer) -> Answer | Redeal | None:
     """Keeps only the values that differ from the sheet's, in their standard spelling."""
     line = _find_line(sheet, change.round, change.deal)
-    values = {}
-    for id, text in change.values.items():
-        question = line.questions.get(id)
+    values: dict[str, str] = {}
+    # One answer may bring the question for another, as Marriage asks maal once someone has seen.
+    for id, text in sorted(change.values.items(), key=lambda each: each[0] not in line.questions):
+        asked = line if id in line.questions else line.with_answers({**line.deal.answers, **values})
+        question = asked.questions.get(id)
         if question is None:
             raise stale_refusal().at(line.number)
         try:

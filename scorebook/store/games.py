@@ -82,6 +82,7 @@ class NewGame(NamedTuple):
     record: Record
     results: Results
     retired: frozenset[str]
+    source: str = ""  # A hash of its cells in the file that it came from.
     replaces: int | None = None  # The id of an earlier version of it in the book.
 
     @classmethod
@@ -205,12 +206,12 @@ def insert(
     time = now()
     added = db.execute(
         """INSERT INTO games (book_id, uid, batch, kind, date, title, note, game_name,
-                              started_at, played_at, version, added_at, gaps, undated)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?, ?)""",
+                              started_at, played_at, version, added_at, gaps, undated, source)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0, ?, ?, ?, ?, ?)""",
         [
             *(book, game.uid, batch, game.record.game.name, game.date or today),
             *(game.title, game.note, game.game_name),
-            *(time, time, json.dumps([[0, time]]), not game.date),
+            *(time, time, json.dumps([[0, time]]), not game.date, game.source),
         ],
     )
     game_id = added.lastrowid or 0
@@ -291,9 +292,12 @@ def mark_played(db: Db, book: int, game_id: int, time: int, may_overtake: bool =
 
 
 def live_copy(db: Db, row: GameRow) -> GameRow | None:
-    """Another copy of this game that is in the book, because it was deleted and imported again."""
-    same_game = """deleted = 0 AND id != :id AND coalesce(original_uid, uid)
-                   = (SELECT coalesce(original_uid, uid) FROM games WHERE id = :id)"""
+    """Another copy or a later version of this game that is in the book, from a later import."""
+    same_game = """deleted = 0 AND id != :id AND (
+        coalesce(original_uid, uid) = (SELECT coalesce(original_uid, uid) FROM games WHERE id = :id)
+        OR id IN (WITH RECURSIVE later(id) AS (
+            SELECT :id UNION SELECT games.id FROM games JOIN later ON replaces = later.id
+        ) SELECT id FROM later))"""
     return _first_row(db, row.book, same_game, id=row.id)
 
 

@@ -5,7 +5,8 @@ from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
-from scorebook.rules.games.catalogue import GAMES
+from scorebook.rules.games.catalogue import GAMES, game_named
+from scorebook.rules.phrase import Phrase, verbatim
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.summary import PlayerResult, Role
 from scorebook.store import games, players
@@ -104,7 +105,7 @@ def last_players(
 def finished_games(db: Db, filter: GameFilter) -> Iterator[tuple[GameRow, list[PlayerResult]]]:
     """The games that have a result, oldest first."""
     found = db.execute(
-        f"""SELECT games.id, players.name, total, place, calls, rounds_played
+        f"""SELECT games.id, players.name, total, place, calls, rounds_played, figures
             FROM games JOIN results ON game_id = games.id JOIN players ON players.id = player_id
             WHERE {filter.where()} AND {HAS_RESULT} ORDER BY date, games.id, seat""",
         filter._asdict(),
@@ -112,8 +113,10 @@ def finished_games(db: Db, filter: GameFilter) -> Iterator[tuple[GameRow, list[P
     by_game = groupby(found, key=itemgetter(0))
     for row, (_, seats) in zip(_rows(db, filter, HAS_RESULT), by_game, strict=True):
         results = [
-            PlayerResult(name, total, place, read_calls(calls), rounds=rounds)
-            for _, name, total, place, calls, rounds in seats
+            PlayerResult(
+                name, total, place, read_calls(calls), rounds=rounds, figures=figures.split()
+            )
+            for _, name, total, place, calls, rounds, figures in seats
         ]
         yield row, results
 
@@ -128,6 +131,13 @@ class Kind(NamedTuple):
 
     name: str
     game_name: str | None = None
+
+    @property
+    def title(self) -> Phrase:
+        """A plain sheet may have been kept under the name of a game that we now score."""
+        if self.game_name and game_named(self.game_name):
+            return Phrase("%(name)s (plain sheet)", name=self.game_name)
+        return verbatim(self.game_name) if self.game_name else GAMES[self.name].title
 
 
 def kinds_played(db: Db, book: int, only_finished: bool = True) -> list[Kind]:

@@ -39,6 +39,10 @@ class ImportedGame(NamedTuple):
     is_undated: bool
     own_title: str
     note: str
+    game_name: str
+    source: str
+    is_edited: bool
+    is_deleted: bool
 
 
 def known_uids(db: Db, book: int) -> set[str]:
@@ -62,8 +66,9 @@ def imported_games(db: Db, book: int) -> Iterator[ImportedGame]:
     """The book's games that came from files, as they stand now."""
     rows = db.execute(
         """SELECT id, kind, coalesce(original_uid, uid), date, undated,
-                  iif(title = game_name, '', title), note FROM games
-           WHERE book_id = ? AND batch = '' AND started_at = 0 AND NOT (deleted OR damaged)""",
+                  iif(title = game_name, '', title), note, game_name, source, edited, deleted
+           FROM games
+           WHERE book_id = ? AND batch = '' AND started_at = 0 AND NOT damaged""",
         [book],
     )
     for id, kind, *details in rows.fetchall():

@@ -15,6 +15,7 @@ class PastImport(NamedTuple):
     date: str
     games: int
     changed_games: int  # Those that were corrected, played on, titled or redated in the book.
+    replacing_games: int
     payments: int
     players: str  # The first few of its first game, to tell it from others.
 
@@ -25,6 +26,7 @@ def _select(db: Db, book: int, rest: str, *values: object) -> list[PastImport]:
                 (SELECT count(*) FROM games WHERE import_id = imports.id AND NOT deleted),
                 (SELECT count(*) FROM games
                  WHERE import_id = imports.id AND NOT deleted AND {_WAS_CHANGED}),
+                (SELECT count(replaces) FROM games WHERE import_id = imports.id AND NOT deleted),
                 (SELECT count(*) FROM payments WHERE import_id = imports.id AND NOT taken_back),
                 (SELECT coalesce(group_concat(name, ', '), '')
                  FROM results JOIN players ON players.id = player_id
@@ -51,6 +53,12 @@ def take_back(db: Db, book: int, id: int) -> None:
         db,
         "deleted AND id IN (SELECT replaces FROM games WHERE import_id = :id AND NOT deleted)",
         id=id,
+    )
+    # A later version that replaced one of its games now stands in for the one before that.
+    db.execute(
+        """UPDATE games SET replaces = (SELECT replaces FROM games ours WHERE id = games.replaces)
+           WHERE replaces IN (SELECT id FROM games WHERE import_id = ?)""",
+        [id],
     )
     db.table("games").delete_where(f"import_id = ? AND NOT {_WAS_CHANGED}", [id])
     db.execute("UPDATE games SET deleted = 1, import_id = NULL WHERE import_id = ?", [id])

@@ -39,7 +39,7 @@ def save(db: Db, game_id: int, results: Results, player_ids: Mapping[str, int]) 
     rows = results.player_rows
     db.execute("DELETE FROM results WHERE game_id = ? AND seat >= ?", [game_id, len(rows)])
     db.conn.executemany(
-        "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [(game_id, seat, player_ids[name], *rest) for seat, (name, *rest) in enumerate(rows)],
     )
 
@@ -50,7 +50,7 @@ def match(db: Db, game_id: int, sheet: Sheet) -> bool:
         "SELECT rules, playing, status, rounds, hidden, tenths FROM games WHERE id = ?", [game_id]
     ).fetchone()
     rows = db.execute(
-        """SELECT name, total, place, calls, role, net, rounds_played
+        """SELECT name, total, place, calls, role, net, rounds_played, figures
            FROM results LEFT JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat""",
         [game_id],
     ).fetchall()
@@ -62,8 +62,8 @@ def match(db: Db, game_id: int, sheet: Sheet) -> bool:
 
 def _rows(sheet: Sheet) -> list[tuple[Any, ...]]:
     return [
-        (name, total, place, _write_calls(calls), *rest)
-        for name, total, place, calls, *rest in player_results(sheet)
+        (name, total, place, _write_calls(calls), *rest, " ".join(figures))
+        for name, total, place, calls, *rest, figures in player_results(sheet)
     ]
 
 

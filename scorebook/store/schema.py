@@ -242,6 +242,11 @@ ALTER TABLE games ADD COLUMN edited INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET edited = import_id IS NOT NULL AND version != added_at;
 -- The earlier version that was deleted when it was imported. Undoing the import brings that back.
 ALTER TABLE games ADD COLUMN replaces INTEGER;
+-- A hash of its cells in the file that it came from, however those were read.
+ALTER TABLE games ADD COLUMN source TEXT NOT NULL DEFAULT '';
+
+-- A word for each round, from which a game makes its own statistics.
+ALTER TABLE results ADD COLUMN figures TEXT NOT NULL DEFAULT '';
 
 -- The browser that began it.
 ALTER TABLE games ADD COLUMN begun_by TEXT NOT NULL DEFAULT '';

@@ -26,7 +26,7 @@ _FORM = "application/x-www-form-urlencoded"
 _PRESS_KEYS = """async (names) => {
   for (const name of names) {
     const isIt = (key) => (key.getAttribute("aria-label") ?? key.textContent) === name;
-    const keys = () => document.querySelectorAll(".keys :enabled:not([aria-disabled])");
+    const keys = () => document.querySelectorAll(".pad :enabled:not([aria-disabled]), .undo:enabled");
     const find = () => [...keys()].find(isIt);
     for (let tries = 0; !find() && tries < 1500; tries++) {
       await new Promise((resolve) => setTimeout(resolve, 10));

@@ -79,3 +79,26 @@ def test_a_csv_of_staked_games_says_that_the_payments_are_elsewhere(add, tmp_pat
         run("export", tmp_path / name, "--data", tmp_path)
         result = run("import", tmp_path / name, "--data", tmp_path / f"{name}.book")
         assert ("their payments are in another file" in result.stderr) == is_told
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "flags"),
+    [
+        (GROWN, GROWN.replace("2,30,0,25", "2,0,25,30"), ["--scores", "rounds"]),
+        (GROWN, GROWN.replace("Ann,Bob", "Ann K,Bob S"), []),
+        (HEAD + "1,10,40,5\n2,5,15,20\n", SHORT, []),
+        ("Date,Ann,Bob\n2025-01-04,9,4\n2025-01-05,1,2", "Date,Ann,Bob\n2025-01-04,4,9", []),
+        (SHORT, SHORT, ["--scores", "times-ten"]),
+        (SHORT, SHORT, ["--scores", "running"]),
+    ],
+)
+def test_larger_corrections_and_another_reading_are_recognised(add, first, later, flags):
+    add(first)
+    assert "changed=replace" in add(later, *flags).stderr
+
+
+def test_the_new_version_keeps_the_stake_and_the_way_of_winning(add, tmp_path):
+    add(SHORT, "--rule", "stake=5", "--rule", "wins=lowest")
+    add(GROWN, "--answer", "changed=replace")
+    exported = run("export", "--data", tmp_path).stdout
+    assert (exported.count("wins=lowest"), exported.count("stake=5")) == (15, 15)

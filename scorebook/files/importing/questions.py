@@ -90,7 +90,7 @@ class Dialogue:
     def unused(self) -> list[Setting]:
         """The settings that say something of the file, and found nothing in it to apply to."""
         options = self.options
-        single = {"rows": options.rows, "encoding": options.encoding}
+        single = {"rows": options.rows, "dates": options.dates, "encoding": options.encoding}
         if options.scores in ("running", "times-ten"):
             single["scores"] = options.scores
         paired = {"column": options.columns, "name": options.names, "answer": options.answers}

@@ -46,6 +46,7 @@ class FoundGame(NamedTuple):
     place: Place
     has_own_date: bool
     has_own_id: bool
+    source: str  # A hash of its cells as they are written.
 
 
 class FileReader:
@@ -102,8 +103,9 @@ class FileReader:
                 checker.check(sheet, reading)
                 own_date = reading.details.get("date") or source.date_above
                 card = self._card(reading, sheet, self._date(own_date, order), uids)
-            has_date = bool(own_date or options.date)
-            yield FoundGame(card, source.place, has_date, "game_id" in reading.details)
+            has_date, id = bool(own_date or options.date), reading.details.get("game_id", "")
+            written = [own_date, id, *(f"{each.player}\t{each.packed}" for each in source.cells)]
+            yield FoundGame(card, source.place, has_date, bool(id), game_uid("\n".join(written)))
         if self.subject is None and (self._chosen or options.changes_rules or options.date):
             text = Phrase("The file holds no game of %(game)s.")
             text = text if self._chosen else Phrase("The file holds no games.")
@@ -121,7 +123,9 @@ class FileReader:
         is_named = name_of_game(reading.details, self.options.game)
         if not (is_named or reading.has_entries or players in game.seats):
             raise which_game(reading)
-        if self.subject is None and self._chosen in (None, game):
+        # `--game marriage` also names a plain sheet of that game.
+        is_chosen = self._chosen in (None, game) or game_named(game_name(reading)) is self._chosen
+        if self.subject is None and is_chosen:
             self.subject = RulesSubject(game, players, stated_rules(reading))
         options = self.options if self._is_subject(reading) else ImportOptions()
         reading.rules = table_rules(reading, options, self.dialogue)
@@ -130,6 +134,8 @@ class FileReader:
         self.has_exported_stakes |= reading.is_our_export and reading.rules.stake > 0
 
     def _date(self, written: str, order: str | None) -> str:
+        if self.options.date or written:
+            self.dialogue.use("dates")
         if self.options.date:
             return dates.read_date(self.options.date, self.options.dates or None)
         said = "" if written else self.dialogue.answer("undated")

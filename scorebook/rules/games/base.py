@@ -74,6 +74,9 @@ class GameType(ABC):
     entries: tuple[Entry, ...]  # In the order in which they are asked.
     presets: Mapping[str, Preset] = MappingProxyType({"standard": STANDARD})
     takes_a_name = False  # The table says which game it is, and each name has its own statistics.
+    # A file that names this game but lacks this column has only a plain sheet of its scores.
+    telling_column = ""
+    chip_title: Phrase | None = None  # For New game, if it should give another name too.
     partners = False  # Seats 1 and 3 play against seats 2 and 4.
 
     def read_name(self, typed: str) -> str:
@@ -115,6 +118,17 @@ class GameType(ABC):
     def is_open_ended(self, rules: Rules) -> bool:
         """Whether it runs until the table ends it."""
         return False
+
+    def is_zero_sum(self, rules: Rules) -> bool:
+        return False
+
+    def round_figures(self, deal: Deal, seat: int, score: Tenths) -> str:
+        """One word about a player's round, which is stored for `statistics`."""
+        return ""
+
+    def statistics(self, figures: Sequence[str]) -> Mapping[Phrase, Phrase | str]:
+        """What one player's `round_figures` add up to, under labels."""
+        return {}
 
     def next_dealer(self, deal: Deal) -> int:
         """The seat that deals after this complete round. If it is empty, the deal goes on."""

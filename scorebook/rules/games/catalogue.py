@@ -6,6 +6,7 @@ from scorebook.rules.games.base import GameType
 from scorebook.rules.games.callbreak import CallBreak
 from scorebook.rules.games.hearts import Hearts
 from scorebook.rules.games.judgement import Judgement
+from scorebook.rules.games.marriage import Marriage
 from scorebook.rules.games.mendicot import Mendicot
 from scorebook.rules.games.points import Points
 from scorebook.rules.games.spades import Spades
@@ -13,6 +14,7 @@ from scorebook.rules.phrase import Phrase, unknown_name
 
 _LISTED = [
     CallBreak(),
+    Marriage(),
     Judgement(),
     Spades(),
     Hearts(),

@@ -115,6 +115,7 @@ def _own_number(name: str, label: Phrase, default: str, chosen_by: str) -> Optio
 class Judgement(GameType):
     name = "judgement"
     title = Phrase("Judgement")
+    chip_title = Phrase("Judgement (Kachuful)")
     aliases = ("judgment", "kachuful", "oh hell")
     seats = range(2, 11)
     entries = (TRUMP, CALL, TRICKS)

@@ -74,6 +74,9 @@ class Points(GameType):
     def is_open_ended(self, rules: Rules) -> bool:
         return rules["target"] == "off" and rules["rounds"] == "open"
 
+    def is_zero_sum(self, rules: Rules) -> bool:
+        return rules.is_on("zero_sum")
+
     def option_to_play_on(self, rules: Rules, totals: Sequence[Tenths], rounds: int) -> str:
         return "target" if rules["target"] != "off" else option_to_add_rounds(rounds)
 

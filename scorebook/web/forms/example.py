@@ -53,7 +53,9 @@ def describe_payout(game: GameType, rules: Rules) -> Phrase:
 
 def _what_places_pay(game: GameType, rules: Rules, players: int) -> Phrase:
     if not rules.stake:
-        return Phrase("No money is played for.")
+        return Phrase("Just for fun: nobody pays.")
+    if rules["payout"] == "per-point" and game.is_zero_sum(rules):
+        return Phrase("%(amount)s for each point", amount=rules["stake"])
     if rules["payout"] == "per-point":
         return Phrase("%(amount)s for each point off the average", amount=rules["stake"])
     losers = len(game.sides(players)) - 1

@@ -1,12 +1,12 @@
 """What the new-game form suggests, from a book's earlier games."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from scorebook.rules.games.base import GameType, Preset
 from scorebook.rules.games.catalogue import DEFAULT, GAMES, find_game
-from scorebook.rules.phrase import Phrase, verbatim
+from scorebook.rules.phrase import Phrase
 from scorebook.store import games, history, house_rules, players, tables
 from scorebook.store.books import Book
 from scorebook.store.connection import Db
@@ -15,7 +15,7 @@ from scorebook.store.history import Kind
 from scorebook.web.core.services import services
 from scorebook.web.forms.rules_editor import presets_for, saved_preset_name
 
-_MOST_TITLES = 6
+_MOST_PLAYED = 10
 _MOST_REGULARS = 20
 
 
@@ -38,20 +38,21 @@ class Usual(NamedTuple):
 
 
 def suggest(db: Db, book: Book | None, asked: str | None) -> Suggestions:
-    choices = {game.name: game.title for game in GAMES.values()}
+    ours = [Kind(game.name) for game in GAMES.values()]
     if book is None:
-        return Suggestions(choices, _read_chip(asked or DEFAULT.name).name, [], [])
+        return Suggestions(_chips(ours), _read_chip(asked or DEFAULT.name).name, [], [])
     latest = games.current(db, book.id)
     chosen = Kind(latest.kind, latest.game_name) if latest else Kind(DEFAULT.name, "")
     if asked:
         chosen = _read_chip(asked)
-    named = [
-        kind for kind in history.kinds_played(db, book.id, only_finished=False) if kind.game_name
-    ]
-    for kind in (*named[:_MOST_TITLES], chosen):
-        choices.setdefault(_chip_value(kind), verbatim(kind.game_name))
+    played = history.kinds_played(db, book.id, only_finished=False)
+    choices = _chips([*played[:_MOST_PLAYED], *ours, chosen])
     regulars = tables.latest_players(db, book.id, _MOST_REGULARS)
     return Suggestions(choices, _chip_value(chosen), players.active_names(db, book.id), regulars)
+
+
+def _chips(kinds: Iterable[Kind]) -> dict[str, Phrase]:
+    return {_chip_value(kind): GAMES[kind.name].chip_title or kind.title for kind in kinds}
 
 
 def usual_for(db: Db, book: Book | None, choice: str) -> Usual:

@@ -23,18 +23,15 @@ blueprint = Blueprint("next_game", __name__)
 
 
 def staying(sheet: Sheet) -> list[str]:
-    """Those who left are not seated again, nor those who sat out if there are too many."""
-    seats = [seat for seat in range(len(sheet.players)) if seat not in sheet.lineup.left]
-    if len(seats) not in sheet.game.seats:
-        seats = list(sheet.lineup.playing)
-    return [sheet.players[seat] for seat in seats]
+    """Those who were holding cards at the end."""
+    return list(sheet.lineup.playing.values())
 
 
 def rematch(sheet: Sheet, people: Sequence[str]) -> Record:
     """A newcomer takes a seat that has come free. The deal passes on from the last dealer."""
-    newcomers = [name for name in people if name not in sheet.players]
+    newcomers = [name for name in people if name not in sheet.lineup.holders]
     by_seat = {}
-    for seat, name in enumerate(sheet.players):
+    for seat, name in enumerate(sheet.lineup.holders):
         if name in people or newcomers:
             by_seat[seat] = name if name in people else newcomers.pop(0)
     by_seat |= dict(enumerate(newcomers, len(sheet.players)))
@@ -49,7 +46,7 @@ def rematch(sheet: Sheet, people: Sequence[str]) -> Record:
     return new_record(game, rules, tuple(by_seat.values()), dealer)
 
 
-def _start(db: Db, last: StoredGame, chosen: Sequence[str]) -> str:
+def start_next(db: Db, last: StoredGame, chosen: Sequence[str]) -> str:
     """Phones that choose the same people land in one next game."""
     record = rematch(last.sheet, chosen)
     for row in games.next_games(db, last.row):
@@ -68,7 +65,9 @@ def choose(uid: str) -> ResponseReturnValue:
         waiting, others = tables.waiting(db, game.row)
         newer = tables.neighbours(db, game).newer
     stay = [name for name in staying(sheet) if name not in retired]
-    by_place = [sheet.players[seat] for side in sheet.standings() for seat in sheet.sides[side]]
+    by_place = [
+        sheet.lineup.holders[seat] for side in sheet.standings() for seat in sheet.sides[side]
+    ]
     last_placed = [name for name in by_place if name in stay][-1:] if sheet.has_result else []
     # If a seat has come free, nobody need give theirs up.
     leaving = last_placed if len(stay) == len(sheet.players) else []
@@ -81,7 +80,7 @@ def choose(uid: str) -> ResponseReturnValue:
         people = [
             players.book_spelling(db, game.row.book, name) for name in people_named(db, chosen)
         ]
-        return _start(db, access.cached_game(uid, db).game, people)
+        return start_next(db, access.cached_game(uid, db).game, people)
 
     return form_page(
         "game/next_game.html",

@@ -1,10 +1,11 @@
 """People come and go during a game: sitting out, coming back, leaving, joining and taking over."""
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, abort, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, IntegerField, StringField
 from wtforms.validators import Optional
 
+from scorebook.rules.changes import End
 from scorebook.rules.ids import game_uid
 from scorebook.rules.lineup import Presence
 from scorebook.rules.names import clean_name
@@ -12,12 +13,17 @@ from scorebook.rules.numbers import Tenths
 from scorebook.rules.people import Join, PeopleChange, SetPresence, TakeOver
 from scorebook.rules.phrase import Refusal, stale_refusal
 from scorebook.rules.sheet import Sheet
+from scorebook.rules.stakes import net_so_far
 from scorebook.store import players
+from scorebook.store.changes import apply_change
 from scorebook.store.connection import Db
 from scorebook.store.games import StoredGame
 from scorebook.web.core import access
+from scorebook.web.core.calendar import this_moment
 from scorebook.web.core.services import store
 from scorebook.web.forms.base import Form, choice_field, form_page, people_named
+from scorebook.web.forms.once import submission_id, submit_once
+from scorebook.web.game.next_game import start_next
 from scorebook.web.game.save import save_edit
 
 blueprint = Blueprint("people", __name__)
@@ -27,7 +33,7 @@ _STARTS = ("join-zero", "join-last", "join-average")
 
 
 class PeopleForm(Form):
-    do = choice_field(*_PRESENCES, *_STARTS, "stand-in", "take-over", "take-back")
+    do = choice_field(*_PRESENCES, *_STARTS, "stand-in", "take-over", "take-back", "settle")
     player = HiddenField()  # Whose page it was, in case the seats have changed since.
     totals = HiddenField()  # The totals that the starting scores on the page came from.
     known = StringField()
@@ -67,19 +73,36 @@ def edit(uid: str, seat: int) -> ResponseReturnValue:
             return Join(round, deal_id, after + 1, [name], starting_scores(sheet)[do])
         return TakeOver(round, deal_id, seat, [name], owns=do == "take-over")
 
+    def settle(db: Db) -> str:
+        """End the game for all, and start the next with those who stay."""
+        form.check()
+        game = access.cached_game(uid, db).game
+        sheet = game.sheet
+        if sheet.players[seat : seat + 1] != (
+            form.player.data,
+        ) or form.totals.data != _totals_mark(sheet):
+            raise stale_refusal()
+        stay = [name for at, name in sheet.next_lineup.playing.items() if at != seat]
+        was_playing = sheet.playing is not None
+        game = apply_change(db, game, submission_id(), End(), when=this_moment())
+        if was_playing and len(stay) in sheet.game.seats:
+            start_next(db, game, stay)
+        return url_for("money.index")
+
     sheet = game.sheet
     lineup = sheet.record.lineup(sheet.round_for_people or len(sheet.lines))
     with store().read() as db:
         known = players.active_names(db, game.row.book)
     return form_page(
         "game/people.html",
-        lambda: save_edit(uid, make_change),
+        lambda: submit_once(settle) if form.do.data == "settle" else save_edit(uid, make_change),
         game=game,
         form=form,
         seat=seat,
         lineup=lineup,
         known=[name for name in known if name not in sheet.players and name not in lineup.holders],
         starts=starting_scores(sheet),
+        net=net_so_far(sheet).get(sheet.players[seat]),
         totals=_totals_mark(sheet),
         step=request.args.get("step"),
     )
@@ -87,7 +110,7 @@ def edit(uid: str, seat: int) -> ResponseReturnValue:
 
 def _totals_mark(sheet: Sheet) -> str:
     """A hash, because the rules may hide the totals."""
-    return game_uid(repr([sheet.totals, sheet.places]))
+    return game_uid(repr([sheet.totals, sheet.places, sheet.record.rules]))
 
 
 def _check_totals_are_known(sheet: Sheet, shown: str | None) -> None:

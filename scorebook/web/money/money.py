@@ -17,13 +17,15 @@ from scorebook.rules.money import (
 )
 from scorebook.rules.numbers import Hundredths
 from scorebook.rules.phrase import Phrase, Refusal
-from scorebook.store import balances, books, history, players
+from scorebook.rules.stakes import net_so_far
+from scorebook.store import balances, books, games, history, players
 from scorebook.store import payments as stored_payments
 from scorebook.store.connection import Db
+from scorebook.store.games import StoredGame
 from scorebook.web.core import access
 from scorebook.web.core.formatting import format_amount
 from scorebook.web.core.language import say
-from scorebook.web.core.services import store
+from scorebook.web.core.services import services, store
 from scorebook.web.forms import game_filter
 from scorebook.web.forms.base import Form, choice_field, count_field, table_date
 from scorebook.web.forms.once import submit_once
@@ -73,6 +75,14 @@ def _paid_after() -> int:
     return request.args.get("paid", 0, type=int) % 2**53
 
 
+def _in_play(db: Db, book: int) -> list[tuple[StoredGame, dict[str, Hundredths]]]:
+    """The games for a stake with their money so far, and the table's new one to go back to."""
+    rows, current = history.staked_games_in_play(db, book), games.current(db, book)
+    rows += [current] if current and current.has_stake and current not in rows else []
+    found = (services().games.get(db, row).game for row in reversed(rows) if not row.damaged)
+    return [(game, net_so_far(game.sheet)) for game in found if game.sheet.playing]
+
+
 def money_page(**more: Any) -> str:
     book = access.book().id
     with store().read() as db:
@@ -88,7 +98,7 @@ def money_page(**more: Any) -> str:
             seen=stored_payments.latest_id(db, book),
             latest=ledger(db, 1)[0][:_LATEST_SHOWN],
             has_old_games=bool(_old_games_owed(db)),
-            waiting=len(history.staked_games_in_play(db, book)),
+            in_play=_in_play(db, book),
             **more,
         )
 

@@ -82,9 +82,15 @@ def with_answer(settings: list[Setting]) -> list[Setting]:
     for name, text in _filled_in("typed:").items():
         flag, _, start = name.partition(":")
         # A name for the game goes only with the answers that Scorebook has no name for.
-        if flag != "game" or (("game", ANY_OTHER.name) in tapped and not game_named(text)):
+        if flag != "game" or (("game", ANY_OTHER.name) in tapped and _is_free(text)):
             tapped.append((flag, start + text))
     return settings + tapped
+
+
+def _is_free(name: str) -> bool:
+    """Whether a sheet of scores alone is a plain one under this name."""
+    game = game_named(name)
+    return game is None or bool(game.telling_column)
 
 
 def from_controls(before: list[Setting]) -> list[Setting]:

@@ -60,7 +60,11 @@ export class Line {
     const [missing] = this.missing;
     const place = (/** @type {Question} */ { id }) =>
       this.questions.findIndex((each) => each.id === id);
-    return !missing || missing.entry === question.entry || place(question) < place(missing);
+    return (
+      !missing ||
+      missing.entry === question.entry ||
+      (place(question) >= 0 && place(question) < place(missing))
+    );
   }
 
   /** @param {Question} question */

@@ -11,6 +11,7 @@ export const CALL = {
   ifMissing: say("The call is missing."),
   caption: (value) => say("called %(value)s", { value }),
   noun: (player, value) => say("%(player)s’s call of %(value)s", { player, value }),
+  said: (player, value) => say("%(player)s called %(value)s", { player, value }),
   beforePlay: true,
 };
 /** @type {Entry} */
@@ -24,6 +25,7 @@ export const TRICKS = {
     value === "1"
       ? say("%(player)s’s 1 trick", { player })
       : say("%(player)s’s %(value)s tricks", { player, value }),
+  said: (player, value) => say("%(player)s won %(value)s", { player, value }),
   foretoldBy: CALL,
 };
 /** @type {Entry} */
@@ -44,6 +46,7 @@ export const SCORE = {
   prompt: (player) => say("%(player)s scored…", { player }),
   ifMissing: say("The score is missing."),
   noun: (player, value) => say("%(player)s’s score of %(value)s", { player, value }),
+  said: (player, value) => say("%(player)s scored %(value)s", { player, value }),
 };
 
 /** @param {Record<string, string>} labels @returns {Key[]} */

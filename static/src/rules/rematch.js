@@ -1,16 +1,14 @@
 // The rules and seats of the next game.
-import { range } from "../core/numbers.js";
 import { fitRules } from "./options.js";
 import { newRecord } from "./record.js";
 
 /**
- * Those who left are not seated again. The deal passes on from the last round's dealer.
+ * It seats those who held cards at the end. The deal passes on from the last round's dealer.
  * @param {Sheet} sheet
  */
 export function rematch(sheet) {
-  const { kind, rules, players, namesAsOf } = sheet.record;
-  let seats = range(players.length).filter((seat) => !sheet.hasLeft(seat));
-  if (seats.length > sheet.game.mostPlayers) seats = sheet.lineup.seats;
+  const { kind, rules, namesAsOf } = sheet.record;
+  const { seats, holders } = sheet.lineup;
   const last = sheet.scored[sheet.scored.length - 1];
   const due = last ? last.deal.dealer + 1 : sheet.dealRound(1).deal.dealer;
   const dealer = Math.max(
@@ -21,7 +19,7 @@ export function rematch(sheet) {
     ...newRecord(
       kind,
       fitRules(kind, rules, seats.length),
-      seats.map((seat) => players[seat]),
+      seats.map((seat) => holders[seat]),
       dealer,
     ),
     namesAsOf,

@@ -53,7 +53,9 @@ export class Sheet {
     const isFinalTotals =
       record.minRounds === 1 && record.rounds.length === 1 && Boolean(record.rounds[0].copied);
     this.isFinished =
-      this.endIsDue || isFinalTotals || (rules.target === "off" && rules.rounds === "open");
+      this.endIsDue ||
+      isFinalTotals ||
+      ((rules.target ?? "off") === "off" && rules.rounds === "open");
     if (!this.endedByRules && !record.ended) {
       if (this.lines.every(({ result }) => result))
         this.lines.push(this.dealRound(this.lines.length + 1));

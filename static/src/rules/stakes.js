@@ -3,10 +3,13 @@ import { sum } from "../core/numbers.js";
 import { scoreRule, sideOf } from "./games/base.js";
 
 /** What each seat wins or pays. It is empty if the game has no money. @param {Sheet} sheet */
-export function netsOf(sheet) {
+export const netsOf = (sheet) => (sheet.playing ? [] : netsSoFar(sheet));
+
+/** The same, if the game were to end now. @param {Sheet} sheet */
+export function netsSoFar(sheet) {
   const { rules, players } = sheet.record;
   const stake = Math.round(Number(rules.stake) * 100);
-  if (!stake || !sheet.hasResult || sheet.record.unpaid) return [];
+  if (!stake || !sheet.scored.length || sheet.record.unpaid) return [];
   const nets = shareTies(
     sheet,
     rules.payout === "per-point" ? perPoint(sheet, stake) : byPosition(sheet, stake),

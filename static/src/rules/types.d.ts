@@ -77,6 +77,10 @@ interface Entry {
   ifMissing: string;
   caption?: (value: string) => string;
   noun: (player: string, value: string) => string;
+  /** Repeats an answer that was just given. Without it, the noun does. */
+  said?: (player: string, label: string, value: string) => string;
+  /** The pad fills this answer in by itself, so it need not be repeated. */
+  isAssumed?: (value: string) => boolean;
   splitTotal?: number;
   /** Why a share of the split total must lie in a range. */
   whyOutside?: (low: number, high: number) => string;
@@ -143,6 +147,13 @@ interface RoundResult {
   marks?: (string | false)[];
 }
 
+/** A key that gives one or more answers. */
+interface WordKey {
+  label: string;
+  values: Answers;
+  pressed?: boolean;
+}
+
 /** Texts that a game leaves out are simply not shown. */
 interface GameType {
   title: string;
@@ -162,6 +173,16 @@ interface GameType {
   padBanner?(deal: Deal): string[];
   padRemark?(deal: Deal): string;
   cellDetail?(deal: Deal, seat: number): string;
+  /** What a cell says before its round is scored, in place of the latest answer. */
+  cellInPlay?(deal: Deal, seat: number): string;
+  /** A scored cell's sum, in figures and in words. */
+  working?(deal: Deal, seat: number): [figures: string, words: string];
+  /** The game's own keys for a question. With a prompt, it is asked of the whole table. */
+  pad?(
+    deal: Deal,
+    question: Question,
+    isCorrection: boolean,
+  ): { words: WordKey[]; hasNumbers?: boolean; prompt?: string };
   carryLabel?(carry: number[], side: number): string;
   neededToLead?(rules: Rules, players: number, behind: number): string;
   hasTenths?(rules: Rules): boolean;

@@ -120,7 +120,7 @@ function checkAnswer(sheet, line, sent, saw) {
   /** @type {Answers} */
   const values = {};
   for (const [id, value] of Object.entries(sent)) {
-    const question = line.question(id);
+    const question = line.question(id) ?? line.withAnswers({ ...answers, ...sent }).question(id);
     if (!question) throw stale().at(line.number);
     if (answers[id] === value) continue;
     const refusal = whyNot(sheet, line, question, value, saw[id]);

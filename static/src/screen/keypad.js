@@ -7,11 +7,11 @@ import { isExact } from "../rules/questions.js";
 import { digitKeys, typedScore } from "./digit_pad.js";
 import { suitInColour } from "./score_table.js";
 import { answerable } from "./selection.js";
-import { shortcutsFor, winnerKeys } from "./shortcuts.js";
+import { asShortcut, shortcutsFor, winnerKeys } from "./shortcuts.js";
 
-/** @param {CurrentGame} game */
-export const undoKey = ({ history }) =>
-  html`<button class="undo" name="undo" ?disabled=${history.length < 2}>${say("Undo")}</button>`;
+// A question with more numbers than this shows them a page at a time.
+const MOST_KEYS = 28;
+const KEYS_A_PAGE = 16;
 
 /**
  * The hint, and the only number that would add up. We offer it and do not fill it in, so that a
@@ -37,51 +37,86 @@ export function roundBanner({ game, deal }) {
 }
 
 /**
- * @param {CurrentGame} game
+ * What the pad asks. `player` is empty if the answer is someone's name.
  * @param {PadSelection} selection
- * @param {{ typed: string, byWinner: boolean }} modes The digits of a score so far, and whether
- *   tricks go in by their winners.
+ * @param {boolean} [byWinner] Tricks go in by naming each one's winner.
  */
-export function keypad(game, selection, { typed, byWinner }) {
+export function asking({ line, question, isPicked }, byWinner) {
+  const winners = byWinner && !isPicked && winnerKeys(line, question);
+  if (winners) {
+    const prompt = say("Who won trick %(count)s?", { count: winners.trick });
+    return { prompt, player: "", words: winners.keys, hasNumbers: false };
+  }
+  const own = line.game.pad?.(line.deal, question, isPicked);
+  const player = own?.prompt ? "" : line.playerName(question);
+  return {
+    prompt: own?.prompt ?? question.entry.prompt(player),
+    player,
+    words: own?.words.map((each) => asShortcut(line, question, each)),
+    hasNumbers: !own || Boolean(own.hasNumbers),
+  };
+}
+
+/** @param {string} uid @param {PadSelection} selection @param {PadModes} modes */
+export function keypad(uid, selection, { typed, byWinner, page }) {
   const { line, question, isPicked } = selection;
   const { hint, offered } = offer(selection);
-  const winners = isPicked ? null : winnerKeys(line, question);
-  const naming = byWinner ? winners : null;
-  const player = naming ? "" : line.playerName(question);
-  const prompt = naming
-    ? say("Who won trick %(count)s?", { count: naming.trick })
-    : question.entry.prompt(player);
-  const otherMode = naming ? say("Use numbers") : say("Tap each trick’s winner");
+  const { prompt, player, words, hasNumbers } = asking(selection, byWinner);
+  const otherMode = byWinner ? say("Use numbers") : say("Tap each trick’s winner");
   const shortcuts = [
-    ...(winners ? [html`<button name="mode" class="mode">${otherMode}</button>`] : []),
-    ...(isPicked || naming ? [] : shortcutsFor(line, question).map(cellsKey)),
-  ];
+    !isPicked &&
+      winnerKeys(line, question) &&
+      html`<button name="mode" class="mode">${otherMode}</button>`,
+    ...(isPicked || words || typed ? [] : shortcutsFor(line, question).map(cellsKey)),
+  ].filter(Boolean);
   const isTyped = !question.keys.length;
-  let keys = question.keys.map((key) => numberKey(line, question, key, offered));
-  if (naming) keys = naming.keys.map(cellsKey);
-  else if (isTyped) keys = digitKeys(typed, offered);
-  const grid = naming
-    ? `winners columns-${naming.keys.length > 8 ? 4 : 3}`
-    : layout(line, question);
-  return html`${roundBanner(line)}${isPicked && tabs(game.state.uid, selection)}
+  const keys = isTyped ? digitKeys(typed, offered) : numberKeys(selection, offered, page);
+  const wordsLook = hasNumbers ? "beside" : `winners columns-${Number(words?.length) > 8 ? 4 : 3}`;
+  return html`${isPicked && [tabs(uid, selection), working(selection)]}${roundBanner(line)}
     ${shortcuts.length > 0 && html`<div class="shortcuts">${shortcuts}</div>`}
     <div class="ask">
       <h2 data-asks=${question.entry.name} data-player=${player || null}>${prompt}</h2>
       <span class="hint">${hint}</span>
       ${isTyped && typedScore(typed, offered, line.answers[question.id])}
     </div>
-    <div class="keys ${grid}" role="group" aria-label=${say("Number pad")}>
-      ${keys}${!isPicked && undoKey(game)}
-    </div>`;
+    ${hasNumbers && html`<div class="keys ${layout(line, question)}">${keys}</div>`}
+    ${words && html`<div class="keys ${wordsLook}">${words.map(cellsKey)}</div>`}`;
 }
 
-/** @param {Line} line @param {Question} question @param {Key} key @param {number | null} offered */
-function numberKey(line, question, key, offered) {
-  let state = line.whyDisabled(question, key) && "dim";
-  if (key.value === line.answers[question.id]) state = "given";
-  else if (key.number === offered) state = "offered";
-  const look = classes(state, !/^\d+$/.test(key.label) && "word");
-  return html`<button name="value" value=${key.value} class=${look}>${key.label}</button>`;
+/** The working is what tables argue about. @param {PadSelection} selection */
+function working({ line, question, draft }) {
+  const isScored = line.result && !(line.round.copied || line.awaitsEntries);
+  if (!isScored || Object.keys(draft).length || !line.game.working) return null;
+  const [figures, words] = line.game.working(line.deal, Number(question.seat));
+  return html`<p class="working"><b>${figures}</b> <span class="hint">${words}</span></p>`;
+}
+
+/**
+ * The keys of other pages are there but hidden, so that a keyboard can press them.
+ * @param {PadSelection} selection
+ * @param {number | null} offered
+ * @param {number} turned How many pages on from the one that has the present answer.
+ */
+function numberKeys({ line, question }, offered, turned) {
+  const { keys } = question;
+  const answer = line.answers[question.id];
+  const pageOf = (/** @type {number} */ index) =>
+    keys.length > MOST_KEYS ? Math.floor(Math.max(index - 1, 0) / KEYS_A_PAGE) : 0;
+  const page = pageOf(keys.findIndex(({ value }) => value === answer)) + turned;
+  const buttons = keys.map((key, index) => {
+    let state = line.whyDisabled(question, key) && "dim";
+    if (key.value === answer) state = "given";
+    else if (key.number === offered) state = "offered";
+    return html`<button name="value" value=${key.value} ?hidden=${pageOf(index) !== page}
+      class=${classes(state, !/^\d+$/.test(key.label) && "word")}>${key.label}</button>`;
+  });
+  /** @param {number} by @param {string} label */
+  const turn = (by, label) => html`<button name="page" value=${by} class="word">${label}</button>`;
+  return [
+    page > 0 && turn(-1, say("Less")),
+    buttons,
+    page < pageOf(keys.length - 1) && turn(1, say("More")),
+  ];
 }
 
 /** @param {import("./shortcuts.js").Shortcut} shortcut */
@@ -96,7 +131,8 @@ const cellsKey = ({ label, cells, pressed }) =>
 function layout(line, { keys, seat, entry }) {
   if (!keys.length) return "digits";
   if (seat === null || !keys.some(({ value }) => value === "1")) return "words";
-  const columns = Math.ceil((Math.max(...line.questions.map((each) => each.keys.length)) + 1) / 3);
+  if (keys.length > MOST_KEYS) return "columns-6 paged";
+  const columns = Math.ceil(Math.max(...line.questions.map((each) => each.keys.length)) / 3);
   return classes(`columns-${Math.min(Math.max(columns, 4), 7)}`, entry.beforePlay && "calling");
 }
 
@@ -106,7 +142,8 @@ function layout(line, { keys, seat, entry }) {
  * @param {PadSelection} selection
  */
 function tabs(uid, { line, question }) {
-  const links = answerable(line)
+  // A game's own pad has all of a player's answers at once.
+  const links = (line.game.pad ? [] : answerable(line))
     .filter(({ seat }) => seat === question.seat || seat === null)
     .map(
       ({ id, seat, entry }) => html`<a href="?round=${line.number}&ask=${id}&seat=${String(seat)}"

@@ -3,16 +3,15 @@ import { gameAddress } from "../core/book.js";
 import { showDay } from "../core/dates.js";
 import { classes, html } from "../core/html.js";
 import { say } from "../core/words.js";
-import { keypad } from "./keypad.js";
+import { asking, keypad } from "./keypad.js";
+import { lastEntry } from "./last_entry.js";
 import { result } from "./result.js";
 import { scoreTable } from "./score_table.js";
-import { winnerKeys } from "./shortcuts.js";
 
 /**
  * @param {CurrentGame} game
  * @param {PadSelection | null} selection
- * @param {{ typed: string, byWinner: boolean, unsentRounds: number[], mark: unknown, hasDispute:
- *   boolean }} extras
+ * @param {PadModes & { unsentRounds: number[], mark: unknown, hasDispute: boolean }} extras
  */
 export function render(game, selection, extras) {
   // A decision comes first, and there is not room for both.
@@ -23,12 +22,9 @@ export function render(game, selection, extras) {
     html`<a class="notice newer"
     href=${gameAddress(newer)}>${say("The next game has started. Go to it.")}</a>`;
   const isOver = !selection && !game.isDeleted;
-  const isNamingWinners =
-    extras.byWinner &&
-    selection &&
-    !selection.isPicked &&
-    winnerKeys(selection.line, selection.question);
-  const sheet = scoreTable(game, isNamingWinners ? null : selection, {
+  const isOfTheTable =
+    selection && !selection.isPicked && !asking(selection, extras.byWinner).player;
+  const sheet = scoreTable(game, isOfTheTable ? null : selection, {
     unsentRounds: extras.unsentRounds,
     isOver,
   });
@@ -40,7 +36,7 @@ export function render(game, selection, extras) {
 /**
  * @param {CurrentGame} game
  * @param {PadSelection | null} selection
- * @param {{ typed: string, byWinner: boolean }} modes
+ * @param {PadModes} modes
  * @param {unknown} banner
  */
 function panel(game, selection, modes, banner) {
@@ -48,9 +44,12 @@ function panel(game, selection, modes, banner) {
     return html`<h2>${say("The game was deleted.")}</h2>
       <button class="primary" data-do="restore">${say("Bring it back")}</button>`;
   }
-  const problem = selection?.problem && html`<p class="remark draft">${selection.problem}</p>`;
-  return html`${selection?.isPicked ? problem : remarks(game.sheet)}
-    ${selection ? keypad(game, selection, modes) : result(game, banner)}`;
+  if (!selection) return [remarks(game.sheet), result(game, banner, modes.ignored)];
+  const problem = selection.problem && html`<p class="remark draft">${selection.problem}</p>`;
+  return html`<div class="pad" role="group" aria-label=${say("Number pad")}>
+    ${selection.isPicked ? problem : [lastEntry(game, modes.ignored), remarks(game.sheet)]}
+    ${keypad(game.state.uid, selection, modes)}
+  </div>`;
 }
 
 /**

@@ -2,18 +2,20 @@
 import { CURRENCY, gameAddress } from "../core/book.js";
 import { showDay } from "../core/dates.js";
 import { classes, html } from "../core/html.js";
-import { range, showMoney, withMinus } from "../core/numbers.js";
+import { range, showMoney } from "../core/numbers.js";
 import { say } from "../core/words.js";
 import { netsOf, payments } from "../rules/stakes.js";
 import { gameNameOf } from "../sync/changes.js";
 import { avatar, person } from "./avatar.js";
-import { undoKey } from "./keypad.js";
+import { lastEntry } from "./last_entry.js";
+import { signedMoney } from "./score_table.js";
 
 /**
  * @param {CurrentGame} game
  * @param {unknown} banner The way to the next game, if that has begun.
+ * @param {string} ignored
  */
-export function result(game, banner) {
+export function result(game, banner, ignored) {
   const { sheet } = game;
   const address = gameAddress(game.state.uid);
   const paying = paymentLines(sheet, CURRENCY);
@@ -23,11 +25,11 @@ export function result(game, banner) {
   const copy = html`<a href="${address}/chart" data-copy=${resultText(game, paying)}
     data-done=${say("Copied")} .textContent=${say("Copy result")}></a>`;
   return html`${hero(game)}${sheet.hasResult && ranking(game)}${paymentList(paying)}
-    <div class="foot">${banner}
+    <div class="foot">${banner}${lastEntry(game, ignored)}
       <div class="links">
         ${sheet.hasResult && [link("chart#save", say("Picture")), copy]}
         ${paying.length ? link("settle", say("Settle up")) : link("course", say("Play on"))}
-        ${link("game.csv", "CSV")}${undoKey(game)}
+        ${link("game.csv", "CSV")}
       </div>
       <div class="actions">
         <a class="button" href="${address}/next">${say("Who plays?")}</a>
@@ -77,10 +79,7 @@ function ranking(game) {
   const rows = inOrder(sheet)
     .flatMap((side) => sheet.sides[side])
     .map((seat) => {
-      const net = nets[seat];
-      const look = classes("money", net > 0 && "gain", net < 0 && "loss");
-      const money =
-        nets.length > 0 && html`<b class=${look}>${net > 0 && "+"}${withMinus(showMoney(net))}</b>`;
+      const money = nets.length > 0 && signedMoney(nets[seat]);
       return html`<li>
       <span class="state">${sheet.places[seat] || "–"}</span>${person(game, seat)}
       <b>${sheet.formatScore(sheet.totals[seat])}</b>${money}

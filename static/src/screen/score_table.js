@@ -1,10 +1,11 @@
 // The sheet: the totals, and a row of cells for each round.
 import { gameAddress } from "../core/book.js";
 import { classes, html } from "../core/html.js";
-import { range, showSignedScore, sum } from "../core/numbers.js";
+import { range, showMoney, showSignedScore, sum, withMinus } from "../core/numbers.js";
 import { say, withLocation } from "../core/words.js";
 import { sideName, sideOf } from "../rules/games/base.js";
 import { keyFor } from "../rules/questions.js";
+import { netsSoFar } from "../rules/stakes.js";
 import { colourOf } from "./avatar.js";
 
 const ROOM_FOR_WORDS = 4;
@@ -90,7 +91,7 @@ function columnHeaders(state, sheet, isWatching) {
   const headers = sheet.sides.map((_, side) => standing(sheet, side));
   const hasExtraLine = headers.some(({ extra }) => extra);
   return sheet.sides.map((seats, side) => {
-    const { total, place, extra, leads } = headers[side];
+    const { total, place, money, extra, leads } = headers[side];
     const names = seats.map((seat) => {
       const link = !isWatching && sheet.playing && `${gameAddress(state.uid ?? "")}/people/${seat}`;
       const deals = seat === sheet.playing?.deal.dealer;
@@ -101,7 +102,7 @@ function columnHeaders(state, sheet, isWatching) {
     });
     return html`<th scope="col" colspan=${seats.length} class=${leads && "leads"}>
       <span class="names">${names}</span><b>${markedTotal(sheet, side, total)}</b>
-      <small>${place}</small> ${hasExtraLine && html`<small>${extra}</small>`}
+      <small>${money ?? place}</small> ${hasExtraLine && html`<small>${extra}</small>`}
     </th>`;
   });
 }
@@ -139,10 +140,22 @@ export function standing(sheet, side) {
   return {
     total,
     place: scored.length ? PLACES[places[side]] : "",
+    money: moneySoFar(sheet, side),
     extra,
     leads: scored.length > 0 && places[side] === 1,
   };
 }
+
+/** Where the stake is paid by the point, money says more than a place. @param {Sheet} sheet */
+function moneySoFar(sheet, side = 0) {
+  const net = sheet.record.rules.payout === "per-point" ? netsSoFar(sheet)[side] : undefined;
+  return net === undefined ? null : signedMoney(net);
+}
+
+/** @param {number} net */
+export const signedMoney = (net) =>
+  html`<span class=${classes("money", net > 0 && "gain", net < 0 && "loss")}
+    >${net > 0 && "+"}${withMinus(showMoney(net))}</span>`;
 
 /** @type {WeakMap<Line, { look: string, drawn: ReturnType<typeof row> }>} */
 const drawnRows = new WeakMap();
@@ -225,7 +238,8 @@ function cell(sheet, line, selection, seats) {
   const detail = () => (line.round.copied ? "" : (game.cellDetail?.(line.deal, seat) ?? ""));
   const [big, entered] = result
     ? [sheet.formatScore(line.scores[seat]), detail()]
-    : latestAnswer(shown, seat);
+    : (game.cellInPlay && !line.round.copied && ["", game.cellInPlay(shown.deal, seat)]) ||
+      latestAnswer(shown, seat);
   const isOpen = line.result && line.missing.some((each) => isHere(each) || each.seat === null);
   const small = isOpen ? `${entered} ?`.trim() : entered;
   const isMissed = result?.missed?.includes(seat);

@@ -28,7 +28,35 @@ function countOf(line, { sums: [rule] }) {
 export const shortcutsFor = (line, question) => [
   ...flagKeys(line, question),
   ...restKeys(line, question),
+  ...zeroKeys(line, question),
 ];
+
+/**
+ * One of a game's own keys. It holds only while these players' other cells stay as they are.
+ * @param {Line} line
+ * @param {Question} question
+ * @param {WordKey} key
+ * @returns {Shortcut}
+ */
+export function asShortcut(line, question, { label, values, pressed }) {
+  const seats = [question.seat, ...Object.keys(values).map((id) => line.question(id)?.seat)];
+  const theirs = line.questions.filter(({ seat }) => seats.includes(seat));
+  const cells = theirs.map(({ id }) => writeCell(line, id, values[id] ?? ""));
+  return { label, cells: cells.join(), pressed };
+}
+
+/**
+ * Where the scores must balance and do not yet, the last player's is left to be offered.
+ * @param {Line} line
+ * @param {Question} question
+ */
+function zeroKeys(line, { keys, sums: [rule] }) {
+  const rest = line.unanswered;
+  if (keys.length || rest.length < 2 || rest.length === line.questions.length) return [];
+  const zeros = rule && sum(line.numbersIn(rule)) ? rest.slice(0, -1) : rest;
+  const cells = zeros.map(({ id }) => writeCell(line, id, 0)).join();
+  return [{ label: say("The rest scored 0"), cells }];
+}
 
 /**
  * A flag is offered with the player's next question, as a blind call is with the call.

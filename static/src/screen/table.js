@@ -34,6 +34,10 @@ let pad;
 let picked = null;
 /** The digits of a score before OK. */
 let typed = "";
+/** The pages of numbers that were turned, and for which question. */
+let turned = { page: 0, at: "" };
+/** Why the latest tap did nothing. */
+let ignored = "";
 /** The game whose tricks go in by naming each one's winner. */
 let byWinnerIn = tryStorage(() => localStorage.getItem(MODE_KEY));
 /** The pad going back says enough when one of these is undone. @type {Set<string>} */
@@ -45,7 +49,21 @@ const taps = new PadTaps(byId("table"), {
   redraw: () => announceChange(false),
 });
 
-export const listenToPad = () => taps.listen();
+export function listenToPad() {
+  taps.listen();
+  addEventListener("repeat-ignored", (event) => {
+    const { control } = /** @type {CustomEvent<{ control: Element }>} */ (event).detail;
+    if (!byId("table").contains(control)) return;
+    ignore(say("A second quick tap was ignored."));
+    announceChange(false);
+  });
+}
+
+/** No timing can tell every bounce from two equal answers, so the scorer must notice. */
+function ignore(why = "") {
+  ignored = why;
+  if (why) navigator.vibrate?.(200);
+}
 
 /** @param {Pad} pad */
 function whatKeysDo({ game, selection }) {
@@ -62,7 +80,7 @@ export function drawGame(game, isNews) {
   if (!before) {
     uid = game.state.uid;
     picked = history.state?.picked ?? null;
-    typed = "";
+    typed = ignored = "";
     taps.forgetEarlier();
   }
   pad = {
@@ -82,10 +100,9 @@ export function drawGame(game, isNews) {
     mark: unsentMark(isLate, waiting.length),
     hasDispute: held.disputes.length > 0,
   };
-  display(
-    render(game, pad.selection, { typed, byWinner: byWinnerIn === uid, ...unsent }),
-    heading(game),
-  );
+  if (turned.at !== whatKeysDo(pad)) turned = { page: 0, at: whatKeysDo(pad) };
+  const modes = { typed, byWinner: byWinnerIn === uid, page: turned.page, ignored };
+  display(render(game, pad.selection, { ...modes, ...unsent }), heading(game));
   taps.markControls();
 }
 
@@ -183,12 +200,14 @@ export function make(uid, change) {
 function press({ name, value }, pressed) {
   const { selection } = pressed;
   tell();
+  ignore();
   if (name === "undo" && !typed) askingFirst(() => undo(pressed.game));
   else if (!selection) return;
   else if (name === "undo" || name === "digit")
     pressDigit(name === "undo" ? "clear" : value, selection);
   else if (name === "value") askingFirst(() => answer(value, selection));
   else if (name === "cells") askingFirst(() => enterCells(value, selection));
+  else if (name === "page") turned.page += whatKeysDo(pressed) === turned.at ? Number(value) : 0;
   else {
     byWinnerIn = byWinnerIn === uid ? "" : uid;
     tryStorage(() => localStorage.setItem(MODE_KEY, byWinnerIn ?? ""));
@@ -197,9 +216,11 @@ function press({ name, value }, pressed) {
 }
 
 /** @param {string} cells @param {PadSelection} selection */
-function enterCells(cells, { line, deal }) {
-  const outcome = make(uid, { kind: "answer", round: line.number, deal, ...readCells(cells) });
-  if (outcome instanceof Refusal) tell(outcome.text);
+function enterCells(cells, selection) {
+  const { values, saw } = readCells(cells);
+  const change = answerWith(selection, values);
+  // The other cells that a key relies on matter only while phones race to answer.
+  enter(selection.isPicked ? change : { ...change, saw }, selection);
 }
 
 /** @param {CurrentGame} seen */
@@ -220,16 +241,19 @@ function undo(seen) {
 
 /** @param {string} value @param {PadSelection} selection */
 function answer(value, selection) {
-  const { line, question, deal, isPicked } = selection;
+  const { line, question, deal } = selection;
   const key = question.keys.find((each) => each.value === value);
-  if (key?.whyIllegal) return tell(line.locate(new Refusal(key.whyIllegal), question).text);
-  const change = answerWith(selection, { [question.id]: value });
-  const outcome = make(
-    uid,
-    key?.dealsAgain
-      ? { kind: "replay", round: line.number, deal, saw: line.round.answers }
-      : change,
-  );
+  if (key?.whyIllegal) tell(line.locate(new Refusal(key.whyIllegal), question).text);
+  else if (key?.dealsAgain)
+    enter({ kind: "replay", round: line.number, deal, saw: line.round.answers }, selection);
+  else enter(answerWith(selection, { [question.id]: value }), selection);
+}
+
+/** @param {Change} change @param {PadSelection} selection */
+function enter(change, { line, question, isPicked }) {
+  const before = gameIn(load(uid))?.sheet;
+  const outcome = make(uid, change);
+  if (outcome === before && !isPicked) ignore(say("Your tap was ignored: it was already entered."));
   const seat = picked?.seat;
   if (!(outcome instanceof Refusal)) {
     // New rules can leave several entries open in a played round, and the pad asks for each.
@@ -238,6 +262,7 @@ function answer(value, selection) {
       openCell(outcome, line.number, { ask: after.missing[0].id });
     else pick(null);
   } else if (
+    change.kind === "answer" &&
     outcome.fault === "round" &&
     line.result &&
     !(outcome.player && outcome.questionId === question.id)

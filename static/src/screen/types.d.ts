@@ -34,3 +34,15 @@ interface ShownGame {
   state: GameLabel;
   sheet: Sheet;
 }
+
+/** How the pad is being used, besides its question. */
+interface PadModes {
+  /** The digits of a score so far. */
+  typed: string;
+  /** Tricks go in by naming each one's winner. */
+  byWinner: boolean;
+  /** How many pages of numbers have been turned. */
+  page: number;
+  /** Why the latest tap did nothing, if it did. */
+  ignored: string;
+}

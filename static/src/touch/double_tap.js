@@ -90,7 +90,10 @@ addEventListener(
   (event) => {
     if (areMarksDue) markControls();
     ignoring = isRepeat(event);
-    if (ignoring) return event.stopImmediatePropagation();
+    if (ignoring) {
+      dispatchEvent(new CustomEvent("repeat-ignored", { detail: { control: controlOf(event) } }));
+      return event.stopImmediatePropagation();
+    }
     const control = event.target instanceof Element && event.target.closest("button, a[href]");
     const { left, top, right, bottom } = control
       ? control.getBoundingClientRect()

@@ -7,7 +7,7 @@ import { setWaiting } from "./waiting.js";
 const REACTION_TIME = 700;
 // When the game is over, the sheet lies where the pad was.
 const PAD = ".panel, .board.over";
-const KEYS = ".keys button:enabled, .shortcuts button, .undo:enabled";
+const KEYS = ".keys button:enabled:not([hidden]), .shortcuts button, .undo:enabled";
 // A browser follows a touch with a click this soon, unless it was told not to.
 const CLICK_DELAY = 500;
 
@@ -22,7 +22,8 @@ const keyOf = (button) => ({
 });
 
 /** @param {Event} event @returns {HTMLButtonElement | null} */
-const buttonOf = ({ target }) => (target instanceof Element ? target.closest(KEYS) : null);
+const buttonOf = ({ target }) =>
+  target instanceof Element ? target.closest(`${KEYS}, .keys [hidden]`) : null;
 
 /** @param {Key} key @param {PointerEvent} event */
 const isUnder = ({ box }, { clientX: x, clientY: y }) =>

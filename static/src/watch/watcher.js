@@ -6,7 +6,7 @@ import { say } from "../core/words.js";
 import { tally } from "../rules/sheet.js";
 import { person } from "../screen/avatar.js";
 import { display, startDisplay } from "../screen/display.js";
-import { offer, roundBanner } from "../screen/keypad.js";
+import { asking, offer, roundBanner } from "../screen/keypad.js";
 import { joinLink } from "../screen/notices.js";
 import { heading, remarks } from "../screen/render.js";
 import { hero, paymentLines, paymentList } from "../screen/result.js";
@@ -65,15 +65,15 @@ function oneGame(game, { currency = "", chart }) {
         paymentList(paymentLines(game.sheet, currency)),
         chart && html`<div .innerHTML=${chart}></div>`,
       ];
-  return html`${scoreTable(game, selection, { isWatching: true })}
+  const asked = selection && asking(selection).player ? selection : null;
+  return html`${scoreTable(game, asked, { isWatching: true })}
     <section class="panel">${remarks(game.sheet)}${panel}</section>`;
 }
 
 /** @param {PadSelection} selection */
 function question(selection) {
-  const { line, question } = selection;
-  return html`${roundBanner(line)}<div class="ask">
-    <h2>${question.entry.prompt(line.playerName(question))}</h2>
+  return html`${roundBanner(selection.line)}<div class="ask">
+    <h2>${asking(selection).prompt}</h2>
     <span class="hint">${offer(selection).hint}</span>
   </div>`;
 }
@@ -82,9 +82,9 @@ function question(selection) {
 function totalsOf(game) {
   const { state, sheet } = game;
   const rows = sheet.sides.map((_, side) => {
-    const { total, leads } = standing(sheet, side);
+    const { total, money, leads } = standing(sheet, side);
     return html`<li class=${leads && "leads"}>
-      ${person(game, side, sheet.sideName(side))} <b>${markedTotal(sheet, side, total)}</b>
+      ${person(game, side, sheet.sideName(side))} <b>${markedTotal(sheet, side, total)}</b>${money}
     </li>`;
   });
   return html`<section class=${classes(rows.length > 5 && "several", rows.length > 7 && "many")}>

@@ -25,9 +25,10 @@ def test_the_csv_has_its_published_bytes():
     assert export_csv(long_rows([card])).split(b"\r\n")[:2] == [
         b"\xef\xbb\xbfgame_id,date,title,note,game,rules,status,round,seat,player,dealer,counted,"
         b"call,tricks,trump,adjustment,adjustment_note,hearts,queen,jack,tens,"
-        b"score,total,place,money,min_rounds,awarded,out,played_by,blind,retired,game_name",
+        b"score,total,place,money,min_rounds,awarded,out,played_by,blind,retired,game_name,"
+        b"show,maal",
         f'{card.uid},2026-03-04,"Dashain, day 1",,callbreak,{PLAYED.record.rules.as_text()},'
-        "finished,1,1,आशा,Kabir,yes,3,3,,,,,,,,3.0,3.0,1,,,,,,,,".encode(),
+        "finished,1,1,आशा,Kabir,yes,3,3,,,,,,,,3.0,3.0,1,,,,,,,,,,".encode(),
     ]
 
 

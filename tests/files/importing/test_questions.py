@@ -151,6 +151,25 @@ QUESTIONS = {
             "--answer row:unnumbered=round": [points(46, 57, 53)],
         },
     ),
+    "a row between numbered rounds": (
+        NUMBERED.replace("\n3,", "\nBonus,1,2,3\n3,"),
+        {"--answer row:Bonus=skip": [FIRST], "--answer row:Bonus=round": [points(46, 57, 53)]},
+    ),
+    "a column whose letter is a name": (
+        "Round,C,,D\n1,10,25,5\n2,30,0,15\n",
+        {
+            "--column 'column C=ignore'": [{"C": 40, "D": 20}],
+            "--column 'column C=player-score'": [{"C": 40, "column C": 25, "D": 20}],
+        },
+    ),
+    "a countdown": (
+        "Round,Ann,Bob\n1,501,501\n2,441,456\n",
+        {"--scores rounds": [points(942, 957)], "--scores running": [points(441, 456)]},
+    ),
+    "a column of broken formulas": (
+        "Round,Ann,Bob,Cy\n1,7,2,#REF!\n2,1,5,#REF!\n",
+        {"--column Cy=ignore": [points(8, 7)]},
+    ),
     "a wrong total": (NUMBERED + "Total,45,55,51", {"--answer wrong-totals=rounds": [FIRST]}),
     "games across the top": (
         "Name,Game 1,Game 2\nAnn,10,3\nBob,4,9\n",
@@ -318,3 +337,22 @@ def test_a_play_with_no_scores_is_left_out_with_a_note():
 def test_a_worksheet_of_numbers_is_left_out_only_if_someone_says_so(name, rows):
     book = as_workbook(May=[HEADER, [1, 10, 4]], **{name: rows})
     assert by_answer(book, game="points")[f"--answer sheet:{name}=skip"] == [points(10, 4)]
+
+
+def test_someone_with_only_dashes_and_a_total_may_have_won_every_round():
+    sheet = "Round,Ann,Bob,Cy\n1,-,25,30\n2,-,10,2\nTotal,0,35,32\n"
+    assert question(sheet, game="points").code == "absent"
+    assert totals(sheet, "--game points --answer absent=zero --answer blanks=zero") == [
+        points(0, 35, 32)
+    ]
+
+
+@pytest.mark.parametrize("line", ["Date,2025-03-08,at Bob's", "Game 2 - 2025-03-08"])
+def test_a_later_date_line_may_say_more(line):
+    found = cards(f"Date: 2025-03-01\n{NUMBERED}{line}\n1,9,1,3\n", game="points")
+    assert [each.date for each in found] == ["2025-03-01", "2025-03-08"]
+
+
+def test_other_people_in_the_named_seats_are_another_game():
+    sheet = "Date,Player A,Player B,A score,B score\n2025-01-04,Ann,Bob,10,5\n2025-01-04,Cy,Bob,3,8"
+    assert totals(sheet, game="points") == [points(10, 5), {"Cy": 3, "Bob": 8}]

@@ -115,7 +115,7 @@ def test_an_earlier_title_is_a_chip_that_brings_its_rules_and_has_its_own_statis
 @pytest.mark.parametrize(
     ("game", "rules", "note"),
     [
-        ("callbreak", {"stake": ""}, "No money is played for."),
+        ("callbreak", {"stake": ""}, "Just for fun: nobody pays."),
         ("callbreak", {"stake": "10"}, "2nd, 3rd, 4th pay 10, 20, 30"),
         ("callbreak", {"stake": "Rs 1,000", "payout": "2,5"}, "2nd, 3rd, 4th pay 2000, 5000, 5000"),
         ("callbreak", {"stake": "૨.૫", "payout": "pot"}, "Each loser pays 2.5"),

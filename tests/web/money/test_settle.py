@@ -31,7 +31,8 @@ def test_settling_up_shows_a_ties_working_and_what_is_still_in_play(visitor):
     game = visitor.start(stake=5, rounds=2).tap(*TAPS[:16]).game
     assert "Tied 3rd: 12.50 each −12.50" in visitor.open(f"{game}/settle").text
     visitor.open(game).undo().open(f"{visitor.book}/settle")
-    assert "still in play, and not counted here: 1" in visitor.text
+    assert "Still in play, and not counted yet" in visitor.text
+    assert "Asha +30 Ravi −15" in visitor.text and "Nobody owes" not in visitor.text
 
 
 def test_a_deleted_game_is_not_settled(table):

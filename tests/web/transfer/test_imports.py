@@ -343,3 +343,24 @@ def test_a_payment_that_was_taken_back_returns_only_if_someone_says_so(table):
     assert not can_add(answer(table, "Leave them out"))
     answer(paste(table, file), "Bring them back").press("Add to the book")
     assert len(table.rows(f"{table.book}/payments.csv")) == 2
+
+
+def test_versions_that_replaced_each_other_count_once_however_they_are_undone(newcomer):
+    rows, undos = LONG_CSV.splitlines(), []
+    for rounds in (3, 4, 5):
+        paste(newcomer, "\n".join(["Date,2020-02-20", *rows[: 1 + 4 * rounds]]))
+        (answer(newcomer, "Replace") if undos else newcomer).press("Add to the book")
+        undos.append(newcomer.page.find("a", string="Undo this import")["href"])
+    first = newcomer.open(f"{newcomer.book}/?deleted=1").page.select(".games a")[-1]["href"]
+    assert (
+        "imported again"
+        in Scripted(newcomer.open(first)).send(unsent.stamped("restore"))["refusal"]
+    )
+    assert len(stored(newcomer.open(undos[1]).press("Yes, undo it"))) == 20
+    assert len(stored(newcomer.open(undos[2]).press("Yes, undo it"))) == 12
+
+
+def test_a_corrected_version_of_a_deleted_game_is_asked_about(newcomer):
+    paste(newcomer, SHORT).press("Add to the book")
+    newcomer.open(f"{newcomer.book}/g/{stored(newcomer)[0]['game_id']}").delete()
+    assert "Should they come back?" in paste(newcomer, f"Date,2020-02-20\n{LONG_CSV}").text

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from scorebook.files import dates
 from scorebook.files.entry_columns import WHOLE_ROUND_COLUMNS
-from scorebook.files.importing.cells.table import Place, Table, column_letters
+from scorebook.files.importing.cells.table import Place, Table, at_row, column_letters
 from scorebook.files.importing.questions import LEAVE_OUT, Answer, Dialogue, Question, choice
 from scorebook.files.importing.reading import counting, headings, vocabulary
 from scorebook.files.importing.reading.find_header import chosen_names, column_of_names
@@ -20,7 +20,8 @@ from scorebook.files.importing.reading.model import (
     identity,
 )
 from scorebook.files.importing.reading.vocabulary import is_number, round_number, tenths
-from scorebook.rules.phrase import Phrase
+from scorebook.rules.games.catalogue import GAMES
+from scorebook.rules.phrase import Phrase, Refusal
 
 ROLES = (*ALL_FIELDS, "stake", PLAYER_SCORE, IGNORE)
 ANSWERS = {
@@ -32,11 +33,16 @@ ANSWERS = {
     "adjustment": Phrase("Penalty or bonus"),
     "stake": Phrase("The stake"),
 }
+_STAKE = re.compile("(?i)stake|बाजी|दाँव|বাজি|દાવ")
+_NEARLY_A_NUMBER = re.compile(r"#[A-Z][A-Z/0]+[!?]?$|-?\d+ ?(\+ ?\d|½)")
 
 
 def settle_columns(header: Header, table: Table, dialogue: Dialogue) -> None:
     """Fills in the header's `shared` and `groups`, or raises a question."""
     options, columns, place = dialogue.options, header.columns, Place(table.name, header.row.number)
+    # A last column may have no heading at all, and is then known only by its letter.
+    while column_letters(len(columns)).lower() in options.columns:
+        columns.append(Column(None))
     chosen = chosen_names(header, options)
     for at in header.indexes:
         if at in chosen:
@@ -44,6 +50,8 @@ def settle_columns(header: Header, table: Table, dialogue: Dialogue) -> None:
             columns[at] = _chosen_column(header, at, options.columns[chosen[at]])
         elif header.row.get(at) == "game_name" and "game" in header.row.cells:
             columns[at] = Column("game_name")
+        elif _belongs_to_another_game(header, columns[at].role):
+            columns[at] = Column(IGNORE)
         elif _holds_something_else(header, at):
             columns[at] = Column(None)
         if columns[at].group and dialogue.answer(f"player:{columns[at].group}", "no"):
@@ -71,7 +79,7 @@ def settle_columns(header: Header, table: Table, dialogue: Dialogue) -> None:
 def _chosen_column(header: Header, at: int, role: str) -> Column:
     heading, group = header.heading(at), header.columns[at].group
     if role == PLAYER_SCORE or (role == "score" and header.shape is Shape.DOWN and not group):
-        return Column("score", group or heading or column_letters(at))
+        return Column("score", group or header.keys()[at])
     if header.shape is Shape.LONG or role not in PLAYER_FIELDS or role in WHOLE_ROUND_COLUMNS:
         return Column(role)
     # `Asha said` is Asha's, if she has other columns.
@@ -84,6 +92,15 @@ def _chosen_column(header: Header, at: int, role: str) -> Column:
     if group == heading and " " in heading:
         return Column(role, heading.rpartition(" ")[0])
     return Column(role, group if header.shape is Shape.WIDE or role != "total" else "")
+
+
+def _belongs_to_another_game(header: Header, role: str | None) -> bool:
+    """A plain sheet of Marriage may mention the maal, but its scores are what counts."""
+    return any(
+        game.telling_column not in ("", *header.roles)
+        and role in [entry.name for entry in game.entries]
+        for game in GAMES.values()
+    )
 
 
 def _holds_something_else(header: Header, at: int) -> bool:
@@ -153,10 +170,14 @@ def _doubt(header: Header, at: int, is_hidden: bool) -> Phrase | None:
     if role == IGNORE:
         return None
     if not header.has_numbers(at):
-        has_errors = role in SCORING_FIELDS and any(row.get(at) == "#N/A" for row in header.below)
-        return (
-            Phrase("The column “%(name)s” holds #N/A in place of numbers.") if has_errors else None
-        )
+        cells, heading = [row.get(at) for row in header.below], header.heading(at)
+        could_be_scores = role in SCORING_FIELDS or (role is None and header.shape is Shape.WIDE)
+        if could_be_scores and (odd := next(filter(_NEARLY_A_NUMBER.match, cells), None)):
+            return Phrase(
+                "The column “%(name)s” holds %(value)s in place of numbers.", value=odd[:20]
+            )
+        is_stake = role is None and _STAKE.search(heading) and re.search(r"\d", "".join(cells))
+        return Phrase("The column “%(name)s” holds numbers.") if is_stake else None
     if is_hidden:
         return Phrase("The column “%(name)s” is hidden, and holds numbers.")
     if role is None:
@@ -213,15 +234,15 @@ def _others_add_up_to_zero(header: Header, at: int) -> bool:
 def column_question(header: Header, at: int, place: Place, why: Phrase) -> Question:
     (role, group), key, cells = header.columns[at], header.keys()[at], header.cells(at)
     roles = [IGNORE]
-    if re.search("(?i)stake|बाजी|दाँव|বাজি|દાવ", key):
+    if _STAKE.search(key):
         roles.insert(0, "stake")
     if counting.rises(counting.counts(cells)):
         roles.append("game_id" if header.roles & {"round", "date"} else "round")
-    if cells and (role is None or group == header.heading(at)):
+    if header.has_numbers(at) and (role is None or group == header.heading(at)):
         usual = {Shape.WIDE: PLAYER_SCORE, Shape.DOWN: "score", Shape.LONG: "adjustment"}
         roles.append(usual[header.shape])
     answers = [choice(ANSWERS[each], column=f"{key}={each}") for each in roles]
-    if cells and role and group != header.heading(at):
+    if header.has_numbers(at) and role and group != header.heading(at):
         answers.insert(0, choice(Phrase("Read it"), column=f"{key}={role}"))
     text = Phrase("What is “%(name)s”?", name=key)
     return Question("column", place, why.with_values(name=key), text, answers)
@@ -269,6 +290,11 @@ def _index_columns(header: Header, place: Place) -> None:
         owner = header.groups.setdefault(group, {}) if group else header.shared
         # Places and money are worked out again, so it does not matter which column has them.
         if owner.setdefault(role, at) != at and role not in ("place", "money"):
+            if "??" in group:
+                text = Phrase(
+                    "Names were saved as question marks. Save it as “CSV UTF-8” or .xlsx."
+                )
+                raise at_row(place, Refusal("encoding", text))
             one, other = header.keys()[owner[role]], header.keys()[at]
             why = Phrase(
                 "The columns “%(one)s” and “%(other)s” mean the same.", one=one, other=other

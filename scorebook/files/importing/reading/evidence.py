@@ -49,6 +49,16 @@ def never_turn_back(rounds: Sequence[Scores]) -> bool:
     return len(rounds) > 2 and (min(steps) >= 0) != (max(steps) <= 0)
 
 
+def count_down(rounds: Sequence[Scores]) -> bool:
+    """Everyone starts on one number, such as 501, and only goes down."""
+    starts = list(rounds[0].values())
+    return (
+        starts.count(starts[0]) == len(starts) > 1
+        and starts[0] > 0
+        and max(_steps(rounds), default=0) < 0
+    )
+
+
 def stay_close(rounds: Sequence[Scores]) -> bool:
     """A running total stays near the one before it, but a round's score is as likely anywhere."""
     columns = [[each[side] for each in rounds if side in each] for side in rounds[0]]

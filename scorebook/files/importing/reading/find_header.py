@@ -102,7 +102,8 @@ def chosen_names(header: Header, options: ImportOptions) -> dict[int, str]:
     """What each column that was given a role was called: its letter, or else its heading."""
     own = [identity(header.heading(at)) for at in header.indexes] if options.columns else []
     letters = {at: column_letters(at).lower() for at in range(len(own))}
-    called = [*enumerate(own), *((at, each) for at, each in letters.items() if each not in own)]
+    by_letter = ((at, f"column {each}" if each in own else each) for at, each in letters.items())
+    called = [*enumerate(own), *by_letter]
     return {at: name for at, name in called if name in options.columns}
 
 

@@ -90,7 +90,7 @@ _ALSO_NAMES = {"jack", "queen", "win", "won", "day", "blind", "out"}
 # People keep these beside their scores, and Scorebook has no role for them.
 _OTHER_FIGURES = re.compile(
     r"year|month|week|time|minutes|mins|duration|table|wild|pot|kitty|stakes?|bags|bonus|penalty"
-    r"|average|avg|mean|check|checksum|diff|difference|lead|margin|balance"
+    r"|average|avg|mean|check|checksum|diff|difference|lead|leader|margin|balance"
 )
 
 

@@ -78,8 +78,13 @@ class Header:
         """What a person calls each column: its heading, or its letter if that tells it better."""
         own = [self.heading(at) for at in self.indexes]
         alike = Counter(map(identity, own))
+
+        def letter(at: int) -> str:
+            """Someone may be called C."""
+            return ("column " if column_letters(at).lower() in alike else "") + column_letters(at)
+
         return [
-            text if 0 < len(text) <= 60 and alike[identity(text)] == 1 else column_letters(at)
+            text if 0 < len(text) <= 60 and alike[identity(text)] == 1 else letter(at)
             for at, text in enumerate(own)
         ]
 

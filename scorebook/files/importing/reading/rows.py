@@ -38,6 +38,10 @@ from scorebook.rules.phrase import Phrase, Refusal
 _TEXT = ("dealer", "adjustment_note", "played_by", "player")
 _DETAILS = (*GAME_FIELDS, "stake")
 _ROWS_TO_JUDGE_BY = 12
+# A stake, or a date with no year.
+_UNREAD_DETAIL = re.compile(
+    r"(?i)^stake\W+\S|^\d\d? (jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)"
+)
 
 
 def ask_about_row(
@@ -65,6 +69,7 @@ class RowReader:
         self._said: Cells = {"date": table.name} if dates.is_date(table.name) else {}
         self._details: Cells = {}
         self._last_row = self._round = 0
+        self._inserted = 0  # How many rounds with no number the game has had.
         self._first_round = 1  # Of a table with rounds across the top.
         self._day = self._name = ""  # Of the game in hand.
         self._starts_again = self._has_totals = False
@@ -147,13 +152,13 @@ class RowReader:
         cells = row.cells[min(indent, self._header.first_column) if is_below else indent :]
         if len(cells) == 1 and names_a_game(cells[0]) and "round" not in self._header.shared:
             self._starts_again = True
-        if (
-            not is_below
-            and headings.field(cells[0]) == "date"
-            and dates.is_date(row.get(indent + 1))
-        ):
+        is_date_line = cells[2:] and headings.field(cells[0]) == "date" and dates.is_date(cells[1])
+        if is_date_line and not (is_below and _has_number(cells[2:])):
             cells = cells[:2]  # A place or a remark may follow.
         detail = detail_in(cells) if len(cells) <= 2 else None
+        if not detail and len(cells) <= 2 and _UNREAD_DETAIL.search(" ".join(cells)):
+            text = Phrase("This line was not read: %(cells)s.", cells=str(row))
+            self._dialogue.note(text, self._place(row))
         if not detail or (is_below and is_number(detail[1]) and 0 in self._typed):
             return False
         self._said = self._said | self._in_our_calendar(dict([detail]))
@@ -243,13 +248,19 @@ class RowReader:
         has_entries = number is None and _has_entries(players.values())
         is_unnumbered = header.is_numbered and header.shape is Shape.WIDE and not label
         if number is None and self._dialogue.answer(_row_key(label), "round"):
-            number = self._round + (label != self._label or header.shape is Shape.WIDE)
+            is_next = label != self._label or header.shape is Shape.WIDE
+            self._inserted += is_next
+            number = self._round + is_next
         elif self._is_total_row(row, label) and not (label.lower() == "final" and has_entries):
             return self._take_totals(row, label or "Total", players)
         elif is_unnumbered and self._round and players and not has_entries:
             return self._take_totals(row, "", players)
         elif number is None and (label or is_unnumbered):
             return self._take_other_row(row, label)
+        elif number is not None:
+            if number + self._inserted < self._round:
+                self._inserted = 0  # The rounds start again.
+            number += self._inserted
         self._check_formulas(row)
         if players:
             self._take_round(row, number, players)
@@ -315,6 +326,9 @@ class RowReader:
         if not is_total(player):
             self._check_formulas(row)
         if not player or not any(_has_number(each.values()) for each in groups.values()):
+            if player and any(map(number_text, row.cells[header.shared["player"] + 1 :])):
+                text = Phrase("This line was not read: %(cells)s.", cells=str(row))
+                self._dialogue.note(text, self._place(row))
             return self._take_other_row(row, player)
         self._section += self._starts_again
         self._read_details(row)

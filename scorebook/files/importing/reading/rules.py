@@ -9,7 +9,8 @@ from scorebook.files.importing.reading.model import GameReading
 from scorebook.files.importing.reading.seat_players import name_of_game
 from scorebook.rules.games.base import GameType
 from scorebook.rules.games.catalogue import game_named
-from scorebook.rules.numbers import read_number
+from scorebook.rules.money import read_amount
+from scorebook.rules.numbers import read_number, write_number
 from scorebook.rules.options import Rules, read_rules
 from scorebook.rules.phrase import Phrase
 
@@ -32,7 +33,7 @@ def table_rules(reading: GameReading, options: ImportOptions, dialogue: Dialogue
     game, players = reading.game, len(reading.playing(1))
     base = dict(game.preset(options.preset)) if options.preset else stated_rules(reading)
     if "stake" in reading.details:
-        base["stake"] = reading.details["stake"]
+        base["stake"] = write_number(read_amount(reading.details["stake"]), 2)
     chosen = {**options.rules, **_way_to_win(reading, {**base, **options.rules}, dialogue)}
     may_resize = reading.is_our_export and players in game.seats and not options.changes_rules
     return Rules(_checked(game, players, may_resize, tuple(base.items()), tuple(chosen.items())))

@@ -121,7 +121,7 @@ def which_game(reading: GameReading) -> Question:
     written, players = list(written_rounds(reading).values()), len(reading.playing(1))
     answers = []
     for game in GAMES.values():
-        has_seats = players in game.seats and not game.partners
+        has_seats = players in game.seats and not (game.partners or game.telling_column)
         if game is reading.game and has_seats and _could_be_times_ten(reading):
             label = Phrase("%(game)s, written times ten (41 is 4.1)", game=game.title)
             answers.append(choice(label, game=game.name, scores="times-ten"))
@@ -187,7 +187,8 @@ def _could_be_running(reading: GameReading, written: list[Scores], lead: int) ->
     is_last_row = len(final) > 1 and final.items() <= written[-1].items()
     if is_last_row or reading.source.title_says_running or lead != 0:
         return is_last_row or lead >= 0
-    if game.asks_for_scores and (evidence.never_turn_back(written) or evidence.stay_close(written)):
+    signs = (evidence.never_turn_back, evidence.stay_close, evidence.count_down)
+    if game.asks_for_scores and any(sign(written) for sign in signs):
         return True
     so_far = accumulate(written[:-1], lambda before, scores: evidence.sums([before, scores]))
     ends_early = any(game.target_reached(reading.rules, list(each.values())) for each in so_far)

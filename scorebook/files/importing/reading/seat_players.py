@@ -82,10 +82,10 @@ def _details(rows: GameRows) -> Cells:
 def _game(rows: GameRows, details: Cells, chosen: str) -> GameType:
     """The game that is named, or else the first that asks for what the columns hold."""
     name = name_of_game(details, chosen)
-    if game := game_named(name):
+    if (game := game_named(name)) and game.telling_column in ("", *rows.header.roles):
         return game
     values = [cells.values for cells in rows.cells]
-    if name and not _has_any(values, ("score", "total")):
+    if name and not (game or _has_any(values, ("score", "total"))):
         return find_game(name)  # It refuses, and lists the games that can score the entries.
     if name:
         details["game_name"] = name
@@ -119,6 +119,15 @@ def _drop_absent(rows: GameRows, game: GameType, dialogue: Dialogue) -> None:
     is_whole = rows.is_final_totals or len({cells.round for cells in filled}) > 1
     absent = ", ".join(name for name in everyone if identity(name) not in present)
     if absent and is_whole and len(present) > 1:
+        # Where the winner gets a dash, someone who won every round has nothing but a total.
+        has_total = any(identity(each.player) not in (*present, "") for each in rows.totals)
+        may_have_won = has_total or dialogue.answer("blanks", "zero")
+        if may_have_won and game.asks_for_scores and not rows.is_final_totals:
+            why = Phrase("Nothing is written for %(names)s in any round.", names=absent[:200])
+            labels = {"out": Phrase("They sat that game out"), "zero": Phrase("They scored 0")}
+            text = Phrase("Is a dash or an empty cell 0?")
+            if dialogue.ask("absent", rows.place, why, text, labels) == "zero":
+                return
         rows.cells = [cells for cells in rows.cells if identity(cells.player) in present]
         text = Phrase(
             "Nothing is written for %(names)s, who sat this game out.", names=absent[:200]

@@ -63,6 +63,8 @@ def _split(whole: GameRows, dialogue: Dialogue) -> list[GameRows]:
         parts = [[cells._replace(round=1) for cells in own] for own in _by_row(whole.cells)]
     else:
         parts = [run for part in _by_details(whole) for run in _by_restarts(part)]
+    if is_wide and is_unnumbered and "player" in header.roles:
+        parts = [run for part in parts for run in _by_players(part)]
     if header.shape is not Shape.LONG and is_unnumbered and not whole.is_final_totals:
         parts = [run for part in parts for run in _by_gaps(whole, part, dialogue)]
     if not is_wide:
@@ -79,6 +81,12 @@ def _split(whole: GameRows, dialogue: Dialogue) -> list[GameRows]:
 
 def _by_row(cells: Part) -> list[Part]:
     return [list(own) for _, own in groupby(cells, key=lambda each: each.row)]
+
+
+def _by_players(part: Part) -> list[Part]:
+    """Where each row names who sat in its seats, other people mean another game."""
+    runs = groupby(_by_row(part), key=lambda own: {identity(each.player) for each in own})
+    return [_renumbered([each for own in run for each in own]) for _, run in runs]
 
 
 def _by_details(whole: GameRows) -> list[Part]:
@@ -155,7 +163,7 @@ def _renumbered(part: Part) -> Part:
 
 def _without_sums(game: GameRows, part: Part, dialogue: Dialogue, only_last: bool = False) -> Part:
     """With no column of rounds, nothing marks a row that only adds up the others."""
-    if dialogue.options.rows == "rounds" and not game.header.shared:
+    if dialogue.options.rows == "rounds" and all(each.group for each in game.header.columns):
         return part
     rows = {
         own[0].row: [tenths(c.values.get("score", "")) or 0 for c in own] for own in _by_row(part)

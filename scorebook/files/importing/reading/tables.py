@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from scorebook.files import dates, payments
+from scorebook.files import payments
 from scorebook.files.importing import cells, limits
 from scorebook.files.importing.cells.table import (
     Place,
@@ -86,7 +86,7 @@ class FileReading:
                 return at_row(
                     Place(table.name, row.number), never_calculated(row, min(row.formulas))
                 )
-            lines = (row.cells[0] for row in start if not dates.is_date(row.cells[0]))
+            lines = (row.cells[0] for row in start if not re.search(r"[:/]", row.cells[0]))
             if any(sum(map(is_number, line.split())) > 1 for line in lines):
                 return not_a_sheet(Phrase("a table whose columns are set apart by spaces"))
             if header := any_header(start, self._options):

@@ -95,8 +95,8 @@ def detail_in(cells: list[str]) -> tuple[str, str] | None:
         return name, value
     if name == "game" and game_named(value):
         return name, value
-    is_bare_date = len(cells) == 1 and len(cells[0]) < 40 and dates.is_date(cells[0])
-    return ("date", cells[0]) if is_bare_date else None
+    rest = re.sub(r"(?i)^(game|match) #?\d{1,3}\b\W+", "", cells[0])
+    return ("date", rest) if len(cells) == 1 and len(rest) < 40 and dates.is_date(rest) else None
 
 
 def status(cell: str) -> Status | None:

@@ -2,9 +2,10 @@
 import { callbreak } from "./callbreak.js";
 import { hearts } from "./hearts.js";
 import { judgement } from "./judgement.js";
+import { marriage } from "./marriage.js";
 import { mendicot } from "./mendicot.js";
 import { points } from "./points.js";
 import { spades } from "./spades.js";
 
 /** @type {Record<string, GameType>} */
-export const GAMES = { callbreak, judgement, spades, hearts, mendicot, points };
+export const GAMES = { callbreak, marriage, judgement, spades, hearts, mendicot, points };
