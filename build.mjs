@@ -11,7 +11,6 @@ const { outputFiles = [] } = await build({
     "src/touch/double_tap.js",
     "src/offline/worker.js",
     "src/pages/people.js",
-    "src/pages/picture.js",
     "src/pages/share.js",
     "times.js",
     "upload.js",

@@ -122,7 +122,7 @@ def random_change(rng, sheet):
     if roll > 0.92:
         return random_people_change(rng, sheet)
     if roll < 0.21:
-        return Redeal(number, deal)
+        return Redeal(number, deal, reseats=rng.random() < 0.7)
     return End() if roll < 0.217 else random_answer(rng, sheet, sheet.playing)
 
 

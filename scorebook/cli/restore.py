@@ -28,7 +28,7 @@ def restore(file: Path | None, allow_damage: bool, data: Path) -> None:
         click.echo(
             f"The data here had no readable record of: {backups.name_some(with_old_keys)}. "
             "Their links, and what watchers may see, are as in the backup. "
-            "If you had changed those since, change them again under Share.",
+            "If you had changed those since, change them again under Invite.",
             err=True,
         )
 

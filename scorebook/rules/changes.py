@@ -48,9 +48,20 @@ class Redeal:
     kind: ClassVar = "replay"
     round: int
     deal: int
+    # Those who were to come or go after this round do so now, since its cards are thrown in.
+    reseats: bool = False
 
     def apply(self, record: Record, number: int) -> Record:
         fresh = replace(record.round(self.round), answers={}, copied=False, redeal_id=number)
+        if self.reseats:
+            after = record.round(self.round + 1)
+            fresh = replace(
+                fresh,
+                presence={**fresh.presence, **after.presence},
+                stand_ins={**fresh.stand_ins, **after.stand_ins},
+                adjustments={**fresh.adjustments, **after.adjustments},
+            )
+            record = replace(record, rounds=record.rounds[: self.round])
         return record.with_round(self.round, fresh)
 
 

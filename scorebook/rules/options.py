@@ -81,7 +81,7 @@ class Option:
     choices: Mapping[str, Phrase] = field(default_factory=dict)
     numbers: NumberRange | None = None
     is_money: bool = False  # Pages hide it from a table that plays without a stake.
-    is_rare: bool = False  # Forms keep it under "More house rules".
+    is_rare: bool = False  # Forms keep it under "More rules".
     # It makes a difference only while each of these options has one of these words, or A_NUMBER.
     needs: Mapping[str, Collection[str]] = field(default_factory=dict)
 
@@ -177,14 +177,18 @@ def common_options(
             Phrase("Direction of play"),
             direction,
             {"anticlockwise": Phrase("Anticlockwise"), "clockwise": Phrase("Clockwise")},
+            is_rare=True,
         ),
         Option(
             "tie",
             Phrase("A tie for first"),
             tie,
             {"share": Phrase("Is shared"), "play_on": Phrase("Play on until one leads")},
+            is_rare=True,
         ),
-        Option("hide_totals", Phrase("Hide totals until the last round"), "no", YES_NO),
+        Option(
+            "hide_totals", Phrase("Hide totals until the last round"), "no", YES_NO, is_rare=True
+        ),
         Option(
             "stake",
             Phrase("Stake"),
@@ -194,7 +198,7 @@ def common_options(
         ),
         Option(
             "payout",
-            Phrase("How the stake is paid"),
+            Phrase("Who pays"),
             payout,
             {
                 "ladder": Phrase("By place: 1, 2, 3 stakes"),

@@ -78,6 +78,18 @@ def name_after_import(db: Db, book: int) -> None:
         )
 
 
+def name_after_first_game(db: Db, book: int) -> None:
+    """Until someone chooses its name, a book follows any mending of its first players' names."""
+    found = db.execute(
+        """SELECT name FROM results JOIN players ON id = player_id
+           WHERE game_id = (SELECT min(id) FROM games WHERE book_id = ? AND batch = '')
+           ORDER BY seat""",
+        [book],
+    )
+    if name := name_after([name for (name,) in found]):
+        db.execute("UPDATE books SET name = ? WHERE id = ? AND NOT is_named", [name, book])
+
+
 def remove_if_empty(db: Db, book: Book) -> None:
     if not db.table("players").count_where("book_id = ?", [book.id]):
         db.table("books").delete_where("id = ?", [book.id])

@@ -7,7 +7,7 @@ from scorebook.rules.phrase import Refusal
 from scorebook.rules.sheet import Sheet
 from scorebook.rules.tally import tally
 from scorebook.rules.validate import lines_before, validate_change
-from scorebook.store import games, log, money_edits
+from scorebook.store import games, log, money_edits, players
 from scorebook.store.connection import Db, Moment, now
 from scorebook.store.games import StoredGame
 from scorebook.store.log import LoggedChange, Step
@@ -46,6 +46,8 @@ def apply_change(
     )
     if not (more_follow and game.sheet.playing and after.sheet.playing):
         _save_results(db, game, after, when)
+    if unseated := set(game.sheet.players) - set(after.sheet.players):
+        players.note_unseated(db, game.row.book, unseated)
     if _is_play(game.sheet, after.sheet, after.log.changes[-1].change):
         # Starting a game raises the versions of those in play. So a tap on a page from before the
         # current game began does not take the book back to this one.

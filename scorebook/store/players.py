@@ -1,16 +1,22 @@
 """A book's people. Logs name them by id, so renaming or merging rewrites no log."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from scorebook.rules.names import clean_name, identity
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.record import Record
+from scorebook.store import books
 from scorebook.store.connection import Db, bump_versions, now
 
 MAX_PLAYERS = 1000
 COLOURS = 10  # base.css has a class for each.
+# A name that was typed by mistake and then mended stays for Undo, and is shown nowhere.
+IS_LISTED = """identity IS NOT NULL AND (
+    NOT was_unseated OR EXISTS (SELECT 1 FROM results WHERE player_id = players.id)
+    OR EXISTS (SELECT 1 FROM payments WHERE payments.book_id = players.book_id
+               AND players.id IN (payer_id, payee_id)))"""
 
 
 class Player(NamedTuple):
@@ -21,8 +27,8 @@ class Player(NamedTuple):
 
 def in_book(db: Db, book: int) -> list[Player]:
     rows = db.execute(
-        """SELECT id, name, retired FROM players
-           WHERE book_id = ? AND identity IS NOT NULL ORDER BY identity""",
+        f"""SELECT id, name, retired FROM players
+            WHERE book_id = ? AND {IS_LISTED} ORDER BY identity""",
         [book],
     )
     return [Player(id, name, bool(retired)) for id, name, retired in rows]
@@ -74,7 +80,7 @@ def former_names(db: Db, book: int) -> dict[str, str]:
            WHERE old.book_id = ? AND new.identity IS NOT NULL ORDER BY old.id""",
         [book],
     )
-    taken = {identity(player.name) for player in in_book(db, book)}
+    taken = set(map(identity, colours(db, book)))
     return {identity(old): new for old, new in found if identity(old) not in taken}
 
 
@@ -174,7 +180,10 @@ def reveal(db: Db, book: int, batch: str) -> list[int]:
 
 def rename(db: Db, book: int, player: Player, text: str) -> None:
     name = clean_name(text)
-    if (other := find_id(db, book, name)) and other != player.id:
+    other = find_id(db, book, name)
+    if other and other != player.id and other not in (each.id for each in in_book(db, book)):
+        _hand_over(db, other, player.id)
+    elif other and other != player.id:
         raise Refusal(
             "name-taken",
             "This book already has %(name)s. If they are one person, merge them.",
@@ -187,6 +196,7 @@ def rename(db: Db, book: int, player: Player, text: str) -> None:
             [book, player.name, player.id, _time_of_rename(db, book)],
         )
     db.table("players").update(player.id, {"name": name, "identity": identity(name)})
+    books.name_after_first_game(db, book)
     _bump_all_games(db, book)
 
 
@@ -216,6 +226,13 @@ def set_retired(db: Db, player: Player, retired: bool) -> None:
     bump_versions(db, "id IN (SELECT game_id FROM results WHERE player_id = ?)", player.id)
 
 
+def note_unseated(db: Db, book: int, names: Collection[str]) -> None:
+    """Other names have been typed over these."""
+    for name in names:
+        db.execute("UPDATE players SET was_unseated = 1 WHERE id = ?", [find_id(db, book, name)])
+    books.name_after_first_game(db, book)
+
+
 def bring_back(db: Db, book: int, names: Sequence[str]) -> None:
     """Someone who is named for a new game is no longer retired."""
     for player in in_book(db, book):
@@ -239,6 +256,7 @@ def merge(db: Db, book: int, player: Player, into: Player) -> None:
     _bump_all_games(db, book)
     _hand_over(db, player.id, into.id)
     db.table("players").update(player.id, {"name_lost_at": _time_of_rename(db, book)})
+    books.name_after_first_game(db, book)
 
 
 def _hand_over(db: Db, old: int, new: int) -> None:

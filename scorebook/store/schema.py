@@ -232,6 +232,9 @@ ALTER TABLE books ADD COLUMN old_storage TEXT NOT NULL DEFAULT '';
 ALTER TABLE players ADD COLUMN name_lost_at INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE books ADD COLUMN names_as_of INTEGER NOT NULL DEFAULT 0;
 
+-- Another name has been typed over this one in some game.
+ALTER TABLE players ADD COLUMN was_unseated INTEGER NOT NULL DEFAULT 0;
+
 -- Which game of points it is, such as Rummy. It used to be known by its title.
 ALTER TABLE games ADD COLUMN game_name TEXT NOT NULL DEFAULT '';
 UPDATE games SET game_name = title WHERE kind = 'points';

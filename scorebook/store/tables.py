@@ -7,6 +7,7 @@ from typing import NamedTuple
 from scorebook.store import games
 from scorebook.store.connection import Db, now
 from scorebook.store.games import LATEST_FIRST, GameRow, StoredGame
+from scorebook.store.players import IS_LISTED
 
 MOST_ON_TV = 6
 _RECENT_MS = 6 * 3600 * 1000
@@ -92,7 +93,7 @@ def waiting(db: Db, row: GameRow) -> tuple[list[str], list[str]]:
         f"""SELECT name, (SELECT date || printf(' %012d', games.id) FROM results
                           JOIN games ON games.id = game_id AND batch = '' AND deleted = 0
                           WHERE player_id = players.id ORDER BY game_id DESC LIMIT 1)
-            FROM players WHERE book_id = :book AND identity IS NOT NULL AND NOT retired
+            FROM players WHERE book_id = :book AND {IS_LISTED} AND NOT retired
               AND id NOT IN (SELECT player_id FROM results WHERE game_id = :id AND role = '')
               AND id NOT IN (SELECT player_id FROM games JOIN results ON game_id = games.id
                              WHERE {_IN_PLAY} AND {_IS_RECENT} AND role = '')
@@ -108,7 +109,7 @@ def waiting(db: Db, row: GameRow) -> tuple[list[str], list[str]]:
 def latest_players(db: Db, book: int, most: int) -> list[str]:
     """Those who have not retired, starting with the players of the game that was added last."""
     found = db.execute(
-        """SELECT name FROM players WHERE book_id = ? AND identity IS NOT NULL AND NOT retired
+        f"""SELECT name FROM players WHERE book_id = ? AND {IS_LISTED} AND NOT retired
            ORDER BY (SELECT max(game_id) FROM results WHERE player_id = players.id) DESC, id
            LIMIT ?""",
         [book, most],

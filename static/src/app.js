@@ -7,6 +7,7 @@ import { setUpNewGame } from "./forms/new_game.js";
 import { setUpRules } from "./forms/rules_editor.js";
 import { startBookPage } from "./pages/book.js";
 import { showChosenChips } from "./pages/chips.js";
+import { listenForPictures } from "./pages/picture.js";
 import { startScoring } from "./screen/scorer.js";
 import { startWatching } from "./watch/watcher.js";
 
@@ -21,3 +22,4 @@ if (rulesForm?.id === "new-game") setUpNewGame(rulesForm);
 else if (rulesForm) setUpRules(rulesForm);
 keepTypingThroughLanguageSwitch();
 showChosenChips();
+listenForPictures();

@@ -41,7 +41,8 @@ async (script) => {
     };
     return (
       texts("[data-total]").filter(showsTotal).length === totals.length &&
-      texts(".keys [name=value]").join() === keys.map(([label]) => label).join() &&
+      (sheet.game.pad ||
+        texts(".keys [name=value]").join() === keys.map(([label]) => label).join()) &&
       !/undefined|NaN|\[object|%\(/.test(texts("#live, .bar").join())
     );
   }

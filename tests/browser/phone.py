@@ -26,7 +26,7 @@ _FORM = "application/x-www-form-urlencoded"
 _PRESS_KEYS = """async (names) => {
   for (const name of names) {
     const isIt = (key) => (key.getAttribute("aria-label") ?? key.textContent) === name;
-    const keys = () => document.querySelectorAll(".pad :enabled:not([aria-disabled]), .undo:enabled");
+    const keys = () => document.querySelectorAll(".panel :enabled:not([aria-disabled])");
     const find = () => [...keys()].find(isIt);
     for (let tries = 0; !find() && tries < 1500; tries++) {
       await new Promise((resolve) => setTimeout(resolve, 10));
@@ -77,7 +77,7 @@ class Phone:
 
     def start(self, game=None, names=NAMES, address="/new", **rules):
         """Post the New game form with this phone's cookie, and open the game. It saves clicks."""
-        kinds = {str(each.title): each.name for each in GAMES.values()}
+        kinds = {str(each.title).partition(" (")[0]: each.name for each in GAMES.values()}
         fields = {f"player-{number}": name for number, name in enumerate(names, 1)}
         fields |= {f"rule-{name}": value for name, value in rules.items()}
         fields |= {"game": kinds[game]} if game else {}
@@ -107,7 +107,7 @@ class Phone:
     def start_by_hand(self, game=None, names=NAMES, address="/new", **rules):
         page = self.open(address).page
         if game:
-            page.get_by_role("radio", name=game, exact=True).check()
+            page.get_by_role("radio", name=re.compile(f"^{game}")).check()
         if len(names) > 4 and not page.get_by_label("Player 5").is_visible():
             page.get_by_text("More or fewer players").click()
         for number, name in enumerate(names, 1):
@@ -135,7 +135,7 @@ class Phone:
             self.page.locator(f"[name=typed-{name}]").fill(str(value))
 
     def key(self, name):
-        return self.page.locator(".keys").get_by_role("button", name=str(name), exact=True)
+        return self.page.locator(".keys, .last").get_by_role("button", name=str(name), exact=True)
 
     def tap(self, *names):
         """Press keys as a screen reader does, which needs no pause between them."""
@@ -203,7 +203,7 @@ class Phone:
 
     def menu(self, name):
         self.page.locator(".menu summary").click()
-        self.page.locator(".menu").get_by_role("link", name=name).click()
+        self.page.locator(".menu nav").get_by_text(name).click()
 
     def cell(self, round, seat):
         return self.page.locator(f"[data-round='{round}'] [data-seat='{seat}']")

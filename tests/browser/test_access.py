@@ -21,8 +21,9 @@ CLIPPED = """() => {
     if (outside || (node.clientWidth && spills)) faults.push(node.textContent.trim().slice(0, 30));
   }
   const board = document.querySelector(".board");
-  const row = board?.querySelector("tbody tr");
-  if (row && board.clientHeight < board.querySelector("thead").offsetHeight + row.offsetHeight) {
+  const row = board?.querySelector(".now") ?? board?.querySelector("tbody tr");
+  const totals = board?.matches("[data-cramped]") ? 0 : board?.querySelector("thead").offsetHeight;
+  if (row && board.offsetHeight < totals + Math.min(row.offsetHeight, 56)) {
     faults.push("the totals cover the rounds");
   }
   return faults;

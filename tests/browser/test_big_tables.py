@@ -34,9 +34,10 @@ def test_shortcuts_are_out_of_a_thumbs_reach_and_undo_keeps_its_corner(phone):
     place = phone.start().tap(3, 5, 2, 2, 4).saved() and corner()
     shortcut = phone.page.get_by_role("button", name="The rest made").bounding_box()
     assert phone.key(0).bounding_box()["y"] - shortcut["y"] - shortcut["height"] > 30
-    for game in ("Judgement", "Hearts", "Mendicot", "Spades", "Other game"):
-        phone.start(game).ready()
-        assert corner() == place
+    for _ in range(5):
+        assert phone.tap("Undo").ready() and corner() == place
+    place = phone.start("Marriage").ready() and corner()
+    assert phone.tap("Ravi").ready() and corner() == place
 
 
 def test_a_small_hand_can_be_entered_by_naming_each_tricks_winner(phone):
@@ -116,7 +117,7 @@ def test_a_half_typed_score_stays_with_its_player_when_another_phone_answers(pho
 def test_a_switch_shows_running_totals_and_stays_on_as_the_game_goes_on(phone):
     phone.start().tap(*TAPS[:16]).has_totals({"Ravi": "−1.8"})
     expect(phone.cell(2, 1)).to_contain_text("3.2", use_inner_text=True)
-    phone.page.touchscreen.tap(*middle(phone.page.locator("label[for=running]")))
+    phone.menu("Running totals")
     phone.tap(*TAPS[16:24])
     for round, total in ((2, "−1.8"), (3, "0.2")):
         expect(phone.cell(round, 1).locator(":is(b, strong):visible")).to_have_text(total)

@@ -34,7 +34,7 @@ def tap_twice(phone, other, number, rng):
 
 
 def go_back_first(phone, other, number, rng):
-    phone.follow("Share")
+    phone.follow("Invite")
     phone.sees("To keep score")
     phone.page.go_back()
     tap_once(phone.ready(), other, number, rng)

@@ -104,7 +104,7 @@ def test_dealing_again_notices_entries_made_since_its_form_was_opened(pair):
 
 def test_a_game_can_be_played_on_deleted_and_brought_back(phone):
     game = phone.start(rounds=1).tap(*TAPS[:8]).page.url
-    phone.follow("Play on")
+    phone.follow("More rounds")
     phone.press("One more round")
     phone.sees("Round 2 of 2")
     phone.menu("End game")

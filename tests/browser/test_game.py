@@ -41,7 +41,8 @@ def test_a_whole_game_takes_eight_taps_a_round_with_no_keyboard_and_no_scrolling
     place_of_five = phone.key(5).bounding_box()
     for key in TAPS:
         seen = measure(phone)
-        assert not (seen["pageScrolls"] or seen["sheetScrolls"] or seen["typing"])
+        assert not (seen["pageScrolls"] or seen["typing"])
+        assert not seen["sheetScrolls"] or page.locator(".shortcuts").count()
         assert seen["smallestKey"] >= 44
         assert phone.key(5).bounding_box() == place_of_five
         phone.key(key).tap()
@@ -177,7 +178,8 @@ def test_mendicot(phone):
 def test_the_result_is_copied_as_text(phone):
     page = phone.start(names=["आशा", "রবি", "Meena", "Kabir"], rounds=1).tap(*TAPS[:8]).page
     page.evaluate("addEventListener('copy', () => window.copied = document.activeElement.value)")
-    phone.follow("Copy result")
+    phone.offline().follow("Send result")
+    phone.press("Copy text")
     phone.sees("Copied")
     assert page.evaluate("copied").splitlines()[1:] == [
         *("आशा wins by 0.8", "1. आशा 3.0", "2. Meena 2.2", "3. Kabir 2.0", "4. রবি −5.0")

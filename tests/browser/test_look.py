@@ -91,14 +91,15 @@ def test_a_preset_looks_chosen_until_it_is_altered_and_a_tap_resets_it(phone):
 
 
 def picture_height(phone):
+    phone.follow("Send result")
     with phone.page.expect_download() as download:
-        phone.follow("Picture")
+        phone.press("Send picture")
     signature, width, height = struct.unpack(">4s12xII", download.value.path().read_bytes()[:24])
     assert (signature, width) == (b"\x89PNG", 1080)
     return height
 
 
-def test_the_result_has_the_winner_margin_and_money_and_one_tap_makes_its_picture(phone):
+def test_the_result_has_the_winner_margin_and_money_and_is_sent_as_a_picture(phone):
     phone.start(stake=10).tap(*TAPS).sees("Kabir wins")
     expect(phone.page.locator(".hero")).to_contain_text("by 3.8")
     expect(phone.page.locator(".ranking .money")).to_have_text(["+60", "−10", "−20", "−30"])

@@ -7,7 +7,7 @@ from tests.samples import CROWD, NAMES
 
 
 def pick(phone, game):
-    phone.page.get_by_role("radio", name=game, exact=True).check()
+    phone.page.get_by_role("radio", name=game).check()
     if not phone.page.locator(".rules[open]").count():
         phone.page.get_by_text("Change", exact=True).click()
 
@@ -57,7 +57,7 @@ def test_saving_rules_waits_for_the_server_and_says_so(phone):
     pick(phone, "Hearts")
     phone.page.get_by_label("Save these rules as").fill("Ours")
     phone.press("Start game")
-    phone.sees("Saving the rules needs the server")
+    phone.sees("Saving the rules needs the computer")
     phone.online().press("Start game")
     phone.is_asked("queen")
     phone.open(f"{phone.book}/rules").sees("Ours")

@@ -135,19 +135,19 @@ def test_what_needs_the_server_says_so_in_place(phones, server, how):
     phone.tap(*TAPS[:4])
     for link in ("Someone joins or leaves", "Rules and how to play"):
         phone.menu(link)
-        phone.sees("That needs the server")
+        phone.sees("That needs the computer")
         phone.tap("Undo", TAPS[3])
     phone.tap(*TAPS[4:8]).follow("CSV")
-    phone.sees("That needs the server")
+    phone.sees("That needs the computer")
     assert phone.page.url == game
     phone.follow("Back")
-    phone.sees("This page opens with no server")
+    phone.sees("This page opens without the computer")
     kill(server)
 
 
 def test_another_page_of_the_book_is_not_lost_to_the_browsers_error_page(phone):
     phone.open(phone.start().keeps_offline_page().book + "/").offline().follow("Standings")
-    phone.sees("That needs the server")
+    phone.sees("That needs the computer")
     phone.follow("Games on this phone")
     phone.sees("In play, round 1")
 
@@ -199,7 +199,7 @@ def test_with_a_service_worker_a_reload_and_the_home_screen_icon_work_too(phones
     phone.has_totals({"Ravi": "−5.0"})
     reopen(phone, f"{book}/").sees("In play, round 2")
     phone.page.reload()
-    phone.open(f"{book}/stats").sees("That needs the server")
+    phone.open(f"{book}/stats").sees("That needs the computer")
     server.start()
     assert len(phone.saved().open(game).stored()) >= 4
     expect(phone.page.locator("body.offline")).to_have_count(0)

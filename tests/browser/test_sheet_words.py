@@ -14,7 +14,7 @@ SAYS = [
     (tap(new_sheet(hide_totals="yes"), *TAPS[:32]), ["10.1 1st", "4th call 6 to lead"]),
     (
         play(new_sheet(rounds=2), ROUNDS[0]),
-        ["2nd call 1 to lead", "call 2 to lead", "can’t catch up"],
+        ["2nd call 1 to lead", "call 2 to lead"],
     ),
     (play(new_sheet(rounds=2, min_call=2), ROUNDS[0]), ["2nd call 2 to lead"]),
     (play(new_sheet(rounds=2, big_call=13), ROUNDS[0]), ["4th call 8 to lead"]),

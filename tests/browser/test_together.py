@@ -12,7 +12,7 @@ from tests.serving import Server
 
 def watcher(phones, scorer):
     game = scorer.page.url
-    scorer.follow("Share")
+    scorer.follow("Invite")
     scorer.follow("To watch only")
     scorer.sees("can change nothing")
     code = scorer.page.locator("#code").inner_text()

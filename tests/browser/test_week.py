@@ -78,7 +78,7 @@ def test_each_kind_brings_its_own_players_with_or_without_the_server(phone):
 def test_the_standings_are_saved_as_a_picture(phone):
     phone.start(rounds=1).tap(*TAPS[:8]).saved().open(f"{phone.book}/stats")
     with phone.page.expect_download() as download:
-        phone.press("Save as a picture")
+        phone.press("Send picture")
     picture = download.value.path().read_bytes()
     assert (picture[1:4], int.from_bytes(picture[16:20])) == (b"PNG", 1080)
 

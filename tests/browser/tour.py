@@ -46,7 +46,7 @@ def tour(phone):
         yield f"game-{name}"
     phone.open(game).tap(*TAPS[35:]).sees("Kabir wins")
     yield "finished"
-    for name in ("chart", "settle"):
+    for name in ("chart", "settle", "send"):
         phone.open(f"{game}/{name}")
         yield f"game-{name}"
     yield from _money(phone, game)
@@ -91,7 +91,7 @@ def tour(phone):
 def _offline(phone):
     """It leaves the game on show, three calls further on."""
     game = phone.page.url
-    phone.offline().sees("Play on.")
+    phone.offline().sees("Keep playing.")
     yield "connection-lost"
     phone.tap(1, *TAPS[33:35]).sees("Only on this phone")
     yield "offline"
@@ -125,7 +125,7 @@ def _money(phone, game):
     yield "paper"
     phone.press("Add to the book")
     phone.sees("Sita wins")
-    phone.open(game).follow("Who plays?")
+    phone.open(game).follow("Change players")
     phone.sees("Sita has waited longest")
     yield "who-plays"
     phone.open(f"{book}/settle").page.get_by_role("button", name="Paid", exact=True).first.click()
@@ -143,8 +143,8 @@ def _money(phone, game):
     phone.open(f"{book}/stats").page.get_by_text("Keep these dates").click()
     page.get_by_label("Name, such as").fill("Dashain 2083")
     phone.press("Save")
-    phone.press("Save as a picture")
-    phone.sees("If nothing is saved")
+    phone.press("Send picture")
+    phone.sees("Press and hold")
     yield "season"
     phone.follow("Champions")
     phone.sees("Remove")
@@ -163,6 +163,17 @@ def _siblings(phone, new):
     yield "judgement"
     phone.press("Tap each trick’s winner")
     yield "winners"
+    phone.menu("Large view")
+    yield "large-view"
+    phone.press("Sheet")
+    phone.start("Marriage", CROWD[:5], new, stake=2).tap(
+        "Ravi", 8, 3, "The rest unseen", "Sita", 7
+    ).saved()
+    yield "marriage"
+    phone.cell(1, 2).click()
+    yield "marriage-working"
+    phone.open(f"{phone.page.url}/people/1?step=leave")
+    yield "leaving"
     phone.start("Other game", CROWD[:4], new).tap(1, 2, "OK", "Plus or minus", 4).saved()
     yield "points"
     phone.start("Judgement", CROWD, new).tap(*[1, 0] * 4, 0, 0, *[1, 0] * 5, *[0] * 7).saved()

@@ -46,7 +46,7 @@ PAGES = {
     f"{BOOK}/share?game=gr88rv777ekfz6&watch=1": ["W4TC-H7H3-G4ME-0N1Y"],
     pinned.DELETED: ["False start"],
     f"{pinned.SPADES}/card": ["Blind nil", "150", "52"],
-    f"{MENDED}/chart": ["Meena", "9.2", "Asha", "7.6", "Kabir", "7.1", "Ravi", "1.1"],
+    f"{MENDED}/chart": ["9.2", "Ravi", "Asha", "Meena", "Kabir"],
     f"{MENDED}/changes": ["Gopal", "wrong player"],
     f"{MENDED}/changes?every=1&page=1": ["Gopal", "wrong player"],
     f"{MENDED}/seating": ["Tihar", "Ravi", "Asha", "Meena", "Kabir"],

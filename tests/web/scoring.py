@@ -76,7 +76,7 @@ class Scoring:
 
     def deal_again(self):
         line = self.stored.sheet.playing
-        return self.sync(self._change("replay", line.number, saw=line.round.answers))
+        return self.sync(self._change("replay", line.number, saw=line.round.answers, reseats=True))
 
     def adjust(self, round, seat, points, note=""):
         """`points` and `note` are the whole of that player's adjustment in the round."""

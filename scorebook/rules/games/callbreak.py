@@ -161,8 +161,8 @@ class CallBreak(GameType):
     options = (
         rounds_option("5"),
         target_option("off", {"off": Phrase("None: play a number of rounds")}),
-        Option("min_call", Phrase("Lowest call"), "1", numbers=NumberRange(1, 2)),
-        Option("max_call", Phrase("Highest call"), "8", numbers=NumberRange(1, 17)),
+        Option("min_call", Phrase("Lowest call"), "1", numbers=NumberRange(1, 2), is_rare=True),
+        Option("max_call", Phrase("Highest call"), "8", numbers=NumberRange(1, 17), is_rare=True),
         Option(
             "overtrick",
             Phrase("Each extra trick"),
@@ -192,6 +192,7 @@ class CallBreak(GameType):
                 **{str(n): Phrase("At %(count)s over the call", count=n) for n in (2, 3, 4)},
                 "double": Phrase("At twice the call"),
             },
+            is_rare=True,
         ),
         Option(
             "big_call",
@@ -209,6 +210,7 @@ class CallBreak(GameType):
             "off",
             {"off": Phrase("Any total")},
             NumberRange(1, 52),
+            is_rare=True,
         ),
         Option(
             "low_total",
@@ -216,15 +218,23 @@ class CallBreak(GameType):
             "redeal",
             {"redeal": _REDEAL.label, "award": _AWARD.label},
             needs={"min_total": [A_NUMBER]},
+            is_rare=True,
         ),
         Option(
             "trump",
             Phrase("Trumps"),
             "spades",
             {"spades": Phrase("Always spades"), "drawn": Phrase("Drawn each round")},
+            is_rare=True,
         ),
-        Option("must_beat", Phrase("You must beat the cards played if you can"), "yes", YES_NO),
-        Option("redeal", Phrase("A poor hand may ask for a new deal"), "yes", YES_NO),
+        Option(
+            "must_beat",
+            Phrase("You must beat the cards played if you can"),
+            "yes",
+            YES_NO,
+            is_rare=True,
+        ),
+        Option("redeal", Phrase("A poor hand may ask for a new deal"), "yes", YES_NO, is_rare=True),
         Option(
             "blind",
             Phrase("Calling before looking at the cards"),

@@ -8,7 +8,7 @@ from wtforms import StringField
 
 from scorebook.rules.ids import read_key
 from scorebook.rules.phrase import Phrase, Refusal
-from scorebook.store import books, games, players
+from scorebook.store import books, games, players, tables
 from scorebook.store.connection import Db
 from scorebook.web.core import access
 from scorebook.web.core.browser import browser_id
@@ -66,6 +66,8 @@ def join() -> ResponseReturnValue:
             found = books.find(db, key)
             current = games.current(db, found.id) if found else None
             in_play = current and services().games.get(db, current).game.sheet.playing
+            # With several tables, the Games page lets this phone choose its own.
+            is_only_table = found and len(tables.being_played(db, found.id)) < 2
         if found is None:
             access.count_wrong_key()
             raise Refusal("code", access.WRONG_KEY)
@@ -73,7 +75,7 @@ def join() -> ResponseReturnValue:
             return url_for("watch.index", key=key)
         if link and link[2]:
             return url_for("game.show", key=key, uid=link[2])
-        if current and in_play:
+        if current and in_play and is_only_table:
             return url_for("game.show", key=key, uid=current.uid)
         return url_for("history.index", key=key)
 

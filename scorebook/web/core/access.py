@@ -25,7 +25,7 @@ NEW_BOOKS_AN_HOUR = 200
 WRONG_KEYS_AN_HOUR = 300
 WRONG_KEY = Phrase(
     "That link or code opens no book. It may be mistyped, or it may have been replaced. "
-    "Ask someone at the table to tap Share."
+    "Ask someone at the table to tap Invite."
 )
 _MOST_BOOKS_REMEMBERED = 20
 # The offline page is among these because a browser would not keep a page that used the cookie.

@@ -29,7 +29,7 @@ def offer(uid: str) -> ResponseReturnValue:
         if line and "clear" in request.form:
             if request.form["clear"] != f"{line.number} {answers_text(line.round)}":
                 raise stale_refusal().at(line.number)
-            replay = Redeal(line.number, game.sheet.record.deal_id(line.number))
+            replay = Redeal(line.number, game.sheet.record.deal_id(line.number), reseats=True)
             apply_change(db, game, submission_id(), replay)
         if line:
             date = table_date(request.form.get("today")) if "redate" in request.form else None

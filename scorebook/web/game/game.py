@@ -20,7 +20,7 @@ def current() -> ResponseReturnValue:
 
 
 @blueprint.get("/g/<uid>")
-@blueprint.get("/g/<uid>/<any(adjust, course):form>", endpoint="form")
+@blueprint.get("/g/<uid>/<any(adjust, course, send):form>", endpoint="form")
 def show(uid: str, form: str = "") -> ResponseReturnValue:
     """If the address names a form, the script opens it."""
     cached = access.cached_game(uid)

@@ -7,7 +7,6 @@ from flask import Blueprint, render_template, request
 from scorebook.store.games import StoredGame
 from scorebook.web.core import access
 from scorebook.web.game.chart import chart
-from scorebook.web.game.result import ranking, result_title, winner
 from scorebook.web.sync.change_log import log_lines
 
 blueprint = Blueprint("game_info", __name__)
@@ -44,9 +43,6 @@ def chart_and_downloads(uid: str) -> str:
         game=game,
         sheet=game.sheet,
         chart=chart(game.sheet, 180, numbered=True),
-        title=result_title(game),
-        ranking=ranking(game.sheet),
-        winner=game.sheet.has_result and winner(game.sheet),
     )
 
 

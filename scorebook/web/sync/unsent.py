@@ -122,7 +122,8 @@ def _change(data: Json) -> SentChange:
             answers, saw = _cells(data["answers"], _ANSWER), _cells(data["saw"], _AS_TYPED)
             return SentChange(id, at, Rewrite(round, 0, answers, saw), deal)
         case "replay":
-            return SentChange(id, at, Redeal(round, 0), deal, _cells(data["saw"], _AS_TYPED))
+            redeal = Redeal(round, 0, reseats=data.get("reseats") is True)
+            return SentChange(id, at, redeal, deal, _cells(data["saw"], _AS_TYPED))
         case "adjust":
             seat, each = (
                 _whole(data["seat"], 0, MOST_COLUMNS),

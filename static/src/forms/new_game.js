@@ -164,7 +164,7 @@ async function start(form) {
     if (!BOOK || (await reachServer())) return form.submit();
     if (!(await offlinePageOpens())) return NEEDS_SERVER;
     if (find(form, "[name=save_as]").value.trim())
-      return say("Saving the rules needs the server. Clear their name to start without it.");
+      return say("Saving the rules needs the computer. Clear their name to start without it.");
   }
   /** @type {GameState["colours"]} */
   const colours = findAll(form, "[data-colour]").map(({ value, dataset }) => [

@@ -29,12 +29,11 @@ export function setUpRules(form, tableSize = () => Number(find(form, ".options")
   // The rest of the form hears of an input first, since it may bring other controls.
   addEventListener("input", update);
   form.addEventListener("click", ({ target }) => {
-    const preset = /** @type {Element} */ (target)
-      .closest("[data-rules]")
-      ?.getAttribute("data-rules");
+    const preset = /** @type {Element} */ (target).closest("[data-rules]");
     if (!preset) return;
-    fillControls(form, readRules(preset));
-    update();
+    fillControls(form, readRules(preset.getAttribute("data-rules") ?? ""));
+    showChosen(form, preset);
+    form.dispatchEvent(new Event("input", { bubbles: true }));
   });
   // Coming Back, a browser may fill the controls in after this script has run.
   addEventListener("pageshow", update);
@@ -66,14 +65,19 @@ function showOptions(form, fitted, players) {
       isLowered && html`<span class="note">${tooLargeFor(players, Number(fitted[name]))}</span>`,
     );
   }
-  const presets = findAll(form, "[data-rules]");
-  const matching = presets.filter(({ dataset }) =>
+  const matching = findAll(form, "[data-rules]").filter(({ dataset }) =>
     Object.entries(readRules(dataset.rules ?? "")).every(([name, value]) => values[name] === value),
   );
-  for (const preset of presets)
-    preset.setAttribute("aria-pressed", String(matching.includes(preset)));
+  // Two presets may have the same rules, and then the one that was tapped stays chosen.
+  showChosen(form, matching.find((each) => each.matches("[aria-pressed=true]")) ?? matching[0]);
+}
+
+/** @param {HTMLFormElement} form @param {Element} [chosen] */
+function showChosen(form, chosen) {
+  for (const preset of findAll(form, "[data-rules]"))
+    preset.setAttribute("aria-pressed", String(preset === chosen));
   const label = find(form, ".rules > summary b");
-  if (label) setText(label, matching[0]?.textContent ?? say("House rules"));
+  if (label) setText(label, chosen?.textContent ?? say("House rules"));
 }
 
 /**

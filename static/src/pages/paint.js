@@ -1,5 +1,6 @@
 // Painting part of the page on a canvas. The browser has laid it out, so names in any script and
-// ties of any size come out whole.
+// ties of any size come out whole. The libraries that do this need inline styles or data: images,
+// which our content policy forbids.
 
 const [MARGIN, HEAD, SCALE] = [14, 62, 3];
 
@@ -54,37 +55,8 @@ function paintText(pen, text, style) {
   }
 }
 
-/** @param {Pen} pen @param {SVGSVGElement} chart */
-function paintChart(pen, chart) {
-  const { a: scale, e: left, f: top } = /** @type {DOMMatrix} */ (chart.getScreenCTM());
-  pen.save();
-  pen.transform(scale, 0, 0, scale, left, top);
-  for (const shape of chart.querySelectorAll("polyline, path, text")) {
-    const style = getComputedStyle(shape);
-    Object.assign(pen, {
-      strokeStyle: style.stroke === "none" ? "transparent" : style.stroke,
-      lineWidth: parseFloat(style.strokeWidth),
-      lineJoin: "round",
-    });
-    pen.setLineDash(style.strokeDasharray.split(",").map(parseFloat).filter(Boolean));
-    if (shape instanceof SVGTextElement) {
-      Object.assign(pen, {
-        font: fontOf(style),
-        fillStyle: style.fill,
-        textAlign: style.textAnchor.replace("middle", "center"),
-        textBaseline: "alphabetic",
-      });
-      const [x, y] = ["x", "y"].map((name) => Number(shape.getAttribute(name)));
-      pen.strokeText(shape.textContent ?? "", x, y);
-      pen.fillText(shape.textContent ?? "", x, y);
-    } else pen.stroke(new Path2D(shape.getAttribute("d") ?? `M${shape.getAttribute("points")}`));
-  }
-  pen.restore();
-}
-
 /** @param {Pen} pen @param {Element} element */
 function paintElement(pen, element) {
-  if (element instanceof SVGSVGElement) return paintChart(pen, element);
   const style = getComputedStyle(element);
   paintBox(pen, element, style);
   for (const child of element.childNodes) {
@@ -111,7 +83,6 @@ function paintHeading(pen, text, y, weight, size, room) {
 
 /** The element's data-title and data-subtitle go above it. @param {HTMLElement} part */
 export function paint(part) {
-  part.classList.add("unfolded"); // What would scroll sideways takes its whole width.
   const { left, top, width, height } = part.getBoundingClientRect();
   const canvas = Object.assign(document.createElement("canvas"), {
     width: (width + 2 * MARGIN) * SCALE,
@@ -129,6 +100,5 @@ export function paint(part) {
   paintHeading(pen, part.dataset.subtitle ?? "", 44, "400", 13, width);
   pen.translate(MARGIN - left, HEAD + MARGIN - top);
   paintElement(pen, part);
-  part.classList.remove("unfolded");
   return canvas;
 }

@@ -1,29 +1,33 @@
-// Saving a result or the standings as a picture.
+// Sending the element with the id “pictured” as a picture. A button's data-picture names the file.
+import { byId } from "../core/page.js";
+import { say } from "../core/words.js";
 import { paint } from "./paint.js";
 
-const part = document.getElementById("pictured");
-const button = /** @type {HTMLButtonElement | null} */ (document.getElementById("save-picture"));
-
-/** @param {HTMLElement} part @param {string} fileName */
-function savePicture(part, fileName) {
-  paint(part).toBlob((picture) => {
-    if (!picture) return;
-    const address = URL.createObjectURL(picture);
-    Object.assign(document.createElement("a"), { href: address, download: fileName }).click();
-    // Browsers inside chat apps ignore that download, but let an image be saved.
-    const fallback = /** @type {HTMLElement} */ (document.getElementById("picture"));
-    fallback.querySelector("img")?.remove();
-    fallback.append(Object.assign(new Image(), { src: address, alt: part.dataset.title }));
-    fallback.hidden = false;
-  });
+/** Browsers inside chat apps ignore a download, but let an image be held and saved. */
+function download(/** @type {File} */ file, /** @type {Element} */ button) {
+  const address = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href: address, download: file.name }).click();
+  document.getElementById("picture")?.remove();
+  const shown = Object.assign(document.createElement("p"), { id: "picture", className: "note" });
+  shown.append(
+    say("Press and hold the picture to save or send it."),
+    Object.assign(new Image(), { src: address, alt: byId("pictured").dataset.title }),
+  );
+  button.parentElement?.after(shown);
 }
 
-if (part && button) {
-  button.hidden = false;
-  button.addEventListener("click", () => savePicture(part, button.value));
-  if (location.hash === "#save") {
-    // A reload, or coming Back, must not save it again.
-    history.replaceState(null, "", location.pathname);
-    document.fonts.ready.then(() => savePicture(part, button.value));
-  }
+export function listenForPictures() {
+  addEventListener("click", async ({ target }) => {
+    const button = /** @type {Element} */ (target).closest("[data-picture]");
+    if (!button) return;
+    const picture = await new Promise((resolve) => paint(byId("pictured")).toBlob(resolve));
+    const file = new File([picture], button.getAttribute("data-picture") ?? "", {
+      type: "image/png",
+    });
+    // Plain http has no share sheet.
+    if (!navigator.canShare?.({ files: [file] })) return download(file, button);
+    navigator
+      .share({ files: [file] })
+      .catch(({ name }) => name === "AbortError" || download(file, button));
+  });
 }

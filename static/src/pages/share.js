@@ -1,4 +1,4 @@
-// An open Share page must not go on offering a link that another phone has replaced.
+// An open Invite page must not go on offering a link that another phone has replaced.
 import { ask } from "../core/request.js";
 
 const EVERY = 2000;

@@ -90,6 +90,13 @@ export function apply(record, step) {
   const round = roundOf(record, step.round);
   if (step.kind === "answer") round.answers = withValues(round.answers, step.values);
   if (step.kind === "replay") Object.assign(round, { answers: {}, copied: false, replay: step.id });
+  if (step.kind === "replay" && step.reseats) {
+    const next = roundOf(record, step.round + 1);
+    round.presence = { ...round.presence, ...next.presence };
+    round.standIns = { ...round.standIns, ...next.standIns };
+    round.adjustments = { ...round.adjustments, ...next.adjustments };
+    return withRound({ ...record, rounds: record.rounds.slice(0, step.round) }, step.round, round);
+  }
   if (step.kind === "adjust") {
     round.adjustments = { ...round.adjustments, [step.seat]: [step.points, step.note] };
     if (!step.points && !step.note) delete round.adjustments[step.seat];

@@ -40,7 +40,7 @@ interface GameRecord {
 type Change =
   | { kind: "answer"; round: number; deal: string | number; values: Answers; saw: Answers }
   | { kind: "rewrite"; round: number; deal: string; answers: Answers; saw: Answers }
-  | { kind: "replay"; round: number; deal: string; saw: Answers }
+  | { kind: "replay"; round: number; deal: string; saw: Answers; reseats?: boolean }
   | {
       kind: "adjust";
       round: number;
@@ -60,7 +60,7 @@ type Replacement = { kind: "replace"; record: GameRecord; saw: string; wasLost?:
 /** A change that has been made. One that only the server can make comes as its outcome. */
 type Step = { id: string } & (
   | { kind: "answer"; round: number; values: Answers }
-  | { kind: "replay"; round: number }
+  | { kind: "replay"; round: number; reseats?: boolean }
   | { kind: "adjust"; round: number; seat: number; points: number; note: string }
   | { kind: "end"; unpaid?: boolean }
   | { kind: "reopen"; round: number }

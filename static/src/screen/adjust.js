@@ -17,9 +17,8 @@ export const hidden = (name, value) => html`<input type="hidden" name=${name} va
 /** @param {Sheet} sheet */
 export function adjustForm(sheet) {
   const { players } = sheet.record;
-  const hasBegun =
-    Object.keys({ ...sheet.playing?.round.answers, ...sheet.playing?.round.adjustments }).length >
-    0;
+  const { answers, adjustments, replay } = sheet.playing?.round ?? {};
+  const hasBegun = Boolean(replay) || Object.keys({ ...answers, ...adjustments }).length > 0;
   const usual = Math.max(sheet.scored.length + Number(hasBegun), 1);
   const made = sheet.lines.flatMap(({ number, round }) =>
     Object.entries(round.adjustments).map(([seat, [points, note]]) => {

@@ -3,13 +3,15 @@ import { drawIn } from "../core/html.js";
 import { byId, find, findAll, setHeading } from "../core/page.js";
 import { say } from "../core/words.js";
 import { scrollToRoundInPlay } from "./scrolling.js";
+import { listenForViews } from "./view_choice.js";
 
 /** What a screen reader was last told. @type {{ totals: string, prompt: string } | null} */
 let announced = null;
 let frame = 0;
 
-/** Takes away the server's note that the page needs scripts. */
-export function startDisplay() {
+/** Takes away the server's note that the page needs scripts. @param {() => void} redraw */
+export function startDisplay(redraw) {
+  listenForViews(redraw);
   byId("needs-scripts").remove();
   const refit = () => requestAnimationFrame(scrollToRoundInPlay);
   addEventListener("resize", refit);
@@ -43,7 +45,7 @@ function announce() {
   const totals = findAll(live, "[data-total]")
     .map((node) => `${node.dataset.total} ${node.textContent}`)
     .join(", ");
-  const prompt = findAll(live, ".remark, .ask > *")
+  const prompt = findAll(live, "[data-last], .remark, .ask > *")
     .map((node) => node.textContent)
     .join(" ");
   if (announced && (totals !== announced.totals || prompt !== announced.prompt)) {

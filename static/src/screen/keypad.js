@@ -5,6 +5,7 @@ import { sum } from "../core/numbers.js";
 import { say } from "../core/words.js";
 import { isExact } from "../rules/questions.js";
 import { digitKeys, typedScore } from "./digit_pad.js";
+import { lastEntry } from "./last_entry.js";
 import { suitInColour } from "./score_table.js";
 import { answerable } from "./selection.js";
 import { asShortcut, shortcutsFor, winnerKeys } from "./shortcuts.js";
@@ -57,8 +58,13 @@ export function asking({ line, question, isPicked }, byWinner) {
   };
 }
 
-/** @param {string} uid @param {PadSelection} selection @param {PadModes} modes */
-export function keypad(uid, selection, { typed, byWinner, page }) {
+/**
+ * What comes and goes is above the last entry, so that Undo stays under the thumb.
+ * @param {CurrentGame} game
+ * @param {PadSelection} selection
+ * @param {PadModes} modes
+ */
+export function keypad(game, selection, { typed, byWinner, page, ignored }) {
   const { line, question, isPicked } = selection;
   const { hint, offered } = offer(selection);
   const { prompt, player, words, hasNumbers } = asking(selection, byWinner);
@@ -71,9 +77,12 @@ export function keypad(uid, selection, { typed, byWinner, page }) {
   ].filter(Boolean);
   const isTyped = !question.keys.length;
   const keys = isTyped ? digitKeys(typed, offered) : numberKeys(selection, offered, page);
-  const wordsLook = hasNumbers ? "beside" : `winners columns-${Number(words?.length) > 8 ? 4 : 3}`;
-  return html`${isPicked && [tabs(uid, selection), working(selection)]}${roundBanner(line)}
+  const wordsLook = hasNumbers
+    ? "beside"
+    : classes(`winners columns-${Number(words?.length) > 8 ? 4 : 3}`, line.game.pad && "tall");
+  return html`${isPicked && [tabs(game.state.uid, selection), working(selection)]}${roundBanner(line)}
     ${shortcuts.length > 0 && html`<div class="shortcuts">${shortcuts}</div>`}
+    ${!isPicked && lastEntry(game, ignored)}
     <div class="ask">
       <h2 data-asks=${question.entry.name} data-player=${player || null}>${prompt}</h2>
       <span class="hint">${hint}</span>

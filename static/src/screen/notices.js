@@ -139,7 +139,8 @@ export function decisionNotice(uid, more) {
     lines?.length &&
     html`<table>
     <thead><tr>
-      <td></td><th scope="col">${say("In the book")}</th>
+      <th scope="col">${say("Differences: %(count)s", { count: lines.length })}</th>
+      <th scope="col">${say("In the book")}</th>
       <th scope="col">${say("On this phone")}</th>
     </tr></thead>
     <tbody>${lines}</tbody>
@@ -150,6 +151,6 @@ export function decisionNotice(uid, more) {
   return notice(
     true,
     [text, " ", more],
-    [detail ? html`<div class="versions" tabindex="0">${detail}</div>` : "", buttons],
+    [detail ? html`<div class="versions">${detail}</div>` : "", buttons],
   );
 }

@@ -1,8 +1,9 @@
 // The choices that deal again, end or reopen a game, drawn over the game screen so that they need
 // no server.
 import { html } from "../core/html.js";
+import { showSignedScore } from "../core/numbers.js";
 import { say } from "../core/words.js";
-import { dealOf } from "../rules/record.js";
+import { dealOf, roundOf } from "../rules/record.js";
 import { hidden } from "./adjust.js";
 
 /**
@@ -18,20 +19,37 @@ const choice = (change, label, text) =>
   html`<div class="card"><p>${text}</p>${changeButton(change, label)}</div>`;
 
 /** @param {Sheet} sheet */
-function choices({ playing, record, endedByRules, scored }) {
+function choices(sheet) {
+  const { playing, record, endedByRules, scored } = sheet;
   if (playing) {
     const { number, round } = playing;
     const misdeal = say(
       "After a misdeal, or if nobody can recount. This clears the round, and the same player deals.",
     );
-    const ending = say(
-      "The totals stand as they are. A round that is not finished does not count.",
+    const dropped = Object.entries(round.adjustments).map(
+      ([seat, [points]]) =>
+        `${record.players[Number(seat)]} ${showSignedScore(points, sheet.hasTenths)}`,
     );
+    const ending = [
+      say("The totals stand as they are. A round that is not finished does not count."),
+      dropped.length > 0 &&
+        say("Nor does its penalty or bonus: %(points)s.", { points: dropped.join(", ") }),
+    ]
+      .filter(Boolean)
+      .join(" ");
+    const { presence, standIns } = roundOf(record, number + 1);
+    const reseats = Object.keys({ ...presence, ...standIns }).length > 0;
     /** @type {Change} */
     const end = { kind: "end", round: number };
     return [
       choice(
-        { kind: "replay", round: number, deal: dealOf(record, number), saw: round.answers },
+        {
+          kind: "replay",
+          round: number,
+          deal: dealOf(record, number),
+          saw: round.answers,
+          reseats,
+        },
         say("Deal round %(number)s again", { number }),
         misdeal,
       ),
@@ -57,7 +75,7 @@ function choices({ playing, record, endedByRules, scored }) {
 
 /** @param {Sheet} sheet */
 export const redealOrEndForm = (sheet) => ({
-  title: sheet.playing ? say("Deal again or end") : say("Play on or delete"),
+  title: sheet.playing ? say("Deal again or end") : say("More rounds, or delete"),
   content: html`${choices(sheet)}<p class="note">${say("Undo takes any of these back.")}</p>
     <div class="card">
     <p>${say("Removes this game and its money. You can bring it back from Deleted games.")}</p>

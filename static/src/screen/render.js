@@ -4,9 +4,10 @@ import { showDay } from "../core/dates.js";
 import { classes, html } from "../core/html.js";
 import { say } from "../core/words.js";
 import { asking, keypad } from "./keypad.js";
-import { lastEntry } from "./last_entry.js";
+import { largeView } from "./large_view.js";
 import { result } from "./result.js";
 import { scoreTable } from "./score_table.js";
+import { currentView } from "./view_choice.js";
 
 /**
  * @param {CurrentGame} game
@@ -24,11 +25,19 @@ export function render(game, selection, extras) {
   const isOver = !selection && !game.isDeleted;
   const isOfTheTable =
     selection && !selection.isPicked && !asking(selection, extras.byWinner).player;
-  const sheet = scoreTable(game, isOfTheTable ? null : selection, {
-    unsentRounds: extras.unsentRounds,
-    isOver,
-  });
-  const look = classes("panel", selection && "asking", isOver && "result");
+  const isLarge = selection && game.sheet.playing && currentView() === "large";
+  const sheet = isLarge
+    ? largeView(game, selection, !isOfTheTable)
+    : scoreTable(game, isOfTheTable ? null : selection, {
+        unsentRounds: extras.unsentRounds,
+        isOver,
+      });
+  const look = classes(
+    "panel",
+    selection && "asking",
+    isOver && "result",
+    extras.hasDispute && "brief",
+  );
   return html`${sheet}${!isOver && banner}
     <section class=${look}>${panel(game, selection, extras, banner)}${extras.mark}</section>`;
 }
@@ -47,8 +56,8 @@ function panel(game, selection, modes, banner) {
   if (!selection) return [remarks(game.sheet), result(game, banner, modes.ignored)];
   const problem = selection.problem && html`<p class="remark draft">${selection.problem}</p>`;
   return html`<div class="pad" role="group" aria-label=${say("Number pad")}>
-    ${selection.isPicked ? problem : [lastEntry(game, modes.ignored), remarks(game.sheet)]}
-    ${keypad(game.state.uid, selection, modes)}
+    ${selection.isPicked ? problem : remarks(game.sheet)}
+    ${keypad(game, selection, modes)}
   </div>`;
 }
 

@@ -1,11 +1,9 @@
 // How a game came out: the winner, who pays, and what to do next.
 import { CURRENCY, gameAddress } from "../core/book.js";
-import { showDay } from "../core/dates.js";
 import { classes, html } from "../core/html.js";
 import { range, showMoney } from "../core/numbers.js";
 import { say } from "../core/words.js";
 import { netsOf, payments } from "../rules/stakes.js";
-import { gameNameOf } from "../sync/changes.js";
 import { avatar, person } from "./avatar.js";
 import { lastEntry } from "./last_entry.js";
 import { signedMoney } from "./score_table.js";
@@ -21,18 +19,15 @@ export function result(game, banner, ignored) {
   const paying = paymentLines(sheet, CURRENCY);
   /** @param {string} page @param {string} label */
   const link = (page, label) => html`<a href="${address}/${page}">${label}</a>`;
-  // site.js changes the text for a moment.
-  const copy = html`<a href="${address}/chart" data-copy=${resultText(game, paying)}
-    data-done=${say("Copied")} .textContent=${say("Copy result")}></a>`;
   return html`${hero(game)}${sheet.hasResult && ranking(game)}${paymentList(paying)}
     <div class="foot">${banner}${lastEntry(game, ignored)}
       <div class="links">
-        ${sheet.hasResult && [link("chart#save", say("Picture")), copy]}
-        ${paying.length ? link("settle", say("Settle up")) : link("course", say("Play on"))}
-        ${link("game.csv", "CSV")}
+        ${sheet.hasResult && link("send", say("Send result"))}
+        ${paying.length ? link("settle", say("Settle up")) : link("course", say("More rounds"))}
+        ${link("game.csv", "CSV")}${link("sheet.csv", say("Sheet file"))}
       </div>
       <div class="actions">
-        <a class="button" href="${address}/next">${say("Who plays?")}</a>
+        <a class="button" href="${address}/next">${say("Change players")}</a>
         <button class="primary" data-do="again">${say("Play again")}</button>
       </div>
     </div>`;
@@ -67,13 +62,13 @@ export const paymentList = (lines) =>
   html`<p class="note payments">${lines.map((each) => html`<span>${each}</span> `)}</p>`;
 
 /** First place first, and then those who have none. @param {Sheet} sheet */
-const inOrder = (sheet) => [
+export const inOrder = (sheet) => [
   ...sheet.standings(),
   ...range(sheet.sides.length).filter((side) => !sheet.places[side]),
 ];
 
-/** @param {CurrentGame} game */
-function ranking(game) {
+/** @param {ShownGame} game */
+export function ranking(game) {
   const { sheet } = game;
   const nets = netsOf(sheet);
   const rows = inOrder(sheet)
@@ -89,7 +84,7 @@ function ranking(game) {
 }
 
 /** The headline and the margin. @param {Sheet} sheet */
-function winner(sheet) {
+export function winner(sheet) {
   if (!sheet.hasResult) return [say("No round was played"), ""];
   const [first, second = first] = sheet.standings();
   const winners = sheet.standings().filter((side) => sheet.places[side] === 1);
@@ -100,21 +95,4 @@ function winner(sheet) {
     sheet.game.partners ? say("%(names)s win", { names }) : say("%(names)s wins", { names }),
     lead > 0 ? say("by %(points)s", { points: sheet.formatScore(lead) }) : "",
   ];
-}
-
-/**
- * The result as plain text, to paste into a chat.
- * @param {CurrentGame} game
- * @param {string[]} paying
- */
-function resultText({ state, sheet }, paying) {
-  const { game, places } = sheet;
-  const title = [...new Set([state.title, gameNameOf(state) || game.title]), showDay(state.date)]
-    .filter(Boolean)
-    .join(" · ");
-  const standings = inOrder(sheet).map((side) => {
-    const place = places[side] ? `${places[side]}.` : "–";
-    return `${place} ${sheet.sideName(side)} ${sheet.formatScore(sheet.totals[side])}`;
-  });
-  return [title, winner(sheet).join(" ").trim(), ...standings, ...paying].join("\n");
 }

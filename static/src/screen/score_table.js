@@ -7,6 +7,7 @@ import { sideName, sideOf } from "../rules/games/base.js";
 import { keyFor } from "../rules/questions.js";
 import { netsSoFar } from "../rules/stakes.js";
 import { colourOf } from "./avatar.js";
+import { currentView } from "./view_choice.js";
 
 const ROOM_FOR_WORDS = 4;
 const PLACES = [
@@ -42,28 +43,25 @@ export function scoreTable(
     const selected = selection?.line.number === number ? selection : null;
     return cachedRow(sheet, number, selected, unsentRounds.includes(number), isWatching);
   });
-  const running = !sheet.totalsHidden && say("Running totals");
+  const isRunning = currentView() === "running" && !sheet.totalsHidden;
   const look = classes(
     `board seats-${seats}`,
     seats > 5 && "crowded",
     sheet.game.partners && "sides",
     isOver && "over",
+    isRunning && "running",
   );
-  const corner =
-    running &&
-    html`<label for="running" title=${running}><span aria-hidden="true">Σ</span></label>`;
   return html`<div class=${look} role="region" aria-label=${say("Score sheet")}
     tabindex=${isWatching && 0}>
     <div class="more" aria-hidden="true"></div>
-    ${running && html`<input type="checkbox" id="running" aria-label=${running}>`}
     <table>
       <thead><tr>
-        <th scope="col"><span class="unseen">${say("Round")}</span>${corner}</th>
+        <th scope="col"><span class="unseen">${say("Round")}</span></th>
         ${columnHeaders(state, sheet, isWatching)}
       </tr></thead>
       <tbody>${rows}</tbody>
     </table>
-    <p class="note running-note">${say("Each cell shows the total after its round.")}</p>
+    ${isRunning && html`<p class="note">${say("Each cell shows the total after its round.")}</p>`}
     ${footnotes(state, sheet).map((note) => html`<p class="note">${note}</p>`)}
   </div>`;
 }
@@ -89,23 +87,31 @@ function footnotes({ seatedTwice = [], note }, sheet) {
 function columnHeaders(state, sheet, isWatching) {
   const { players } = sheet.record;
   const headers = sheet.sides.map((_, side) => standing(sheet, side));
-  const hasExtraLine = headers.some(({ extra }) => extra);
+  const hasExtraLine = headers.some(({ place, extra }) => place !== undefined && extra);
   return sheet.sides.map((seats, side) => {
     const { total, place, money, extra, leads } = headers[side];
     const names = seats.map((seat) => {
-      const link = !isWatching && sheet.playing && `${gameAddress(state.uid ?? "")}/people/${seat}`;
-      const deals = seat === sheet.playing?.deal.dealer;
+      const link = !isWatching && sheet.playing && personLink(state, seat);
       // fit_names.js may shorten the text.
       return html`<a href=${link} class=${colourOf(state, players[seat], seat)}
         ><bdi title=${players[seat]} .textContent=${players[seat]}></bdi
-        ><abbr data-dealer=${seat} title=${say("Dealer")} ?hidden=${!deals}>${say("D")}</abbr></a>`;
+        >${dealerMark(sheet, seat)}</a>`;
     });
     return html`<th scope="col" colspan=${seats.length} class=${leads && "leads"}>
       <span class="names">${names}</span><b>${markedTotal(sheet, side, total)}</b>
-      <small>${money ?? place}</small> ${hasExtraLine && html`<small>${extra}</small>`}
+      <small>${money ?? place ?? extra}</small>
+      ${hasExtraLine && html`<small>${place !== undefined && extra}</small>`}
     </th>`;
   });
 }
+
+/** Where someone leaves or sits out. @param {GameLabel} state @param {number} seat */
+export const personLink = ({ uid = "" }, seat) => `${gameAddress(uid)}/people/${seat}`;
+
+/** @param {Sheet} sheet @param {number} seat */
+export const dealerMark = ({ playing }, seat) =>
+  html`<abbr data-dealer=${seat} title=${say("Dealer")}
+    ?hidden=${seat !== playing?.deal.dealer}>${say("D")}</abbr>`;
 
 /**
  * Partners share one total, and each has a handle on it.
@@ -121,7 +127,9 @@ export const markedTotal = ({ sides, record }, side, total) =>
 
 /** @param {Sheet} sheet @param {number} side */
 export function standing(sheet, side) {
-  const { game, scored, places, totals } = sheet;
+  const { game, scored, totals } = sheet;
+  // Someone who is leaving has no place, even while they finish the round.
+  const places = sheet.playing ? sheet.place(sheet.unplacedSeats(sheet.nextLineup)) : sheet.places;
   const absence = { yes: say("sits out"), left: say("left") }[sheet.nextLineup.presence[side]];
   let extra = absence ?? game.carryLabel?.(scored[scored.length - 1]?.result?.carry ?? [], side);
   if (sheet.totalsHidden) return { total: "•••", place: say("hidden"), extra };
@@ -136,7 +144,7 @@ export function standing(sheet, side) {
   // Until a newcomer's first round is scored, their starting score is in no total.
   const start = (sheet.isYetToPlay(side) && sheet.playing?.round.adjustments[side]?.[0]) || 0;
   const total = sheet.formatScore(totals[side] + start);
-  if (!places[side]) return { total, place: extra };
+  if (!places[side]) return { total, extra };
   return {
     total,
     place: scored.length ? PLACES[places[side]] : "",
@@ -206,7 +214,7 @@ function row(sheet, number, selection, isUnsent, isWatching) {
     return html`<td colspan=${seats.length > 1 && seats.length}><a data-seat=${seat} class=${look}
       href=${spoken && `?round=${number}&seat=${seat}`} aria-label=${spoken}
       ><b>${big}</b>${running && html`<strong>${running}</strong>`}
-      <small>${small}</small>${notes?.map((note) => html` <i>${note}</i>`)}</a></td>`;
+      <small>${big ? small : largeNumbers(small)}</small>${notes?.map((note) => html` <i>${note}</i>`)}</a></td>`;
   });
   const look = classes(
     line && (line === sheet.playing ? "now" : !line.counted && "void"),
@@ -216,6 +224,10 @@ function row(sheet, number, selection, isUnsent, isWatching) {
     <th scope="row">${number} ${label && suitInColour(label)}</th>${cells}
   </tr>`;
 }
+
+/** The calls of the round in play are what everyone looks for. */
+const largeNumbers = (text = "") =>
+  text.split(/(\d+)/).map((part, index) => (index % 2 ? html`<em>${part}</em>` : part));
 
 /** @param {string} text */
 export const suitInColour = (text) => html`<b class=${/[♦♥]/.test(text) && "red"}>${text}</b> `;

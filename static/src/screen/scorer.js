@@ -107,7 +107,8 @@ async function deleteGame({ state }) {
   if (reply?.next) return location.assign(reply.next);
   tell(
     reply
-      ? (reply.message ?? say("The server did not answer, so that may not be saved. Tap it again."))
+      ? (reply.message ??
+          say("The computer did not answer, so that may not be saved. Tap it again."))
       : NEEDS_SERVER,
   );
   announceChange(false);
@@ -189,7 +190,7 @@ function onAnyChange(isNews) {
   const isCutOff = connection.trouble === "";
   if (isCutOff && !wasCutOff && !isOfflinePage && !isAlerting()) {
     tellBriefly([
-      say("Play on. This phone keeps the game until the server is back."),
+      say("Keep playing. This phone holds the game until it reaches the computer."),
       " ",
       offlineLink(),
     ]);
@@ -208,7 +209,7 @@ export function startScoring() {
   const servedGame = embedded("state");
   // Drawing leaves only the game in the address.
   const [cell, form] = [location.search, location.pathname.split("/").pop() ?? ""];
-  startDisplay();
+  startDisplay(() => draw(false));
   takeOverOldStorage();
   if (servedGame) hear(servedGame, versionOf(servedGame.uid));
   forgetSettled(undefined, uidOnShow());

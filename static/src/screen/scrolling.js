@@ -2,21 +2,27 @@
 import { find } from "../core/page.js";
 import { fitColumns } from "./columns.js";
 
-let scrolledFor = "";
+/** In the large view. @type {Element | null} */
+let rowInView = null;
 
 /** @param {number} value @param {number} low @param {number} high */
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 /** It scrolls only when the place or the room changes, so it never fights someone looking back. */
 export function scrollToRoundInPlay() {
+  const asked = find(document, ".large .now");
+  if (asked !== rowInView) (rowInView = asked)?.scrollIntoView({ block: "nearest" });
   const board = find(document, ".board");
   if (!board) return;
   const columnWidth = fitColumns(board);
   const cell = find(board, ".asked")?.closest("td");
   const row = cell?.closest("tr") ?? find(board, ".now") ?? find(board, "tbody tr:last-child");
   if (!row) return;
-  const headHeight = find(board, "thead").offsetHeight;
-  const { clientHeight, clientWidth, style } = board;
+  const { clientHeight, clientWidth } = board;
+  // With no room for both, the totals scroll away and leave the round in view.
+  const totalsHeight = find(board, "thead").offsetHeight;
+  const isCramped = clientHeight < totalsHeight + row.offsetHeight;
+  const headHeight = isCramped ? 0 : totalsHeight;
   const place = [
     row.dataset.round,
     columnWidth && cell?.cellIndex,
@@ -26,8 +32,9 @@ export function scrollToRoundInPlay() {
     clientWidth,
     columnWidth,
   ].join();
-  if (place === scrolledFor && style.minHeight) return;
-  scrolledFor = place;
+  if (place === board.dataset.scrolledFor) return;
+  board.dataset.scrolledFor = place;
+  board.toggleAttribute("data-cramped", isCramped);
 
   const rowBottom = row.offsetTop + row.offsetHeight;
   board.scrollTop = clamp(board.scrollTop, rowBottom - clientHeight, row.offsetTop - headHeight);
@@ -40,9 +47,5 @@ export function scrollToRoundInPlay() {
       left,
     );
   }
-  const leastHeight = `${headHeight + 2 * row.offsetHeight}px`;
-  if (style.minHeight === leastHeight) return;
-  style.minHeight = leastHeight;
   find(board, ".more").style.setProperty("--head", `${headHeight}px`);
-  scrollToRoundInPlay(); // The sheet may now be taller.
 }

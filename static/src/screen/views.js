@@ -12,10 +12,19 @@ import { adjustForm } from "./adjust.js";
 import { namesForm } from "./names.js";
 import { notices, unsentMark } from "./notices.js";
 import { redealOrEndForm } from "./redeal_or_end.js";
+import { sendResultForm } from "./send_result.js";
 import { drawGame } from "./table.js";
 
-/** By the last part of the address of a link to each. @type {Record<string, typeof adjustForm>} */
-export const FORMS = { adjust: adjustForm, course: redealOrEndForm, names: namesForm };
+/**
+ * By the last part of the address of a link to each.
+ * @type {Record<string, (sheet: Sheet, state: GameState) => { title: string, content: unknown }>}
+ */
+export const FORMS = {
+  adjust: adjustForm,
+  course: redealOrEndForm,
+  names: namesForm,
+  send: sendResultForm,
+};
 
 const listHeading = {
   title: say("Games on this phone"),
@@ -37,7 +46,9 @@ const addressOf = (uid) =>
 /** @param {string} uid With none, the offline page shows its list. */
 export function go(uid, form = "") {
   const address = addressOf(uid);
-  if (form || address !== location.pathname + location.hash)
+  // One form takes another's place, so that going back from it leads to the game.
+  if (form && history.state?.form) history.replaceState({ form }, "", address);
+  else if (form || address !== location.pathname + location.hash)
     history.pushState({ form }, "", address);
   draw(false);
 }
@@ -84,7 +95,7 @@ function switchTo(game, form, isOtherGame) {
 
   if (!game) setHeading(listHeading);
   else if (form) {
-    const { title, content } = FORMS[form](game.sheet);
+    const { title, content } = FORMS[form](game.sheet, game.state);
     drawIn(byId("form"), content);
     setHeading({ title, subtitle: game.state.title || game.sheet.game.title });
   }

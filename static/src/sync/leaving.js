@@ -5,7 +5,7 @@ import { send } from "./send.js";
 import { heldGames } from "./storage.js";
 
 export const NEEDS_SERVER = say(
-  "That needs the server, which cannot be reached. Nothing was changed.",
+  "That needs the computer, which cannot be reached. Nothing was changed.",
 );
 
 /** Sends what is unsent, so that the next page has it. Resolves to whether the server is there. */

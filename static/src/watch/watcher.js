@@ -28,7 +28,7 @@ import { nextInTurn } from "../screen/selection.js";
 export function startWatching() {
   /** @type {WatchView} */
   let view = embedded("state");
-  startDisplay();
+  startDisplay(() => drawView(view));
   drawView(view);
   follow(location.pathname, {
     have: () => view.tag,

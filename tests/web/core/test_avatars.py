@@ -14,9 +14,6 @@ def test_ten_people_have_ten_colours_and_keep_them_in_any_seat(visitor):
     assert [f"colour-{n}" for _, n in visitor.state["colours"]] == [
         marks[n][1] for n in CROWD[:5:-1]
     ]
-    assert avatars(visitor.open(f"{visitor.game}/chart")) == {
-        name: marks[name] for name in CROWD[6:]
-    }
 
 
 def test_a_new_name_keeps_the_colour_and_gives_a_new_initial(table):

@@ -44,13 +44,11 @@ def test_a_newcomer_starts_on_zero_the_last_total_or_the_average_rounded_down(ta
     assert table.rows(f"{table.game}/game.csv")[6]["adjustment"] == start
 
 
-@pytest.mark.parametrize(("button", "cells"), [("Come back", ["", ""]), ("Leave", ["–", "–"])])
-def test_after_a_replay_someone_who_was_leaving_can_stay_or_go_at_once(table, button, cells):
+def test_after_a_new_deal_someone_who_was_leaving_is_out_and_a_newcomer_is_in(table):
     game = table.tap(*TAPS[:5]).game
-    table.person("Kabir").press("Leave").open(game).deal_again()
-    assert "Kabir is still in this round" in table.person("Kabir").text
-    table.press(button)
-    assert [row(table, 1)[3], row(table, 2)[3]] == cells
+    table.person("Kabir").press("Leave").person("Asha").press("Join on 0", name="Sita")
+    assert row(table.open(game).deal_again(), 1) == ["", "", "", "", "–"]
+    assert row(table.undo(), 1) == ["", "–", "", "", ""]
 
 
 def test_someone_who_sits_out_is_refused_as_dealer_by_name(table):
@@ -125,3 +123,25 @@ def test_play_again_works_when_a_newcomer_has_made_a_listed_hand_too_large(visit
         .game
     )
     assert hand_size(visitor.open(game).end().play_again().stored.sheet.playing.deal) == 10
+
+
+def test_a_mended_name_leaves_no_player_no_chip_and_no_trace_in_the_books_name(visitor):
+    game = visitor.start(names=["Binid", *NAMES[1:]]).game
+    visitor.open(f"{game}/seating").press("Save", **{"player-1": "Binod"})
+    for page in ("", "players", "new", "settle", "offline", "more"):
+        html = visitor.open(f"{visitor.book}/{page}").reply.text
+        assert "Binod" in html and "Binid" not in html
+    assert "Binod, Ravi, Meena, Kabir" in visitor.open(f"{visitor.book}/").page.h1.text
+    visitor.open(game).undo().open(f"{visitor.book}/players")
+    assert "Binid" in visitor.text and "Binod" not in visitor.reply.text
+    visitor.open(f"{visitor.book}/players/1").press("Rename", name="Binod")
+    assert "Binod" in visitor.open(game).totals
+
+
+def test_a_code_lets_the_phone_choose_among_several_tables(table, app):
+    code = table.open(f"{table.book}/share").page.select_one("#code").text
+    assert "/join and type" in table.text
+    assert "/g/" in Visitor(app).open("/join").press("Join", code=code).url
+    table.start(names=["Sita", "Gopal", "Tara"], at=f"{table.book}/new")
+    page = Visitor(app).open("/join").press("Join", code=code)
+    assert "/g/" not in page.url and "Gopal" in page.text and "Meena" in page.text

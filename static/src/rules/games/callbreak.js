@@ -184,6 +184,6 @@ export const callbreak = {
     const call = calls.find(
       (each) => winsGame(each, rules) || callPoints(each, each, rules) > behind,
     );
-    return call ? say("call %(call)s to lead", { call }) : say("can’t catch up");
+    return call ? say("call %(call)s to lead", { call }) : "";
   },
 };
