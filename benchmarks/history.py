@@ -47,7 +47,7 @@ def run(scratch: Path) -> Iterator[Figure]:
             "one statement": f"settle/{large.player}",
             "payments": "payments",
             "settling them all": "settle?since=2015-01-01",
-            "the last evening": "settle?evening=1",
+            "the recap": "recap",
             "who plays next": f"g/{other.uid}/next",
             "the offline page": "offline",
         }

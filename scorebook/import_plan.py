@@ -47,7 +47,7 @@ class ImportPlan:
         for key in BOOK_QUESTIONS:
             self._dialogue.answer(key)
         with store.read() as db:
-            self._known = imports.known_uids(db, book)
+            self.known = imports.known_uids(db, book)
             self._deleted = imports.deleted_uids(db, book)
 
     def payments(self) -> list[PaymentRecord]:
@@ -79,7 +79,7 @@ class ImportPlan:
         for arrival in arrivals:
             uid = arrival.game.uid
             in_file.add(uid)
-            if uid in self._known:
+            if uid in self.known:
                 self.already_had += 1
                 continue
             is_any_new = True
@@ -87,6 +87,7 @@ class ImportPlan:
                 doubtful.append(arrival)
             else:
                 yield arrival.game
+        self.already_had += self._reader.recognised
         yield from self._settle(doubtful, in_file)
         if is_any_new and self._reader.has_exported_stakes and not self._reader.is_workbook:
             self._dialogue.note(

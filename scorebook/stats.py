@@ -51,31 +51,36 @@ class Sort(StrEnum):
     PLAYED = auto()
     WON = auto()
     PLACE = auto()
+    POINTS = auto()
     SCORE = auto()
     MONEY = auto()
 
 
-def rank(rows: Iterable[PlayerSums], sort: Sort, lowest_wins: bool) -> list[tuple[int, PlayerSums]]:
-    """Each row with its place. Those who are level in the sorted column share a place.
+def rank(
+    rows: Iterable[PlayerSums], sort: Sort, lowest_wins: bool | None
+) -> list[tuple[int, PlayerSums]]:
+    """Each row with its place. Ties go by average place, and then by total points.
 
-    Those who only left games or stood in have no place, and come last.
+    `lowest_wins` is None for several kinds of game, whose points cannot be added up. Those who
+    only left games or stood in have no place, and come last.
     """
+    sign = {None: 0, False: 1, True: -1}[lowest_wins]
 
-    def merits(row: PlayerSums) -> dict[Sort, Fraction | int]:
-        score = -row.average_total if lowest_wins else row.average_total
-        return {
+    def merit(row: PlayerSums) -> tuple[Fraction | int, ...]:
+        columns: dict[Sort, Fraction | int] = {
             Sort.WON: row.won,
             Sort.PLACE: -row.average_place,
-            Sort.SCORE: score,
+            Sort.POINTS: sign * row.sum_of_totals,
+            Sort.SCORE: sign * row.average_total,
             Sort.MONEY: row.money,
             Sort.PLAYED: row.played,
         }
+        return columns[sort], columns[Sort.PLACE], columns[Sort.POINTS]
 
     by_name = sorted(rows, key=lambda row: row.player)
-    placed = [(merits(row), row) for row in by_name if row.played]
-    placed.sort(key=lambda each: (each[0][sort], *each[0].values()), reverse=True)
-    column = [merit[sort] for merit, _ in placed]
-    ranked = [(column.index(merit[sort]) + 1, row) for merit, row in placed]
+    placed = sorted((row for row in by_name if row.played), key=merit, reverse=True)
+    merits = list(map(merit, placed))
+    ranked = [(merits.index(own) + 1, row) for own, row in zip(merits, placed, strict=True)]
     return ranked + [(NO_PLACE, row) for row in by_name if not row.played]
 
 

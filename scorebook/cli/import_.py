@@ -56,7 +56,7 @@ def import_(file: str, book: str | None, data: Path, **options: Any) -> None:
 
 
 def _planned_games(plan: ImportPlan, reader: FileReader) -> Iterator[NewGame]:
-    yield from plan.games(map(Arrival.of, reader.games()))
+    yield from plan.games(map(Arrival.of, reader.games(plan.known)))
     finish(reader)  # It may still refuse, and then nothing is added.
 
 

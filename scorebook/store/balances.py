@@ -101,3 +101,18 @@ def statement(db: Db, book: int, player: int, page: int) -> tuple[list[Statement
         {"book": book, "player": player, "limit": PAGE_SIZE + 1, "skip": (page - 1) * PAGE_SIZE},
     ).fetchall()
     return [StatementLine(*each) for each in found[:PAGE_SIZE]], len(found) > PAGE_SIZE
+
+
+def has_money(db: Db, book: int) -> bool:
+    """Whether the book has ever had a stake or a payment."""
+    found = db.execute(
+        """SELECT 1 FROM games INDEXED BY games_staked
+           WHERE book_id = :book AND NOT instr(rules || ' ', 'stake=0 ') AND batch = ''
+           UNION ALL SELECT 1 FROM payments WHERE book_id = :book LIMIT 1""",
+        {"book": book},
+    )
+    return found.fetchone() is not None
+
+
+def from_game(db: Db, book: int, game_id: int) -> Counter[str]:
+    return stakes(db, GameFilter(book), f"games.id = {game_id:d}")

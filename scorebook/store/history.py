@@ -1,6 +1,6 @@
 """Reading many games: pages of history, results for statistics, and whole games for files."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
@@ -10,12 +10,12 @@ from scorebook.rules.phrase import Phrase, verbatim
 from scorebook.rules.scorecard import Scorecard
 from scorebook.rules.summary import PlayerResult, Role
 from scorebook.store import games, players
-from scorebook.store.connection import Db, Store, day_of
+from scorebook.store.connection import Db, Store
 from scorebook.store.games import GAME_COLUMNS, DamagedGame, GameRow
 from scorebook.store.results import read_calls
 
 PAGE_SIZE = 20
-_EVENING_GAP_MS = 6 * 3600 * 1000  # An evening goes on past midnight unless it pauses this long.
+_OLDEST_FIRST = "date, started_at, games.id"
 HAS_RESULT = "playing = 0 AND rounds > 0"
 _HAS_MONEY = "EXISTS (SELECT 1 FROM results WHERE game_id = games.id AND net != 0)"
 
@@ -29,6 +29,11 @@ class GameFilter(NamedTuple):
     deleted: bool = False
     game_name: str | None = None
     search: str | None = None  # Words to find in the title, the note or the players' names.
+    kind_names: str = "{}"  # The words that find each kind of game, as JSON.
+    # Evenings.filter gives these three.
+    evening: str | None = None
+    begins_after: int = 0
+    ends_at: int = 0
 
     def where(self) -> str:
         """An SQL condition whose parameters are this filter's fields."""
@@ -44,7 +49,8 @@ class GameFilter(NamedTuple):
             tests.append("game_name = :game_name COLLATE NOCASE")
         if self.search:
             tests.append(
-                """matches_search(title || ' ' || game_name || ' ' || note || ' ' || (
+                """matches_search(title || ' ' || game_name || ' ' || note || ' '
+                   || coalesce(json_extract(:kind_names, '$.' || kind), '') || ' ' || (
                        SELECT group_concat(name, ' ') FROM results
                        JOIN players ON players.id = player_id WHERE game_id = games.id), :search)"""
             )
@@ -52,6 +58,12 @@ class GameFilter(NamedTuple):
             tests.append("date >= :since")
         if self.until:
             tests.append("date <= :until")
+        if self.evening:
+            tests.append(
+                """NOT undated AND date BETWEEN :evening AND date(:evening, '+1 day')
+                   AND iif(date = :evening, started_at NOT BETWEEN 1 AND :begins_after,
+                           started_at BETWEEN 1 AND :ends_at)"""
+            )
         return " AND ".join(tests)
 
 
@@ -61,21 +73,41 @@ class HistoryRow(NamedTuple):
     rounds: int
     totals_hidden: bool
     has_tenths: bool
+    started_at: int
+    is_undated: bool
     results: list[PlayerResult]
 
 
 def page(db: Db, filter: GameFilter, number: int) -> tuple[list[HistoryRow], bool]:
-    """One page of games, and whether another follows. Games in play come first, then the newest."""
+    """One page of games with the newest first, and whether another follows."""
+    rest = "ORDER BY date DESC, started_at DESC, id DESC LIMIT :limit OFFSET :skip"
+    values = {**filter._asdict(), "limit": PAGE_SIZE + 1, "skip": (number - 1) * PAGE_SIZE}
+    found = _listed(db, f"{filter.where()} {rest}", values)
+    return found[:PAGE_SIZE], len(found) > PAGE_SIZE
+
+
+def listed(db: Db, row: GameRow) -> HistoryRow:
+    return _listed(db, "id = :id", {"id": row.id})[0]
+
+
+def _listed(db: Db, where: str, values: Mapping[str, object]) -> list[HistoryRow]:
     found = db.execute(
-        f"""SELECT {GAME_COLUMNS}, status, rounds, hidden, tenths FROM games WHERE {filter.where()}
-            ORDER BY playing DESC, date DESC, id DESC LIMIT :limit OFFSET :skip""",
-        {**filter._asdict(), "limit": PAGE_SIZE + 1, "skip": (number - 1) * PAGE_SIZE},
+        f"""SELECT status, rounds, hidden, tenths, started_at, undated, {GAME_COLUMNS} FROM games
+            WHERE {where}""",
+        dict(values),
     ).fetchall()
-    listed = []
-    for *columns, status, rounds, hidden, tenths in found[:PAGE_SIZE]:
+    rows = []
+    for status, rounds, hidden, tenths, started_at, undated, *columns in found:
         row = GameRow(*columns)
-        listed.append(HistoryRow(row, status, rounds, hidden, tenths, _totals(db, row.id)))
-    return listed, len(found) > PAGE_SIZE
+        totals = _totals(db, row.id)
+        rows.append(HistoryRow(row, status, rounds, hidden, tenths, started_at, undated, totals))
+    return rows
+
+
+def has_at_least(db: Db, book: int, count: int) -> bool:
+    everything = GameFilter(book)
+    query = f"SELECT 1 FROM games WHERE {everything.where()} LIMIT 1 OFFSET :skip"
+    return bool(db.execute(query, {**everything._asdict(), "skip": count - 1}).fetchone())
 
 
 def _totals(db: Db, game_id: int) -> list[PlayerResult]:
@@ -107,7 +139,7 @@ def finished_games(db: Db, filter: GameFilter) -> Iterator[tuple[GameRow, list[P
     found = db.execute(
         f"""SELECT games.id, players.name, total, place, calls, rounds_played, figures
             FROM games JOIN results ON game_id = games.id JOIN players ON players.id = player_id
-            WHERE {filter.where()} AND {HAS_RESULT} ORDER BY date, games.id, seat""",
+            WHERE {filter.where()} AND {HAS_RESULT} ORDER BY {_OLDEST_FIRST}, seat""",
         filter._asdict(),
     )
     by_game = groupby(found, key=itemgetter(0))
@@ -122,7 +154,7 @@ def finished_games(db: Db, filter: GameFilter) -> Iterator[tuple[GameRow, list[P
 
 
 def _rows(db: Db, filter: GameFilter, condition: str) -> list[GameRow]:
-    where = f"{filter.where()} AND {condition} ORDER BY date, id"
+    where = f"{filter.where()} AND {condition} ORDER BY {_OLDEST_FIRST}"
     return games.select(db, where, **filter._asdict())
 
 
@@ -132,6 +164,10 @@ class Kind(NamedTuple):
     name: str
     game_name: str | None = None
 
+    @classmethod
+    def of(cls, row: GameRow) -> "Kind":
+        return cls(row.kind, row.game_name if GAMES[row.kind].takes_a_name else None)
+
     @property
     def title(self) -> Phrase:
         """A plain sheet may have been kept under the name of a game that we now score."""
@@ -140,16 +176,15 @@ class Kind(NamedTuple):
         return verbatim(self.game_name) if self.game_name else GAMES[self.name].title
 
 
-def kinds_played(db: Db, book: int, only_finished: bool = True) -> list[Kind]:
-    """The kinds of game in a book, starting with the one played last."""
-    everything = GameFilter(book)
+def kinds_played(db: Db, filter: GameFilter, only_finished: bool = True) -> list[Kind]:
+    """The kinds among these games, starting with the one played last."""
     named = ", ".join(f"'{game.name}'" for game in GAMES.values() if game.takes_a_name)
     found = db.execute(
         f"""SELECT kind, iif(kind IN ({named}), game_name, NULL) AS name FROM games
-            WHERE {everything.where()} AND {HAS_RESULT if only_finished else "TRUE"}
+            WHERE {filter.where()} AND {HAS_RESULT if only_finished else "TRUE"}
             GROUP BY kind, name COLLATE NOCASE
             ORDER BY max(played_order) DESC, max(date) DESC, max(id) DESC""",
-        everything._asdict(),
+        filter._asdict(),
     )
     return [Kind(*each) for each in found]
 
@@ -163,9 +198,9 @@ def years_played(db: Db, book: int) -> list[str]:
     return [year for (year,) in found]
 
 
-def staked_games(db: Db, filter: GameFilter, condition: str = "TRUE") -> list[GameRow]:
+def staked_games(db: Db, filter: GameFilter) -> list[GameRow]:
     """The games in which money was won, oldest first."""
-    return _rows(db, filter, f"{HAS_RESULT} AND {_HAS_MONEY} AND {condition}")
+    return _rows(db, filter, f"{HAS_RESULT} AND {_HAS_MONEY}")
 
 
 def damaged_games(db: Db, book: int) -> list[GameRow]:
@@ -182,28 +217,6 @@ def staked_games_in_play(db: Db, book: int) -> list[GameRow]:
     return [row for row in in_play if row.has_stake]
 
 
-def last_evening(db: Db, book: int) -> str:
-    """An SQL condition for the staked games of the latest date, and any just before midnight."""
-    everything = GameFilter(book)
-    found = db.execute(
-        f"""SELECT id, date, started_at FROM games
-            WHERE {everything.where()} AND {HAS_RESULT} AND {_HAS_MONEY} AND NOT undated
-            ORDER BY date DESC, started_at DESC""",
-        everything._asdict(),
-    )
-    ids: list[int] = []
-    last_date, began = "", 0
-    for id, date, started_at in found:
-        last_date = last_date or date
-        # A game that was typed in on another day than its date says nothing about the time.
-        time = started_at if started_at and day_of(started_at) == date else 0
-        if date != last_date and not (time and 0 <= began - time < _EVENING_GAP_MS):
-            break
-        ids.append(id)
-        began = time or began
-    return f"games.id IN ({', '.join(map(str, ids))})"
-
-
 def scorecards(
     store: Store, filter: GameFilter, left_out: list[GameRow] | None = None
 ) -> Iterator[Scorecard]:
@@ -213,7 +226,8 @@ def scorecards(
     """
     with store.read() as db:
         ids = db.execute(
-            f"SELECT id FROM games WHERE {filter.where()} ORDER BY date, id", filter._asdict()
+            f"SELECT id FROM games WHERE {filter.where()} ORDER BY date, id",
+            filter._asdict(),
         )
         retired = players.retired_names(db, filter.book)
         for (id,) in ids:

@@ -28,6 +28,7 @@ class MoneyEdit(NamedTuple):
     game_title: str
     game_date: str
     moved: dict[str, Hundredths]  # What it added to each balance.
+    after_payment: int  # The id of the latest payment at the time.
 
 
 def nets(db: Db, game_id: int) -> Counter[int]:
@@ -50,7 +51,8 @@ def note(db: Db, game_id: int, date: str, what: EditKind, before: Mapping[int, i
     moved.subtract(before)
     if pairs := [(player, amount) for player, amount in moved.items() if amount]:
         db.execute(
-            "INSERT INTO money_edits (game_id, date, what, moved) VALUES (?, ?, ?, ?)",
+            """INSERT INTO money_edits (game_id, date, what, moved, after_payment)
+               SELECT ?, ?, ?, ?, coalesce(max(id), 0) FROM payments""",
             [game_id, date, what, json.dumps(pairs)],
         )
 
@@ -58,14 +60,14 @@ def note(db: Db, game_id: int, date: str, what: EditKind, before: Mapping[int, i
 def between(db: Db, book: int, since: str, until: str) -> list[MoneyEdit]:
     """Those made from `since` up to but not including `until`, with the latest first."""
     found = db.execute(
-        """SELECT edits.date, what, uid, kind, title, games.date, moved
+        """SELECT edits.date, what, uid, kind, title, games.date, moved, after_payment
            FROM money_edits edits CROSS JOIN games ON games.id = game_id
            WHERE book_id = ? AND edits.date >= ? AND edits.date < ? ORDER BY edits.id DESC""",
         [book, since, until],
     )
     return [
-        MoneyEdit(date, EditKind(what), uid, kind, title, game_date, read_moved(db, moved))
-        for date, what, uid, kind, title, game_date, moved in found.fetchall()
+        MoneyEdit(date, EditKind(what), uid, kind, title, game_date, read_moved(db, moved), after)
+        for date, what, uid, kind, title, game_date, moved, after in found.fetchall()
     ]
 
 

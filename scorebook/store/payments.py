@@ -1,7 +1,7 @@
 """The payments and debts that a book has recorded."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from scorebook.rules.money import PaymentRecord, check_two_people
@@ -20,18 +20,20 @@ _STANDING = "payments.book_id = :book AND NOT taken_back AND payer_id != payee_i
 class StoredPayment(NamedTuple):
     id: int
     record: PaymentRecord
+    recorded_with: int | None  # The first of several that one tap recorded.
 
 
 def _select(
     db: Db, book: int, rest: str, which: str = _STANDING, /, **values: object
 ) -> Iterator[StoredPayment]:
     found = db.execute(
-        f"""SELECT payments.id, date, payer.name, payee.name, amount, note FROM payments
-            JOIN players payer ON payer.id = payer_id JOIN players payee ON payee.id = payee_id
+        f"""SELECT payments.id, recorded_with, date, payer.name, payee.name, amount, note
+            FROM payments JOIN players payer ON payer.id = payer_id
+            JOIN players payee ON payee.id = payee_id
             WHERE {which} {rest}""",
         {"book": book, **values},
     )
-    return (StoredPayment(id, PaymentRecord(*fields)) for id, *fields in found)
+    return (StoredPayment(id, PaymentRecord(*fields), first) for id, first, *fields in found)
 
 
 def oldest_first(db: Db, book: int) -> list[PaymentRecord]:
@@ -72,6 +74,31 @@ def add(db: Db, book: int, records: Iterable[PaymentRecord], import_id: int | No
         raise Refusal("limit", "A book can have %(limit)s payments at most.", limit=MAX_PAYMENTS)
     if paying:
         _mark_games_paid(db, book, paying, latest)
+
+
+def add_together(db: Db, book: int, records: Sequence[PaymentRecord]) -> None:
+    """They can then be taken back together."""
+    before = latest_id(db, book)
+    add(db, book, records)
+    db.execute(
+        """UPDATE payments SET recorded_with = (
+               SELECT min(id) FROM payments WHERE book_id = :book AND id > :before)
+           WHERE book_id = :book AND id > :before""",
+        {"book": book, "before": before},
+    )
+
+
+def together(db: Db, book: int, payment: StoredPayment) -> list[StoredPayment]:
+    """Those that the same tap recorded, and that still stand."""
+    first = payment.recorded_with
+    rest = "AND payments.id >= :first AND recorded_with = :first ORDER BY payments.id"
+    return list(_select(db, book, rest, first=first)) if first else [payment]
+
+
+def first_after(db: Db, book: int, id: int) -> StoredPayment | None:
+    return next(
+        _select(db, book, "AND payments.id > :id ORDER BY payments.id LIMIT 1", id=id), None
+    )
 
 
 def _mark_games_paid(db: Db, book: int, people: set[int], date: str) -> None:

@@ -251,6 +251,14 @@ ALTER TABLE games ADD COLUMN source TEXT NOT NULL DEFAULT '';
 -- A word for each round, from which a game makes its own statistics.
 ALTER TABLE results ADD COLUMN figures TEXT NOT NULL DEFAULT '';
 
+CREATE INDEX games_by_date ON games (book_id, batch, deleted, date, started_at);
+CREATE INDEX games_staked ON games (book_id) WHERE NOT instr(rules || ' ', 'stake=0 ');
+
+-- The first of the payments that one tap recorded.
+ALTER TABLE payments ADD COLUMN recorded_with INTEGER;
+-- The book's latest payment at the time, which puts one day's edits and payments in order.
+ALTER TABLE money_edits ADD COLUMN after_payment INTEGER NOT NULL DEFAULT 0;
+
 -- The browser that began it.
 ALTER TABLE games ADD COLUMN begun_by TEXT NOT NULL DEFAULT '';
 -- The versions that this copy of it never had, as JSON: pairs of the first and the one after.

@@ -84,3 +84,11 @@ def keep_season(db: Db, typed_name: str, filter: GameFilter, sort: str) -> int:
 
 def remove_season(db: Db, book: int, id: int) -> None:
     db.table("seasons").delete_where("book_id = ? AND id = ?", [book, id])
+
+
+def chosen_sort(db: Db, book: int, day: str) -> str | None:
+    """The order of the latest range with a name that has this day in it."""
+    for each in sorted(seasons(db, book), reverse=True):
+        if (each.filter.since or day) <= day <= (each.filter.until or day):
+            return each.sort
+    return None

@@ -18,6 +18,14 @@ _REGULARS_WITHIN = timedelta(days=7)
 _IN_PLAY = "book_id = :book AND batch = '' AND deleted = 0 AND playing = 1"
 # The clock may have been set back, so a stored time can be ahead of it by a little or by years.
 _IS_RECENT = f"min(abs(played_at - :now), abs(added_at - :now)) < {_RECENT_MS}"
+# Most of its players have begun another game since its last tap.
+_IS_ABANDONED = """EXISTS (
+    SELECT 1 FROM games later
+    WHERE later.id > games.id AND +later.book_id = games.book_id AND NOT later.deleted
+      AND later.started_at >= games.played_at AND later.played_order > games.played_order
+      AND (SELECT count(*) FROM results WHERE game_id = games.id) < 2 * (
+          SELECT count(*) FROM results a JOIN results b USING (player_id)
+          WHERE a.game_id = games.id AND b.game_id = later.id))"""
 
 
 class Neighbours(NamedTuple):
@@ -27,8 +35,24 @@ class Neighbours(NamedTuple):
 
 def being_played(db: Db, book: int) -> list[GameRow]:
     """The games in play that were started, played on or added lately, in the order they began."""
-    latest = f"{_IN_PLAY} AND {_IS_RECENT} ORDER BY {LATEST_FIRST} LIMIT {MOST_ON_TV}"
+    latest = f"""{_IN_PLAY} AND {_IS_RECENT} AND NOT {_IS_ABANDONED}
+                 ORDER BY {LATEST_FIRST} LIMIT {MOST_ON_TV}"""
     return sorted(games.select(db, latest, book=book, now=now()))
+
+
+def had_another_table(db: Db, row: GameRow) -> bool:
+    """Whether other people played a game to its end while this one was on."""
+    found = db.execute(
+        """SELECT 1 FROM games ours JOIN games theirs USING (book_id, batch, deleted)
+           WHERE ours.id = ? AND NOT theirs.playing AND theirs.rounds > 0
+             AND theirs.date BETWEEN date(ours.date, '-1 day') AND date(ours.date, '+1 day')
+             AND theirs.started_at BETWEEN 1 AND ours.played_at
+             AND theirs.played_at > ours.started_at AND ours.started_at > 0
+             AND NOT EXISTS (SELECT 1 FROM results a JOIN results b USING (player_id)
+                             WHERE a.game_id = ours.id AND b.game_id = theirs.id)""",
+        [row.id],
+    )
+    return found.fetchone() is not None
 
 
 def is_anyone_playing(db: Db) -> bool:

@@ -19,6 +19,7 @@ from scorebook.web.book import (
     house_rules,
     more,
     players,
+    recap,
     share,
     standings,
     statistics,
@@ -93,6 +94,7 @@ _BOOK_PAGES = (
     house_rules,
     standings,
     statistics,
+    recap,
     money,
     payments,
     settle,
@@ -100,7 +102,12 @@ _BOOK_PAGES = (
 
 # Each of these holds a thread for as long as a whole book takes. A group shares one limit.
 _LONG_REQUESTS = (
-    ("exports.history_csv", "exports.history_workbook", "exports.payments_csv"),
+    (
+        "exports.results_csv",
+        "exports.history_csv",
+        "exports.history_workbook",
+        "exports.payments_csv",
+    ),
     ("imports.preview", "imports.change"),
 )
 

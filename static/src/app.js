@@ -8,6 +8,7 @@ import { setUpRules } from "./forms/rules_editor.js";
 import { startBookPage } from "./pages/book.js";
 import { showChosenChips } from "./pages/chips.js";
 import { listenForPictures } from "./pages/picture.js";
+import { fitStandings } from "./pages/standings.js";
 import { startScoring } from "./screen/scorer.js";
 import { startWatching } from "./watch/watcher.js";
 
@@ -23,3 +24,4 @@ else if (rulesForm) setUpRules(rulesForm);
 keepTypingThroughLanguageSwitch();
 showChosenChips();
 listenForPictures();
+fitStandings();

@@ -77,7 +77,7 @@ class Phone:
 
     def start(self, game=None, names=NAMES, address="/new", **rules):
         """Post the New game form with this phone's cookie, and open the game. It saves clicks."""
-        kinds = {str(each.title).partition(" (")[0]: each.name for each in GAMES.values()}
+        kinds = {str(each.title): each.name for each in GAMES.values()}
         fields = {f"player-{number}": name for number, name in enumerate(names, 1)}
         fields |= {f"rule-{name}": value for name, value in rules.items()}
         fields |= {"game": kinds[game]} if game else {}

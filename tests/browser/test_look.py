@@ -124,32 +124,9 @@ def test_a_game_with_no_server_takes_a_stake_in_any_digits(phone):
     phone.sees("is not an amount")
     page.get_by_label("Stake", exact=True).fill("૧,૦૦૦")
     phone.press("Start game")
-    phone.tap(*TAPS).sees("Asha pays Kabir 3000")
+    phone.tap(*TAPS).sees("Asha pays Kabir 3,000")
     phone.online().saved().open(f"{book}/settle")
     expect(page.locator("[data-balance='Kabir']")).to_have_text("+6000")
-
-
-def balance_edges(phone, names):
-    """Where each amount ends on Money, after a game that `names` finish in that order."""
-    phone.start("Judgement", names, stake=2).open(f"{phone.book}/paper")
-    for seat in range(1, len(names) + 1):
-        phone.page.get_by_label(f"Seat {seat}, total").fill(str(60 - seat))
-    phone.press("Add to the book")
-    phone.sees(f"{names[0]} wins")
-    amounts = phone.open(f"{phone.book}/settle").page.locator("[data-balance]")
-    return amounts.evaluate_all("(all) => all.map((each) => each.getBoundingClientRect().right)")
-
-
-def test_the_last_of_an_odd_number_of_balances_stays_in_its_own_column(phone):
-    edges = balance_edges(phone, CROWD[:5])
-    left, right = edges[:2]
-    assert left < right
-    assert edges == [left, right, left, right, left]
-
-
-def test_a_balance_left_alone_by_a_long_name_stays_in_its_own_column(phone):
-    alone, _, left, right = balance_edges(phone, ["Asha", "Bishwanath Prasad", "Meena", "Kabir"])
-    assert alone == left < right
 
 
 def test_a_printed_page_has_no_margin_in_which_to_print_the_books_link(phone):
@@ -158,3 +135,36 @@ def test_a_printed_page_has_no_margin_in_which_to_print_the_books_link(phone):
     game = phone.start().page.url
     for address in (game, f"{phone.book}/settle"):
         assert phone.open(address).page.evaluate(margins) == ["0px"]
+
+
+BROKEN_WORDS = """(nodes) => nodes.flatMap((node) => [...node.childNodes]).flatMap((text) =>
+  [...(text.data ?? "").matchAll(/[^\\s-]+/g)].filter(({ 0: word, index }) => {
+    const range = document.createRange();
+    range.setStart(text, index);
+    range.setEnd(text, index + word.length);
+    return new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1;
+  }).map(([word]) => word))"""
+CUT_CELLS = """(frame) => {
+  const box = (node) => node.getBoundingClientRect();
+  const [name, ...cells] = [...frame.querySelector("tbody tr").children].map(box);
+  const edges = [name.right, box(frame).right];
+  const isCut = ({ left, right }) => edges.some((edge) => left + 2 < edge && edge < right - 2);
+  return [name.left < box(frame).left - 1, cells.some(isCut)];
+}"""
+
+
+def test_at_twice_the_text_size_names_stay_and_no_amount_or_button_is_cut(phones):
+    phone = phones(is_mobile=False).start(names=["Bishwanath", *NAMES[1:]], stake="12499.55")
+    game, book = phone.tap(*TAPS).saved().page.url, phone.book
+    devtools = phone.context.new_cdp_session(phone.page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    pages = ("?q=a", "settle", "payments/new", "more", "new", "recap", "share?watch=1", "import")
+    for address in (game, f"{game}/course", *(f"{book}/{each}" for each in pages)):
+        page = phone.open(f"{book}/?lang=ne").open(address).page
+        assert page.locator("button, .button, .money").evaluate_all(BROKEN_WORDS) == [], address
+    frame = phone.open(f"{book}/stats").page.locator(".standings-frame")
+    for left in (0, 70, 999):
+        frame.evaluate(f"(it) => it.scrollTo({left}, 0)")
+        phone.page.wait_for_timeout(100)
+        assert frame.evaluate(CUT_CELLS) == [False, False]
+    assert frame.evaluate("(it) => it.scrollLeft") > 0

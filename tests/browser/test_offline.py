@@ -15,7 +15,6 @@ from scorebook.rules.games.catalogue import GAMES
 from scorebook.rules.money import payments
 from scorebook.rules.phrase import Refusal
 from scorebook.rules.stakes import net_by_player
-from scorebook.web.core.formatting import format_money
 from tests import samples
 from tests.browser.phone import Phone, launch_options
 from tests.cli.helpers import QUICK_START
@@ -75,7 +74,10 @@ def test_a_game_outlives_the_server_and_its_own_tab_and_is_then_in_the_book(phon
     taps, sheet = random_game(kind)
     totals = dict(zip(NAMES, map(sheet.format_score, sheet.totals), strict=True))
     owed = payments(net_by_player(sheet))
-    paying = [f"{each.payer} pays {each.payee} {format_money(each.amount)}" for each in owed]
+    paying = [
+        f"{each.payer} pays {each.payee} {each.amount / 100:,.2f}".removesuffix(".00")
+        for each in owed
+    ]
     phone = phones().start(str(GAMES[kind].title), stake=5, **SHORT_GAMES[kind])
     game, book = phone.keeps_offline_page().page.url, phone.book
     kill(server)

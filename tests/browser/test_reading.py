@@ -87,7 +87,7 @@ def test_no_message_pushes_keys_off_a_small_screen(phones, text, view):
     all_in_view(keys)
     phone.tap(1, 1, 1, 1, 1, 3).sees("may not add up")
     all_in_view(keys)
-    phone.tap(1, 7, 5).sees("Ravi")
+    phone.tap(1, 7, 5).sees("Round 1, Ravi")
     all_in_view(keys)
     expect(phone.page.get_by_role("alert")).to_be_in_viewport()
 

@@ -116,3 +116,8 @@ def test_a_whole_game_of_call_break(webkit, server):
         rows = list(csv.DictReader(reply.read().decode("utf-8-sig").splitlines()))
     assert {row["player"]: row["total"] for row in rows} == TOTALS
     assert {row["status"] for row in rows} == {"finished"}
+
+    webkit.get(f"http://{HOST}:{server.port}{game.partition('/g/')[0]}/recap")
+    press(webkit, "Send picture")
+    picture = find(webkit, "//*[@id='picture']/img")
+    wait(webkit, lambda: int(picture.get_attribute("naturalWidth")) > 900, "the picture")

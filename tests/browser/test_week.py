@@ -75,8 +75,8 @@ def test_each_kind_brings_its_own_players_with_or_without_the_server(phone):
         expect(first).to_have_value("Asha")
 
 
-def test_the_standings_are_saved_as_a_picture(phone):
-    phone.start(rounds=1).tap(*TAPS[:8]).saved().open(f"{phone.book}/stats")
+def test_the_recap_is_sent_as_a_picture(phone):
+    phone.start(rounds=1).tap(*TAPS[:8]).saved().open(f"{phone.book}/recap")
     with phone.page.expect_download() as download:
         phone.press("Send picture")
     picture = download.value.path().read_bytes()

@@ -52,6 +52,8 @@ def tour(phone):
     yield from _money(phone, game)
 
     yield from _siblings(phone, f"{book}/new")
+    for table in range(5):
+        phone.start(names=[f"{name} {table}" for name in CROWD[:4]], address=f"{book}/new")
     phone.open(watch).sees("Tables: 6")
     yield "tables"
     phone.open(f"{watch}stats")
@@ -81,7 +83,7 @@ def tour(phone):
     phone.open(f"{book}/stats").follow("Asha")
     phone.sees("Head to head")
     yield "player-stats"
-    phone.open(f"{book}/players").page.get_by_role("link", name="Asha").click()
+    phone.open(f"{book}/players").follow("Asha")
     phone.sees("Rename")
     yield "player"
     phone.open("/books")
@@ -134,7 +136,7 @@ def _money(phone, game):
     phone.open(game).press("Undo")
     phone.sees("has been paid for")
     yield "asks-first"
-    for name in ("payments", "payments/new", "settle?evening=1"):
+    for name in ("payments", "payments/new", "settle?since=2020-01-01", "recap", "download"):
         phone.open(f"{book}/{name}")
         yield name.replace("/", "-")
     phone.open(f"{book}/settle").page.get_by_role("link", name="Asha").click()
@@ -146,7 +148,7 @@ def _money(phone, game):
     phone.press("Send picture")
     phone.sees("Press and hold")
     yield "season"
-    phone.follow("Champions")
+    phone.open(f"{book}/stats").follow("Champions")
     phone.sees("Remove")
     yield "champions"
 

@@ -25,7 +25,7 @@ def test_a_lost_database_comes_back_from_its_automatic_backup(data, server, tabl
     for _ in range(2):  # The second start finds that nothing has changed.
         server.stop()
         server.start()
-        eventually(lambda: "Last backup: " in table.read(f"{table.book}/"))
+        eventually(lambda: "Last backup: " in table.read(f"{table.book}/more"))
     assert (
         sum(
             sql(path, "SELECT count(*) FROM changes") == [(41,)]
@@ -66,7 +66,7 @@ def test_a_day_with_changes_is_backed_up_to_both_folders(data, tmp_path, monkeyp
     )
     with Server(data, patched(a_day_for_each_file)) as server:
         table = Table(server.url)
-        eventually(lambda: "Last backup: " in table.read(f"{table.book}/"))
+        eventually(lambda: "Last backup: " in table.read(f"{table.book}/more"))
         table.play(TAPS)
         assert len(automatic(disk)) == 1
         (days / "1").touch()
@@ -92,7 +92,7 @@ def test_while_a_long_backup_is_being_made_the_last_one_is_shown(data):
     )
     with Server(data, endless) as server:
         table = Table(server.url)
-        assert "Last backup: " in table.read(f"{table.book}/")
+        assert "Last backup: " in table.read(f"{table.book}/more")
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGHUP])
@@ -119,7 +119,7 @@ def test_a_pause_in_play_is_backed_up(data):
         table = Table(server.url)
         eventually(lambda: automatic(data / "backups"))
         table.play(TAPS)
-        eventually(lambda: "Last backup" in table.read(f"{table.book}/"))
+        eventually(lambda: "Last backup" in table.read(f"{table.book}/more"))
         count = "SELECT count(*) FROM changes"
         eventually(lambda: sql(automatic(data / "backups")[-1], count) == [(41,)])
         server.stop(signal.SIGKILL)

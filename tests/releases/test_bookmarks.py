@@ -31,7 +31,7 @@ PAGES = {
     f"{BOOK}/rules/new": ["Call Break", "4.2"],
     f"{BOOK}/rules/new?game=spades": ["Spades", "500"],
     f"{BOOK}/import": [".xlsx"],
-    f"{BOOK}/stats": ["Nisha", "10", "10", "6.1"],
+    f"{BOOK}/stats?game=callbreak": ["Nisha", "10", "10", "6.1"],
     f"{BOOK}/stats?game=spades": ["Kabir", "151.0"],
     f"{BOOK}/stats?game=callbreak&until=2019-12-31": ["Kabir", "13.3", "Asha", "5.2"],
     f"{BOOK}/stats?game=callbreak&since=2026-01-09": ["Meena", "3.2", "Kabir", "−3.0"],

@@ -3,6 +3,7 @@ import time
 import pytest
 
 from scorebook.store import history
+from scorebook.store.evenings import Evenings
 from scorebook.store.history import GameFilter
 from tests.samples import ROUNDS, new_sheet, play
 from tests.store.helpers import (
@@ -29,10 +30,10 @@ def test_a_period_takes_in_its_first_and_last_days(db, book):
     assert listed(db, book, since="2020-01-02", until="2020-01-03") == [rows[2].uid, rows[1].uid]
 
 
-def test_history_has_games_in_play_first_and_then_the_newest(db, book):
+def test_history_has_the_newest_first(db, book):
     playing = start(db, book, new_sheet(), "2019-01-01")
     first, second, old = (start(db, book, date=f"{year}-01-01") for year in (2021, 2021, 2020))
-    assert listed(db, book) == uids([playing, second, first, old])
+    assert listed(db, book) == uids([second, first, old, playing])
 
 
 def test_each_game_is_on_exactly_one_page(db, book, monkeypatch):
@@ -46,7 +47,7 @@ def test_each_game_is_on_exactly_one_page(db, book, monkeypatch):
 def test_a_listed_game_has_its_own_totals_and_says_if_they_are_hidden(db, book):
     start(db, book, play(new_sheet(hide_totals="yes"), ROUNDS[1]))
     start(db, book)
-    (hidden, shown), _ = history.page(db, GameFilter(book), 1)
+    (shown, hidden), _ = history.page(db, GameFilter(book), 1)
     assert (hidden.totals_hidden, shown.totals_hidden) == (True, False)
     assert (shown.status, shown.rounds, shown.has_tenths) == ("finished", 1, True)
     assert [(each.player, each.total, each.place) for each in shown.results] == [
@@ -80,7 +81,7 @@ def test_the_calls_of_every_round_are_kept_for_statistics(db, book):
 def test_the_kinds_played_are_those_with_a_result(db, book):
     start(db, book)
     start(db, book, new_sheet("mendicot"))
-    assert history.kinds_played(db, book) == [history.Kind("callbreak")]
+    assert history.kinds_played(db, GameFilter(book)) == [history.Kind("callbreak")]
 
 
 def test_a_game_is_waiting_to_be_settled_once_it_has_a_stake_and_a_round(db, book):
@@ -91,15 +92,8 @@ def test_a_game_is_waiting_to_be_settled_once_it_has_a_stake_and_a_round(db, boo
 
 
 def last_evening(db, book):
-    return uids(history.staked_games(db, GameFilter(book), history.last_evening(db, book)))
-
-
-def test_the_last_evening_passes_over_games_without_a_stake(db, book):
-    days_and_stakes = [(1, 1), (2, 1), (2, 0), (2, 1), (3, 0)]
-    rows = [
-        start(db, book, finished(stake=stake), f"2020-01-0{day}") for day, stake in days_and_stakes
-    ]
-    assert last_evening(db, book) == uids([rows[1], rows[3]])
+    evenings = Evenings(db, book, None)
+    return uids(history.staked_games(db, evenings.filter(evenings.latest())))
 
 
 def test_imported_games_belong_to_the_evening_of_their_date(store):

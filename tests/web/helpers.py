@@ -10,7 +10,9 @@ from tests.web.visitor import words
 
 
 def listed_titles(visitor):
-    return [words(each.b) for each in visitor.page.select(".games li")]
+    """A game with no title goes by its heading."""
+    listed = visitor.page.select(".games li")
+    return [words(each.select_one(".title") or each.b) for each in listed]
 
 
 def play_short_game(visitor, title, date, names=NAMES, **rules):

@@ -1,4 +1,4 @@
-"""Games laid out as rows: the public long layout, and the sheet's own shape."""
+"""Games laid out as rows: the public long layout, the sheet's own shape, and results alone."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -45,6 +45,20 @@ def long_rows(cards: Iterable[Scorecard]) -> Iterator[list[str]]:
             for cells in round:
                 cells["retired"] = "yes" if cells["player"] in card.retired else ""
                 yield _pick(cells | details, COLUMNS)
+
+
+def result_rows(cards: Iterable[Scorecard]) -> Iterator[list[str]]:
+    """One row for each player of each game that is over, in seat order."""
+    yield ["date", "title", "game", "player", "total", "place", "money", "game_id"]
+    for card in cards:
+        sheet, shares = card.sheet, settle(card.sheet)
+        title = UserText("" if card.title == card.game_name else card.title)
+        game = UserText(card.game_name or sheet.game.title)
+        for seat, name in enumerate(sheet.players if sheet.has_result else ()):
+            total = write_score(sheet.totals[seat], sheet.has_tenths)
+            money = write_number(shares[seat].net, 2) if seat in shares else ""
+            place = str(sheet.places[seat] or "")
+            yield [card.date, title, game, UserText(name), total, place, money, card.uid]
 
 
 def sheet_rows(card: Scorecard) -> Iterator[list[str]]:

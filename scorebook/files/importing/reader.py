@@ -2,7 +2,7 @@
 
 import json
 from codecs import BOM_UTF8
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -61,7 +61,7 @@ class FileReader:
         self._chosen = (game_named(options.game) or ANY_OTHER) if options.game else None
         self.payments: list[PaymentRecord] = []
         self.subject: RulesSubject | None = None
-        self.count = self.short_old_games = 0
+        self.count = self.recognised = self.short_old_games = 0
         self.has_exported_stakes = False
         self.game_names: dict[str, str] = {}  # How each game of points is won, by its name.
 
@@ -83,8 +83,12 @@ class FileReader:
             check_two_people(payer, payee)
             self.payments.append(payment._replace(payer=payer, payee=payee))
 
-    def games(self) -> Iterator[FoundGame]:
-        """The games, checked one by one, once only."""
+    def games(self, known: Container[str] = ()) -> Iterator[FoundGame]:
+        """The games, checked one by one, once only.
+
+        A report says less of a game than its own book knows, so the `known` ids in one are only
+        counted.
+        """
         options, found = self.options, self.reading.games
         order = options.dates or dates.order_of(g.cells[0].details.get("date", "") for g in found)
         final_totals, checker = FinalTotals(found, self.dialogue), Checker(self.dialogue)
@@ -92,6 +96,9 @@ class FileReader:
         for source in found:
             if final_totals.has_no_scores(source):
                 self.count -= 1
+                continue
+            if source.is_our_report and source.cells[0].details["game_id"] in known:
+                self.recognised += 1
                 continue
             with _asking_about_dates(), _naming_the_row(source):
                 reading = seat_players(source, self.dialogue, self._is_unicode)
@@ -101,12 +108,15 @@ class FileReader:
                 final_totals.settle(reading)
                 sheet = build_game(reading, options.changes_rules and self._is_subject(reading))
                 checker.check(sheet, reading)
+                if source.is_our_report and not final_totals.takes_report(sheet, reading):
+                    continue
                 own_date = reading.details.get("date") or source.date_above
                 card = self._card(reading, sheet, self._date(own_date, order), uids)
             has_date, id = bool(own_date or options.date), reading.details.get("game_id", "")
             written = [own_date, id, *(f"{each.player}\t{each.packed}" for each in source.cells)]
             yield FoundGame(card, source.place, has_date, bool(id), game_uid("\n".join(written)))
-        if self.subject is None and (self._chosen or options.changes_rules or options.date):
+        is_meant = self._chosen or options.changes_rules or options.date
+        if is_meant and self.subject is None and not self.recognised:
             text = Phrase("The file holds no game of %(game)s.")
             text = text if self._chosen else Phrase("The file holds no games.")
             raise Refusal("other-game", text, game=self._chosen and self._chosen.title)

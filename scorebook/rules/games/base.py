@@ -130,6 +130,10 @@ class GameType(ABC):
         """What one player's `round_figures` add up to, under labels."""
         return {}
 
+    def best_round(self, figures: Sequence[str]) -> Tenths:
+        """The highest score among these `round_figures`, if they hold scores."""
+        return 0
+
     def next_dealer(self, deal: Deal) -> int:
         """The seat that deals after this complete round. If it is empty, the deal goes on."""
         return deal.dealer + 1

@@ -151,7 +151,7 @@ class Marriage(GameType):
         return f"{show}/{maal}/{score}"
 
     def statistics(self, figures: Sequence[str]) -> Mapping[Phrase, Phrase | str]:
-        shows, maal, scores = zip(*(each.split("/") for each in figures), strict=True)
+        shows, maal, _ = zip(*(each.split("/") for each in figures), strict=True)
         seen = [int(own) for show, own in zip(shows, maal, strict=True) if show not in _NOT_SEEN]
         share = Phrase("%(count)s of %(total)s", total=len(shows))
         return {
@@ -160,9 +160,12 @@ class Marriage(GameType):
             Phrase("Saw the joker"): share.with_values(count=len(seen)),
             Phrase("Average maal, once seen"): f"{sum(seen) / len(seen):.1f}" if seen else "–",
             Phrase("Most maal"): str(max(seen, default="–")),
-            Phrase("Best round"): show_signed_score(max(map(int, scores))),
+            Phrase("Best round"): show_signed_score(self.best_round(figures)),
             Phrase("Fouls"): str(shows.count("foul")),
         }
+
+    def best_round(self, figures: Sequence[str]) -> Tenths:
+        return max((int(each.rpartition("/")[2]) for each in figures), default=0)
 
     def summary(self, rules: Rules, players: int) -> list[Phrase]:
         rounds = rules.number("rounds")

@@ -8,6 +8,7 @@ from scorebook.rules.phrase import Refusal
 from scorebook.store import books
 from scorebook.store.connection import Db
 from scorebook.web.core import access
+from scorebook.web.core.services import services
 from scorebook.web.forms.base import form_page
 from scorebook.web.forms.once import submit_once
 
@@ -23,4 +24,4 @@ def index() -> ResponseReturnValue:
         books.rename(db, access.book(), name)
         return url_for("history.index")
 
-    return form_page("book/more.html", lambda: submit_once(rename))
+    return form_page("book/more.html", lambda: submit_once(rename), backups=services().backups)

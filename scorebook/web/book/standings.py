@@ -13,7 +13,7 @@ from scorebook.store import standings
 from scorebook.store.connection import Db
 from scorebook.store.history import GameFilter
 from scorebook.store.standings import Season
-from scorebook.web.book.standings_table import standings_table
+from scorebook.web.book.standings_table import StandingsTable, standings_table
 from scorebook.web.core import access
 from scorebook.web.core.calendar import today
 from scorebook.web.core.services import store
@@ -28,37 +28,35 @@ class SeasonForm(Form):
     name = StringField()
 
 
-def _sort(filter: GameFilter | None, usual: str = Sort.WON) -> Sort:
-    """Scores of different games cannot be averaged together."""
+def _sort(usual: str = Sort.WON) -> Sort:
     asked = request.args.get("sort", usual)
-    sort = Sort(asked) if asked in list(Sort) else Sort.WON
-    return Sort.WON if sort is Sort.SCORE and not (filter and filter.kind) else sort
+    return Sort(asked) if asked in list(Sort) else Sort.WON
 
 
-def _champions(db: Db, season: Season) -> list[str]:
-    """They are worked out afresh, so that they follow corrections and merges."""
-    rows = standings.sums(db, season.filter)
-    ranked = stats.rank(rows, Sort(season.sort), lowest_wins(db, season.filter))
-    return [row.player for place, row in ranked if place == 1]
+def season_table(db: Db, season: Season) -> StandingsTable:
+    """It is worked out afresh, so that champions follow corrections and merges."""
+    return standings_table(db, season.filter, Sort(season.sort))
+
+
+def asked_season(seasons: list[Season]) -> Season | None:
+    season = next((each for each in seasons if str(each.id) == request.args.get("season")), None)
+    if "season" in request.args and season is None:
+        abort(404)
+    return season
 
 
 def standings_page(**more: Any) -> str:
     with store().read() as db:
-        filter, _, context = choose_games(db, allow_all=True)
+        filter, _, context = choose_games(db)
         seasons = standings.seasons(db, access.book().id)
-        season = next(
-            (each for each in seasons if str(each.id) == request.args.get("season")), None
-        )
-        if "season" in request.args and season is None:
-            abort(404)
+        season = asked_season(seasons)
         if season:
             filter, context["kind"] = season.filter, kind_of(season.filter)
-        sort = _sort(filter, season.sort if season else Sort.WON)
+        sort = _sort(season.sort if season else Sort.WON)
         return render_template(
             "book/standings/index.html",
             table=filter and standings_table(db, filter, sort),
             season=season,
-            champions=season and _champions(db, season),
             season_count=len(seasons),
             **context | more,
         )
@@ -66,7 +64,8 @@ def standings_page(**more: Any) -> str:
 
 def seasons_page() -> str:
     with store().read() as db:
-        seasons = [(each, _champions(db, each)) for each in standings.seasons(db, access.book().id)]
+        kept = standings.seasons(db, access.book().id)
+        seasons = [(each, season_table(db, each).champions) for each in kept]
     return render_template("book/standings/seasons.html", seasons=seasons)
 
 
@@ -77,12 +76,12 @@ def index() -> ResponseReturnValue:
         return standings_page()
 
     def keep(db: Db) -> str:
-        filter, _, context = choose_games(db, allow_all=True)
+        filter, _, context = choose_games(db)
         if filter is None:
             raise Refusal("dates", context["error"])
         filter = filter._replace(until=filter.until or today())  # Or its champion would change.
-        id = standings.keep_season(db, SeasonForm().name.data or "", filter, _sort(filter))
-        return url_for(".index", season=id)
+        id = standings.keep_season(db, SeasonForm().name.data or "", filter, _sort())
+        return url_for("recap.index", season=id)
 
     try:
         return redirect(submit_once(keep), 303)

@@ -19,7 +19,7 @@ blueprint.add_app_template_filter(format_dates, "dates")
 def player(id: int) -> str:
     with store().read() as db:
         person = find_player(db, id)
-        filter, kind, context = choose_games(db, allow_all=False)
+        filter, kind, context = choose_games(db, id)
         finished = history.finished_games(db, filter._replace(player=id)) if filter else ()
         played = [stats.PlayedGame(row.uid, row.date, results) for row, results in finished]
         lowest = lowest_wins(db, filter) if filter else False

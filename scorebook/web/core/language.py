@@ -15,6 +15,7 @@ from werkzeug.http import parse_accept_header
 
 from scorebook.rules.phrase import Phrase
 from scorebook.web.core.cookie import COOKIE_LIFE
+from scorebook.web.core.nepali_dates import calendar_for_scripts, format_nepali
 
 LANGUAGES = {"en": "English", "ne": "नेपाली", "hi": "हिन्दी", "bn": "বাংলা", "gu": "ગુજરાતી"}
 # This is not kept on `g`, which is too slow to reach for every word of every tap.
@@ -47,6 +48,7 @@ def install(app: Flask, catalogues: Path) -> None:
     app.jinja_env.globals.update(
         language=language, languages=LANGUAGES, switch_to=_switch_to, month_names=month_names
     )
+    app.add_template_global(calendar_for_scripts, "nepali_calendar")
     app.jinja_env.policies["ext.i18n.trimmed"] = True
 
 
@@ -82,9 +84,10 @@ def format_day(iso: str) -> str:
         when = date.fromisoformat(iso)
     except ValueError:
         return iso  # A damaged date spoils itself, and not the page that lists it.
-    return str(
-        flask_babel.format_date(when, "d MMM" if when.year == date.today().year else "d MMM y")
-    )
+    with_year = when.year != date.today().year
+    text = str(flask_babel.format_date(when, "d MMM y" if with_year else "d MMM"))
+    nepali = language() == "ne" and format_nepali(when, with_year)
+    return f"{text} ({nepali})" if nepali else text
 
 
 def month_names() -> str:

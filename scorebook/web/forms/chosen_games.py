@@ -19,22 +19,23 @@ class ChosenGames(NamedTuple):
     context: dict[str, Any]  # What the template of the chips needs.
 
 
-def choose_games(db: Db, allow_all: bool) -> ChosenGames:
-    """Unless the address names a kind, it is the one that was played last."""
-    book = access.book().id
+def choose_games(db: Db, player: int | None = None) -> ChosenGames:
+    """Unless the address names a kind, it is all of them, or the one that `player` played last."""
+    book, allow_all = access.book().id, player is None
     filter, refusal = game_filter.filter_or_refusal()
-    kinds = history.kinds_played(db, book)
-    kind: Kind | None = next(iter(kinds), Kind(DEFAULT.name))
+    kinds = history.kinds_played(db, GameFilter(book, player))
+    in_range = filter and player and history.kinds_played(db, filter._replace(player=player))
+    kind: Kind | None = next(iter(in_range or kinds), Kind(DEFAULT.name))
     if filter and filter.kind:
         kind = kind_of(filter)
-    elif allow_all and request.args.get("game") == game_filter.ALL_GAMES:
+    elif allow_all and (len(kinds) > 1 or request.args.get("game") == game_filter.ALL_GAMES):
         kind = None
     name, title = kind or (None, None)
     asked = game_filter.filter_args() | {"game": name or game_filter.ALL_GAMES, "title": title}
     asked = {name: value for name, value in asked.items() if value and name not in ("player", "q")}
 
     def address(**changes: Any) -> str:
-        kept: dict[str, Any] = asked | {"sort": request.args.get("sort")}
+        kept: dict[str, Any] = asked | {name: request.args.get(name) for name in ("sort", "table")}
         return url_for(request.endpoint or "", **(request.view_args or {}), **kept | changes)
 
     order, shown = list(GAMES), {*kinds, kind} if kind else set(kinds)

@@ -1,17 +1,19 @@
 """Choosing games by words, player, kind and date, for the history, standings and files."""
 
+import json
 from datetime import date, timedelta
 
 from flask import request
 
 from scorebook.files.dates import read_date
-from scorebook.rules.games.catalogue import find_game
+from scorebook.rules.games.catalogue import GAMES, find_game
 from scorebook.rules.names import MAX_TITLE, clean_text
 from scorebook.rules.numbers import read_number
 from scorebook.rules.phrase import Phrase, Refusal
 from scorebook.store.history import GameFilter
 from scorebook.web.core import access
 from scorebook.web.core.calendar import today
+from scorebook.web.core.language import say
 
 NAMES = ("q", "player", "game", "title", "period", "since", "until")
 ALL_GAMES = "all"
@@ -42,8 +44,17 @@ def read_filter() -> GameFilter:
         raise Refusal("player", "Choose a player.")
     kind = None if query.get("game", ALL_GAMES) == ALL_GAMES else find_game(query["game"]).name
     search = clean_text(query.get("q", ""), MAX_TITLE) or None
-    return GameFilter(
-        access.book().id, player, kind, since, until, False, query.get("title"), search
+    filter = GameFilter(access.book().id, player, kind, since, until, False, query.get("title"))
+    return filter._replace(search=search, kind_names=_kind_names()) if search else filter
+
+
+def _kind_names() -> str:
+    return json.dumps(
+        {
+            game.name: " ".join([game.name, str(game.title), say(game.title), *game.aliases])
+            for game in GAMES.values()
+            if not game.takes_a_name
+        }
     )
 
 

@@ -11,7 +11,7 @@ from scorebook.store import games, history, house_rules, players, tables
 from scorebook.store.books import Book
 from scorebook.store.connection import Db
 from scorebook.store.games import GameRow
-from scorebook.store.history import Kind
+from scorebook.store.history import GameFilter, Kind
 from scorebook.web.core.services import services
 from scorebook.web.forms.rules_editor import presets_for, saved_preset_name
 
@@ -45,7 +45,7 @@ def suggest(db: Db, book: Book | None, asked: str | None) -> Suggestions:
     chosen = Kind(latest.kind, latest.game_name) if latest else Kind(DEFAULT.name, "")
     if asked:
         chosen = _read_chip(asked)
-    played = history.kinds_played(db, book.id, only_finished=False)
+    played = history.kinds_played(db, GameFilter(book.id), only_finished=False)
     choices = _chips([*played[:_MOST_PLAYED], *ours, chosen])
     regulars = tables.latest_players(db, book.id, _MOST_REGULARS)
     return Suggestions(choices, _chip_value(chosen), players.active_names(db, book.id), regulars)

@@ -22,6 +22,7 @@ from scorebook.store import balances, books, games, history, players
 from scorebook.store import payments as stored_payments
 from scorebook.store.connection import Db
 from scorebook.store.games import StoredGame
+from scorebook.store.payments import StoredPayment
 from scorebook.web.core import access
 from scorebook.web.core.formatting import format_amount
 from scorebook.web.core.language import say
@@ -44,6 +45,12 @@ class MoneyForm(Form):
     seen = count_field()  # The id of the latest payment when the page was drawn.
     paying = HiddenField()  # The suggested payments that the button stood for.
     currency = StringField()
+
+
+@blueprint.app_template_global()
+def has_money() -> bool:
+    with store().read() as db:
+        return balances.has_money(db, access.book().id)
 
 
 @blueprint.app_template_filter("as_field")
@@ -70,9 +77,11 @@ def _suggested(db: Db, owed: dict[str, Hundredths]) -> list[Payment]:
     return through_collector(nets, collector) if collector else payments(nets)
 
 
-def _paid_after() -> int:
-    """The page after a tap on Paid says what has been recorded since the page before it."""
-    return request.args.get("paid", 0, type=int) % 2**53
+def _just_paid(db: Db, book: int) -> list[StoredPayment]:
+    """The page after a tap on Paid says what that recorded, and can take it back."""
+    after = request.args.get("paid", type=int)
+    first = None if after is None else stored_payments.first_after(db, book, after % 2**53)
+    return stored_payments.together(db, book, first) if first else []
 
 
 def _in_play(db: Db, book: int) -> list[tuple[StoredGame, dict[str, Hundredths]]]:
@@ -92,9 +101,7 @@ def money_page(**more: Any) -> str:
             balances=owed,
             suggested=_suggested(db, owed),
             ids={each.name: each.id for each in players.in_book(db, book)},
-            recorded=stored_payments.recorded_after(db, book, _paid_after())
-            if "paid" in request.args
-            else [],
+            recorded=_just_paid(db, book),
             seen=stored_payments.latest_id(db, book),
             latest=ledger(db, 1)[0][:_LATEST_SHOWN],
             has_old_games=bool(_old_games_owed(db)),
@@ -106,7 +113,7 @@ def money_page(**more: Any) -> str:
 @blueprint.route("/settle", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
     if request.method != "POST":
-        is_range = any(name in request.args for name in (*game_filter.NAMES, "evening"))
+        is_range = any(name in request.args for name in game_filter.NAMES)
         return range_page() if is_range else money_page()
     try:
         return redirect(submit_once(_save), 303)
@@ -117,23 +124,22 @@ def index() -> ResponseReturnValue:
 def _save(db: Db) -> str:
     book, form = access.book(), MoneyForm()
     form.check()
-    date = table_date(form.today.data)
+    date, paid = table_date(form.today.data), None
     if form.do.data == "currency":
         books.set_currency(db, book, names.clean_text(form.currency.data or "", MAX_CURRENCY))
     elif form.do.data == "paid":
-        _record(db, _read_field(form.paying.data or ""), form.seen.data or 0, date)
+        paid = _record(db, _read_field(form.paying.data or ""), form.seen.data or 0, date)
     elif form.do.data == "old-paid":
         _settle_old_games(db, form.seen.data or 0, date)
     else:
         balances.stop_asking_about_old_games(db, book.id)
     collector, whole = request.args.get("collector"), request.args.get("whole")
-    paid = form.seen.data if form.do.data == "paid" else None
     row = request.form.get("row", type=int)
     return url_for(".index", collector=collector, whole=whole, paid=paid, row=row)
 
 
-def _record(db: Db, paying: list[Payment], seen: int, date: str) -> None:
-    """Two phones that tap Paid on one payment record it once."""
+def _record(db: Db, paying: list[Payment], seen: int, date: str) -> int:
+    """Two phones that tap Paid on one payment record it once. Returns the id of the one before."""
     book = access.book().id
     since = [Payment(*each[1:4]) for each in stored_payments.recorded_after(db, book, seen)]
     new = [each for each in paying if each not in since]
@@ -146,7 +152,9 @@ def _record(db: Db, paying: list[Payment], seen: int, date: str) -> None:
         )
         if not (is_due or each in suggested):
             raise _balances_changed()
-    stored_payments.add(db, book, [PaymentRecord(date, *each) for each in new])
+    before = stored_payments.latest_id(db, book) if new else seen
+    stored_payments.add_together(db, book, [PaymentRecord(date, *each) for each in new])
+    return before
 
 
 def _old_games_owed(db: Db) -> list[Payment]:
@@ -168,7 +176,7 @@ def _settle_old_games(db: Db, seen: int, date: str) -> None:
             return
         raise _balances_changed()
     note = say(Phrase("Settled before payments were kept"))
-    stored_payments.add(db, book, [PaymentRecord(date, *each, note) for each in old])
+    stored_payments.add_together(db, book, [PaymentRecord(date, *each, note) for each in old])
     balances.stop_asking_about_old_games(db, book)
 
 

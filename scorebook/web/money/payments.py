@@ -1,5 +1,7 @@
 """Entering a payment or a debt by hand, the list of them, and one person's statement."""
 
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
@@ -40,8 +42,10 @@ class PaymentForm(Form):
 
 class LedgerLine(NamedTuple):
     date: str
+    order: tuple[int, bool]  # Within its day. An edit comes just after some payment.
     payment: StoredPayment | None = None
     edit: MoneyEdit | None = None
+    together: Sequence[StoredPayment] = ()  # The last of those that one tap recorded has them all.
 
 
 def ledger(db: Db, number: int) -> tuple[list[LedgerLine], bool]:
@@ -52,15 +56,19 @@ def ledger(db: Db, number: int) -> tuple[list[LedgerLine], bool]:
     since = listed[-1].record.date if more else ""
     until = newer[-1].record.date if newer else "9" if number == 1 else ""
     lines = [
-        LedgerLine(each.date, edit=each) for each in money_edits.between(db, book, since, until)
+        LedgerLine(each.date, (each.after_payment, True), edit=each)
+        for each in money_edits.between(db, book, since, until)
     ]
-    lines += [LedgerLine(each.record.date, payment=each) for each in listed]
-    return sorted(lines, key=lambda line: line.date, reverse=True), more
+    for each in listed:
+        together = payments.together(db, book, each)
+        together = together if together[-1] == each else []
+        lines.append(LedgerLine(each.record.date, (each.id, False), each, together=together))
+    return sorted(lines, key=lambda line: (line.date, line.order), reverse=True), more
 
 
 @blueprint.route("/payments", methods=["GET", "POST"])
 def index() -> ResponseReturnValue:
-    """A POST takes a payment back, or puts it back."""
+    """A POST takes payments back, or puts them back."""
     if request.method == "POST":
         return redirect(submit_once(_take_back), 303)
     number = page_number()
@@ -70,15 +78,20 @@ def index() -> ResponseReturnValue:
 
 
 def _take_back(db: Db) -> str:
-    id, is_undo = request.form.get("payment", 0, type=int) % 2**53, "restore" in request.form
-    book = access.book().id
-    if not payments.set_taken_back(db, book, id, not is_undo):
+    book, listed, is_undo = (
+        access.book().id,
+        request.form.get("payment", ""),
+        "restore" in request.form,
+    )
+    ids = [int(each) for each in re.findall(r"[0-9]{1,15}", listed)]
+    if not (ids and all(payments.set_taken_back(db, book, id, not is_undo) for id in ids)):
         abort(404)
     if not is_undo:
-        return url_for(".index", taken_back=id, seen=payments.latest_id(db, book))
-    restored, seen = payments.find(db, book, id), request.form.get("seen", 0, type=int) % 2**53
-    since = payments.recorded_after(db, book, max(seen, id))
-    if restored and any(each[1:4] == restored[1:4] for each in since):
+        return url_for(".index", taken_back=listed, seen=payments.latest_id(db, book))
+    seen = request.form.get("seen", 0, type=int) % 2**53
+    since = {each[1:4] for each in payments.recorded_after(db, book, max(seen, *ids))}
+    restored = filter(None, (payments.find(db, book, id) for id in ids))
+    if any(each[1:4] in since for each in restored):
         raise Refusal(
             "repeat", "That payment has been recorded again since, so it was not brought back."
         )

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, render_template
 
 from scorebook.rules.money import payments
 from scorebook.rules.numbers import write_number
@@ -59,10 +59,9 @@ def range_page() -> str:
     book = access.book().id
     chosen, refusal = game_filter.filter_or_refusal()
     with store().read() as db:
-        condition = history.last_evening(db, book) if "evening" in request.args else "TRUE"
-        rows = history.staked_games(db, chosen, condition) if chosen else []
+        rows = history.staked_games(db, chosen) if chosen else []
         return _page(
-            balances.stakes(db, chosen, condition) if chosen else Counter(),
+            balances.stakes(db, chosen) if chosen else Counter(),
             [games.load(db, row) for row in reversed(rows[-WORKINGS_SHOWN:]) if not row.damaged],
             count=len(rows),
             waiting=len(history.staked_games_in_play(db, book)),

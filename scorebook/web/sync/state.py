@@ -51,6 +51,7 @@ def game_state(db: Db, game: StoredGame) -> Json:
         "title": row.title,
         "gameName": row.game_name,
         "date": row.date,
+        "startedAt": game.log.start.logged.at,
         "note": row.note,
         "deleted": bool(row.deleted),
         "paid": bool(row.paid),

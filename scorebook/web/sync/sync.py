@@ -6,11 +6,12 @@ from flask import Blueprint, Response, abort, jsonify, request
 from flask.typing import ResponseReturnValue
 
 from scorebook.rules.phrase import Refusal
-from scorebook.store import games
+from scorebook.store import balances, games
 from scorebook.store.connection import Db, now
 from scorebook.store.games import DAMAGED, DamagedGame
 from scorebook.web.core import access
 from scorebook.web.core.browser import browser_id
+from scorebook.web.core.calendar import today
 from scorebook.web.core.game_cache import CachedGame, View
 from scorebook.web.core.language import say
 from scorebook.web.core.services import services, store
@@ -72,16 +73,22 @@ def _receive_game(data: object, clock_difference: int) -> dict[str, Any]:
 @blueprint.get("/held")
 def check_held() -> ResponseReturnValue:
     """A phone names the games that it takes to be in the book, and hears of those that differ."""
-    book, news = access.book(), dict[str, Any]()
+    book, news, counted = access.book(), dict[str, Any](), dict[str, Any]()
     with store().read() as db:
         for tag in request.args.get("have", "").split()[:MOST_GAMES]:
             uid, _, version = tag.partition("-")
             row = games.find(db, book.id, uid)
             if row is None:
                 news[uid] = None
-            elif str(row.version) != version and not row.damaged:
+                continue
+            counted[uid] = list(balances.from_game(db, book.id, row.id).items())
+            if str(row.version) != version and not row.damaged:
                 news[uid] = state_view(services().games.get(db, row)).data
-    return jsonify(book=book.uid, games=news)
+        has_money = "have" in request.args and balances.has_money(db, book.id)
+        owed = balances.in_book(db, book.id) if has_money else {}
+    # Away from the computer, the phone adds what has happened in its games since.
+    known = {"at": now(), "date": today(), "balances": list(owed.items()), "counted": counted}
+    return jsonify(book=book.uid, games=news, money=known)
 
 
 def _game_on_show(db: Db) -> CachedGame | None:

@@ -6,14 +6,15 @@ from datetime import date
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, render_template, request
 from werkzeug.wsgi import wrap_file
 
-from scorebook.files.exporting.rows import long_rows, sheet_rows
+from scorebook.files.exporting.rows import long_rows, result_rows, sheet_rows
 from scorebook.files.exporting.text import csv_chunks
 from scorebook.files.exporting.workbook import MIMETYPE, workbook_chunks
 from scorebook.files.payments import payment_rows, worksheets
 from scorebook.rules.money import PaymentRecord
+from scorebook.rules.scorecard import Scorecard
 from scorebook.store import history, payments, players
 from scorebook.store.connection import FILE_NOT_KEPT, StoreUnavailable
 from scorebook.store.games import GameRow
@@ -68,12 +69,14 @@ def _download(chunks: Iterable[bytes], name: str) -> Response:
     return _send(_build(chunks), name)
 
 
-def _history(write: Callable[[Iterable[list[str]]], Iterable[bytes]], ending: str) -> Response:
+def _history(
+    write: Callable[[Iterable[Scorecard]], Iterable[bytes]], name: str, ending: str
+) -> Response:
     left_out: list[GameRow] | None = [] if "allow_damage" in request.args else None
     cards = history.scorecards(store(), read_filter(), left_out)
     with services().turns.long_work():
-        file = _build(write(long_rows(services().turns.in_spare_time(cards))))
-    return _send(file, f"scorebook-{date.today()}{'-incomplete' if left_out else ''}.{ending}")
+        file = _build(write(services().turns.in_spare_time(cards)))
+    return _send(file, f"{name}-{date.today()}{'-incomplete' if left_out else ''}.{ending}")
 
 
 def _file_stem(row: GameRow) -> str:
@@ -101,16 +104,28 @@ def sheet_csv(uid: str) -> Response:
     )
 
 
+@blueprint.get("/download")
+def choose() -> str:
+    return render_template("transfer/download.html", asked=filter_args())
+
+
+@blueprint.get("/results.csv")
+def results_csv() -> Response:
+    return _history(lambda cards: csv_chunks(result_rows(cards)), "results", "csv")
+
+
 @blueprint.get("/history.csv")
 def history_csv() -> Response:
-    return _history(csv_chunks, "csv")
+    return _history(lambda cards: csv_chunks(long_rows(cards)), "scorebook", "csv")
 
 
 @blueprint.get("/history.xlsx")
 def history_workbook() -> Response:
     # Payments are for the whole book's balances, so a part of its games goes without them.
     paid = [] if filter_args() else _payments()
-    return _history(lambda rows: workbook_chunks(worksheets(rows, paid)), "xlsx")
+    return _history(
+        lambda cards: workbook_chunks(worksheets(long_rows(cards), paid)), "scorebook", "xlsx"
+    )
 
 
 @blueprint.get("/payments.csv")

@@ -94,6 +94,7 @@ class ImportJob:
     def _steps(self) -> Iterator[Progress]:
         with store().read() as db:
             self._find_receipt(db)
+            known = imports.known_uids(db, self._book)
         if self.added is not None:
             return
         if checked := services().last_preview.take(self._key):
@@ -102,7 +103,7 @@ class ImportJob:
             for rows in self.reader.scan():
                 yield Phrase("Reading: %(count)s rows", count=rows), None
             arrivals = []
-            for found in self.reader.games():
+            for found in self.reader.games(known):
                 arrivals.append(Arrival.of(found))
                 yield Phrase("Checking games…"), 100 * len(arrivals) // self.reader.count
         services().last_preview.keep(self._key, CheckedFile(self.reader, arrivals))

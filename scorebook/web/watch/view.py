@@ -11,9 +11,8 @@ from flask import current_app, get_template_attribute
 
 from scorebook.store import players, tables
 from scorebook.store.connection import Db
-from scorebook.store.games import StoredGame
-from scorebook.store.history import GameFilter
-from scorebook.web.book.standings_table import standings_table
+from scorebook.store.games import GameRow, StoredGame
+from scorebook.web.book.standings_table import evening_table
 from scorebook.web.core import access
 from scorebook.web.core.game_cache import CachedGame, View
 from scorebook.web.core.language import language
@@ -28,11 +27,14 @@ def tv_view(current: CachedGame | None) -> View:
     book = access.book()
     with store().read() as db:
         rows = tables.being_played(db, book.id)
-        if len(rows) > 1:
-            playing = [services().games.get(db, row).game for row in rows]
-            return _view(db, playing, standings=_standings(db, playing))
         if current is None:
             return _view(db, [])
+        if {row.id for row in rows} - {current.game.row.id} or tables.had_another_table(
+            db, current.game.row
+        ):
+            # When the last table has finished, its result stays up beside the standings.
+            shown = [services().games.get(db, row).game for row in rows] or [current.game]
+            return _view(db, shown, standings=_standings(db, shown[-1].row))
         audience = "watching", language(), access.may_see_money(), book.currency, book.name
         if audience not in current.views:
             current.views[audience] = _view(db, [current.game], chart=_chart(current.game))
@@ -72,9 +74,7 @@ def _chart(game: StoredGame) -> str:
     return str(draw(chart(game.sheet, _CHART_HEIGHT)))
 
 
-def _standings(db: Db, playing: Sequence[StoredGame]) -> str:
-    # A television's own clock may be anything, so the day is that of the games.
-    day = max(game.row.date for game in playing)
-    table = standings_table(db, GameFilter(access.book().id, since=day, until=day))
+def _standings(db: Db, game: GameRow) -> str:
+    table = evening_table(db, game)
     # Flask's render_template would add the session, which a stream must not depend on.
     return current_app.jinja_env.get_template("watch/day.html").render(table=table)

@@ -8,7 +8,7 @@ from scorebook.store import games
 from scorebook.store.connection import Db
 from scorebook.store.history import GameFilter
 from scorebook.web.book.standings import seasons_page, standings_page
-from scorebook.web.book.standings_table import standings_table
+from scorebook.web.book.standings_table import evening_table
 from scorebook.web.core import access
 from scorebook.web.core.calendar import today
 from scorebook.web.core.errors import PageError, wants_json
@@ -59,11 +59,8 @@ def standings() -> ResponseReturnValue:
     """Unless the book shares more, it has only the day of the current game."""
     if access.may_see_money():
         return standings_page()
-    book = access.book().id
     with store().read() as db:
-        row = games.current(db, book)
-        day = row.date if row else today()
-        table = standings_table(db, GameFilter(book, since=day, until=day))
+        table = evening_table(db, games.current(db, access.book().id))
     return render_template("book/standings/index.html", table=table, only_one_day=True)
 
 

@@ -29,8 +29,14 @@ export const showSignedScore = (score, tenths = false) =>
  */
 export const writeNumber = (number, decimals) => String(number / 10 ** decimals);
 
-/** @param {number} amount */
-export const showMoney = (amount) => (amount / 100).toFixed(amount % 100 ? 2 : 0);
+/** Indian languages group the digits by lakhs. @param {number} amount */
+export const showMoney = (amount) =>
+  (amount / 100)
+    .toFixed(amount % 100 ? 2 : 0)
+    .replace(
+      document.documentElement.lang === "en" ? /\d(?=(\d{3})+\b)/g : /\d(?=(\d\d)*\d{3}\b)/g,
+      "$&,",
+    );
 
 /** Unicode lists the digits of every script in runs of ten, from zero. @param {string} digit */
 function plainDigit(digit) {

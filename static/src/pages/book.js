@@ -1,7 +1,7 @@
 // On a book's other pages: send what this phone still holds, and keep the offline page fresh.
 import { OFFLINE_PAGE } from "../core/book.js";
 import { drawIn, html } from "../core/html.js";
-import { byId } from "../core/page.js";
+import { byId, findAll } from "../core/page.js";
 import { say } from "../core/words.js";
 import { keepOfflinePage, newLinkAdvice } from "../offline/keep.js";
 import { decisionLink, offlineLink } from "../screen/notices.js";
@@ -41,6 +41,9 @@ export function startBookPage() {
       history.replaceState({ wasReloaded: true }, "");
       return location.reload();
     }
+    for (const control of findAll(document, NEED_THE_SERVER))
+      control.classList.add("needs-computer");
+    document.body.classList.toggle("cut-off", connection.trouble === "");
     wasStopped &&= connection.trouble === "";
     const disputed = heldGames().filter(({ held }) => held.disputes.length);
     const decisionAt = disputed.length === 1 ? `${OFFLINE_PAGE}#${disputed[0].uid}` : OFFLINE_PAGE;

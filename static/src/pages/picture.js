@@ -4,7 +4,7 @@ import { say } from "../core/words.js";
 import { paint } from "./paint.js";
 
 /** Browsers inside chat apps ignore a download, but let an image be held and saved. */
-function download(/** @type {File} */ file, /** @type {Element} */ button) {
+function download(/** @type {File} */ file) {
   const address = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href: address, download: file.name }).click();
   document.getElementById("picture")?.remove();
@@ -13,7 +13,8 @@ function download(/** @type {File} */ file, /** @type {Element} */ button) {
     say("Press and hold the picture to save or send it."),
     Object.assign(new Image(), { src: address, alt: byId("pictured").dataset.title }),
   );
-  button.parentElement?.after(shown);
+  byId("pictured").after(shown);
+  shown.scrollIntoView();
 }
 
 export function listenForPictures() {
@@ -25,9 +26,7 @@ export function listenForPictures() {
       type: "image/png",
     });
     // Plain http has no share sheet.
-    if (!navigator.canShare?.({ files: [file] })) return download(file, button);
-    navigator
-      .share({ files: [file] })
-      .catch(({ name }) => name === "AbortError" || download(file, button));
+    if (!navigator.canShare?.({ files: [file] })) return download(file);
+    navigator.share({ files: [file] }).catch(({ name }) => name === "AbortError" || download(file));
   });
 }

@@ -17,14 +17,21 @@ export function netsSoFar(sheet) {
   return players.map((_, seat) => nets[sideOf(sheet.game, seat)] ?? 0);
 }
 
-/** A short list of payments that settles the game. @param {Sheet} sheet */
-export function payments(sheet) {
-  const people = netsOf(sheet).map((net, seat) => ({ name: sheet.record.players[seat], net }));
+/** The payments that settle the game. @param {Sheet} sheet */
+export const payments = (sheet) => paymentsFor(netsByName(sheet));
+
+/** @param {Sheet} sheet @returns {[string, number][]} */
+export const netsByName = (sheet) =>
+  netsOf(sheet).map((net, seat) => [sheet.record.players[seat], net]);
+
+/** A short list of payments that clears what each is owed. @param {[string, number][]} nets */
+export function paymentsFor(nets) {
+  const people = nets.map(([name, net]) => ({ name, net }));
   const made = [];
   for (;;) {
     const debtors = people.filter(({ net }) => net < 0);
     const creditors = people.filter(({ net }) => net > 0);
-    if (!debtors.length) return made;
+    if (!(debtors.length && creditors.length)) return made;
     // Equal amounts go first, because one payment then clears two people.
     const match = (/** @type {{ net: number }} */ { net }) =>
       creditors.find((each) => each.net === -net);

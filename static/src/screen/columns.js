@@ -1,6 +1,5 @@
-// A sheet that is wider than the screen shows whole columns only. Half a total is a wrong total:
+// A table that is wider than the screen shows whole columns only. Half a total is a wrong total:
 // with its first character hidden, -6.0 reads as 6.0.
-import { fitNames } from "./fit_names.js";
 
 let fittedTo = "";
 
@@ -10,7 +9,6 @@ let fittedTo = "";
  * @param {HTMLElement} board
  */
 export function fitColumns(board) {
-  fitNames(board);
   const [corner, ...columns] = /** @type {NodeListOf<HTMLElement>} */ (
     board.querySelectorAll("thead th")
   );

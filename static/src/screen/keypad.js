@@ -80,7 +80,8 @@ export function keypad(game, selection, { typed, byWinner, page, ignored }) {
   const wordsLook = hasNumbers
     ? "beside"
     : classes(`winners columns-${Number(words?.length) > 8 ? 4 : 3}`, line.game.pad && "tall");
-  return html`${isPicked && [tabs(game.state.uid, selection), working(selection)]}${roundBanner(line)}
+  return html`${isPicked && [tabs(game.state.uid, selection), working(selection)]}
+    ${roundBanner(line)}
     ${shortcuts.length > 0 && html`<div class="shortcuts">${shortcuts}</div>`}
     ${!isPicked && lastEntry(game, ignored)}
     <div class="ask">

@@ -54,17 +54,31 @@ export function isSavingLate() {
 /**
  * The quiet mark on the pad. A round that is in dispute has its own notice, and is not counted.
  * @param {boolean} isInView
- * @param {number} waiting
+ * @param {Unsent[]} waiting The changes that wait for such a round.
  */
-export function unsentMark(isInView = true, waiting = 0) {
-  const count =
-    waiting + sum(heldGames().map(({ held }) => held.queue.length + Number(Boolean(held.start))));
+export function unsentMark(isInView = true, waiting = []) {
+  const held = heldGames().map(({ held }) => held);
+  const games = held.filter(({ start }) => start).length;
+  const rounds = sum(
+    [waiting, ...held.map(({ start, queue }) => (start ? [] : queue))].map(roundsIn),
+  );
+  const unsent = [
+    games > 0 && (games === 1 ? say("1 game") : say("%(count)s games", { count: games })),
+    rounds > 0 && (rounds === 1 ? say("1 round") : say("%(count)s rounds", { count: rounds })),
+  ].filter(Boolean);
   const parts = [
     connection.trouble === "" && say("No connection."),
-    count && say("Only on this phone: %(count)s", { count }),
+    unsent.length && say("Only on this phone: %(count)s", { count: unsent.join(", ") }),
   ];
   const text = isInView && parts.filter(Boolean).join(" ");
-  return html`<span class=${text ? "mark" : "unseen"} ?data-unsaved=${count > 0}>${text}</span>`;
+  return html`<span class=${text ? "mark" : "unseen"}
+    ?data-unsaved=${unsent.length > 0}>${text}</span>`;
+}
+
+/** Ending a game is part of its last round. @param {Unsent[]} changes */
+function roundsIn(changes) {
+  const numbers = changes.map((each) => each.kind !== "end" && "round" in each && each.round);
+  return new Set(numbers.filter(Boolean)).size || Math.min(changes.length, 1);
 }
 
 /** @param {boolean} isAlert @param {unknown} text @param {unknown} [more] */

@@ -79,5 +79,6 @@ export const redealOrEndForm = (sheet) => ({
   content: html`${choices(sheet)}<p class="note">${say("Undo takes any of these back.")}</p>
     <div class="card">
     <p>${say("Removes this game and its money. You can bring it back from Deleted games.")}</p>
-    <button class="danger" data-do="delete">${say("Delete this game")}</button></div>`,
+    <button class="danger needs-computer" data-do="delete">${say("Delete this game")}</button>
+    </div>`,
 });

@@ -16,9 +16,10 @@ import { signedMoney } from "./score_table.js";
 export function result(game, banner, ignored) {
   const { sheet } = game;
   const address = gameAddress(game.state.uid);
-  const paying = paymentLines(sheet, CURRENCY);
+  const paying = paymentLines(payments(sheet));
   /** @param {string} page @param {string} label */
-  const link = (page, label) => html`<a href="${address}/${page}">${label}</a>`;
+  const link = (page, label) => html`<a href="${address}/${page}"
+    class=${!["send", "course"].includes(page) && "needs-computer"}>${label}</a>`;
   return html`${hero(game)}${sheet.hasResult && ranking(game)}${paymentList(paying)}
     <div class="foot">${banner}${lastEntry(game, ignored)}
       <div class="links">
@@ -27,7 +28,7 @@ export function result(game, banner, ignored) {
         ${link("game.csv", "CSV")}${link("sheet.csv", say("Sheet file"))}
       </div>
       <div class="actions">
-        <a class="button" href="${address}/next">${say("Change players")}</a>
+        <a class="button needs-computer" href="${address}/next">${say("Change players")}</a>
         <button class="primary" data-do="again">${say("Play again")}</button>
       </div>
     </div>`;
@@ -46,9 +47,9 @@ export function hero(game) {
   </div>`;
 }
 
-/** @param {Sheet} sheet @param {string} currency */
-export const paymentLines = (sheet, currency) =>
-  payments(sheet).map(({ payer, payee, amount }) =>
+/** @param {ReturnType<typeof payments>} paying */
+export const paymentLines = (paying, currency = CURRENCY) =>
+  paying.map(({ payer, payee, amount }) =>
     say("%(payer)s pays %(payee)s %(amount)s", {
       payer,
       payee,

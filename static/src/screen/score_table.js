@@ -214,7 +214,8 @@ function row(sheet, number, selection, isUnsent, isWatching) {
     return html`<td colspan=${seats.length > 1 && seats.length}><a data-seat=${seat} class=${look}
       href=${spoken && `?round=${number}&seat=${seat}`} aria-label=${spoken}
       ><b>${big}</b>${running && html`<strong>${running}</strong>`}
-      <small>${big ? small : largeNumbers(small)}</small>${notes?.map((note) => html` <i>${note}</i>`)}</a></td>`;
+      <small>${big ? small : largeNumbers(small)}</small
+      >${notes?.map((note) => html` <i>${note}</i>`)}</a></td>`;
   });
   const look = classes(
     line && (line === sheet.playing ? "now" : !line.counted && "void"),

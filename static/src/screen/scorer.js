@@ -55,6 +55,7 @@ const ACTIONS = {
   dismiss: dismissStorageWarning,
   file: saveUnsentGames,
   forget: (_, button) => save(button.getAttribute("value") ?? "", null),
+  new: () => byId("new-game").scrollIntoView(),
   restore: ({ state }) => addChange(state.uid, stamp({ kind: "restore" })),
 };
 

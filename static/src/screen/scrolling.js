@@ -1,6 +1,7 @@
 // Keeping the round in play, and the cell that is being asked for, in view.
 import { find } from "../core/page.js";
 import { fitColumns } from "./columns.js";
+import { fitNames } from "./fit_names.js";
 
 /** In the large view. @type {Element | null} */
 let rowInView = null;
@@ -14,6 +15,7 @@ export function scrollToRoundInPlay() {
   if (asked !== rowInView) (rowInView = asked)?.scrollIntoView({ block: "nearest" });
   const board = find(document, ".board");
   if (!board) return;
+  fitNames(board);
   const columnWidth = fitColumns(board);
   const cell = find(board, ".asked")?.closest("td");
   const row = cell?.closest("tr") ?? find(board, ".now") ?? find(board, "tbody tr:last-child");

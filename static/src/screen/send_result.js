@@ -1,8 +1,8 @@
 // A result to send to the family chat, as a picture or as text. It needs no server.
-import { CURRENCY } from "../core/book.js";
 import { showDay } from "../core/dates.js";
 import { html } from "../core/html.js";
 import { say } from "../core/words.js";
+import { payments } from "../rules/stakes.js";
 import { gameNameOf } from "../sync/changes.js";
 import { hero, inOrder, paymentLines, paymentList, ranking, winner } from "./result.js";
 
@@ -20,7 +20,7 @@ export function sendResultForm(sheet, state) {
   const subtitle = [showDay(state.date), !sheet.isFinished && say("Ended early")]
     .filter(Boolean)
     .join(" · ");
-  const paying = paymentLines(sheet, CURRENCY);
+  const paying = paymentLines(payments(sheet));
   const standings = inOrder(sheet).map((side) => {
     const place = sheet.places[side] ? `${sheet.places[side]}.` : "–";
     return `${place} ${sheet.sideName(side)} ${sheet.formatScore(sheet.totals[side])}`;
@@ -30,7 +30,7 @@ export function sendResultForm(sheet, state) {
   const content = html`<div id="pictured" data-title=${title} data-subtitle=${subtitle}>
       ${hero({ state, sheet })}${ranking({ state, sheet })}${paymentList(paying)}
     </div>
-    <div class="actions send">
+    <div class="actions">
       <button type="button" data-copy=${text.join("\n")} data-done=${say("Copied")}
         .textContent=${say("Copy text")}></button>
       <button type="button" class="primary"

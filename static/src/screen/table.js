@@ -97,7 +97,7 @@ export function drawGame(game, isNews) {
   );
   const unsent = {
     unsentRounds,
-    mark: unsentMark(isLate, waiting.length),
+    mark: unsentMark(isLate, waiting),
     hasDispute: held.disputes.length > 0,
   };
   if (turned.at !== whatKeysDo(pad)) turned = { page: 0, at: whatKeysDo(pad) };

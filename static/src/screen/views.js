@@ -76,6 +76,7 @@ export function draw(isNews) {
   if (isNews) redrawSteadily(drawTheRest);
   else drawTheRest();
   document.body.classList.toggle("is-over", Boolean(game && !game.sheet.playing));
+  document.body.classList.toggle("cut-off", connection.trouble === "");
   document.body.classList.toggle("locked-out", Boolean(connection.join));
 }
 

@@ -2,6 +2,7 @@
 import { BOOK, STORAGE_NAME } from "../core/book.js";
 import { ask } from "../core/request.js";
 import { roundsStarted } from "../rules/record.js";
+import { keepBalances } from "./balances.js";
 import { stamp, versionOf } from "./changes.js";
 import { currentGame } from "./current.js";
 import { ownRecord } from "./disputes.js";
@@ -71,12 +72,12 @@ export function hearOfLoss(uid) {
 }
 
 /**
- * Asks about the games that the phone takes to be in the book. Resolves to whether this book
+ * Asks about the games that the phone holds, and for the balances. Resolves to whether this book
  * answered.
  */
 export async function checkHeldGames() {
   const uids = heldGames()
-    .filter(({ held }) => held.state && !held.start)
+    .filter(({ held }) => held.state)
     .map(({ uid }) => uid)
     .slice(-MOST_CHECKED);
   const had = uids.map(versionOf);
@@ -84,10 +85,13 @@ export async function checkHeldGames() {
     `${BOOK}held?have=${uids.map((uid, index) => `${uid}-${had[index]}`).join("+")}`,
   );
   if (reply.book !== STORAGE_NAME) return false;
+  keepBalances(reply.money);
   uids.forEach((uid, index) => {
+    // A game that was not sent yet is heard of in the reply to its sending.
+    if (!had[index]) return;
     if (reply.games[uid]) hear(reply.games[uid], had[index]);
     else if (uid in reply.games) hearOfLoss(uid);
   });
-  if (Object.keys(reply.games).length) announceChange();
+  announceChange();
   return true;
 }

@@ -6,7 +6,7 @@ import { stamp, versionOf } from "./changes.js";
 import { connection, isThere, setTrouble } from "./connection.js";
 import { gameIn } from "./current.js";
 import { mergeWhatFits, setAside } from "./disputes.js";
-import { hear, hearOfLoss } from "./hear.js";
+import { checkHeldGames, hear, hearOfLoss } from "./hear.js";
 import { announceChange, heldGames, load, update } from "./storage.js";
 
 const MOST_GAMES = 20;
@@ -92,6 +92,8 @@ async function sendSome() {
     );
   setTrouble(reply.join ? reply.message : reply.status ? null : "", reply.join);
   announceChange();
+  // A finished game may have moved the balances that this phone keeps.
+  if (isTaken && games.some(({ uid }) => !gameIn(load(uid))?.sheet.playing)) checkHeldGames();
   return isTaken;
 }
 

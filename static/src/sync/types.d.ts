@@ -8,6 +8,8 @@ interface GameState {
   /** Ranges of versions, as the first and the one after, that the book's copy of it never had. */
   gaps?: [number, number][];
   imported?: boolean;
+  /** When it was begun at the table. */
+  startedAt?: number;
   title: string;
   gameName?: string;
   date: string;

@@ -4,6 +4,7 @@ import { classes, drawIn, html } from "../core/html.js";
 import { byId, embedded } from "../core/page.js";
 import { say } from "../core/words.js";
 import { tally } from "../rules/sheet.js";
+import { payments } from "../rules/stakes.js";
 import { person } from "../screen/avatar.js";
 import { display, startDisplay } from "../screen/display.js";
 import { asking, offer, roundBanner } from "../screen/keypad.js";
@@ -46,12 +47,14 @@ export function startWatching() {
 /** @param {WatchView} view */
 function drawView(view) {
   const games = view.games.map((state) => ({ state, sheet: tally(state.record) }));
-  if (games.length === 1) return display(oneGame(games[0], view), heading(games[0]));
+  if (games.length === 1 && !view.standings)
+    return display(oneGame(games[0], view), heading(games[0]));
   const content = games.length
     ? html`<div class="room tables-${games.length}">${games.map(totalsOf)}</div>
       <section class="day" .innerHTML=${view.standings}></section>`
     : html`<p class="empty">${say("No game yet. The next one will appear here.")}</p>`;
-  const subtitle = games.length ? say("Tables: %(count)s", { count: games.length }) : "";
+  const count = games.filter(({ sheet }) => sheet.playing).length;
+  const subtitle = count ? say("Tables: %(count)s", { count }) : "";
   display(content, { title: view.book, subtitle });
 }
 
@@ -62,7 +65,7 @@ function oneGame(game, { currency = "", chart }) {
     ? question(selection)
     : [
         hero(game),
-        paymentList(paymentLines(game.sheet, currency)),
+        paymentList(paymentLines(payments(game.sheet), currency)),
         chart && html`<div .innerHTML=${chart}></div>`,
       ];
   const asked = selection && asking(selection).player ? selection : null;
@@ -88,7 +91,8 @@ function totalsOf(game) {
     </li>`;
   });
   return html`<section class=${classes(rows.length > 5 && "several", rows.length > 7 && "many")}>
-    <h2>${state.title || sheet.game.title} <small>${heading(game).title}</small></h2>
+    <h2>${state.title || sheet.game.title}
+      <small>${heading(game)[sheet.playing ? "title" : "subtitle"]}</small></h2>
     <ul>${rows}</ul>
   </section>`;
 }

@@ -50,7 +50,8 @@ def test_each_period_counts_its_own_dates(table, monkeypatch, chip, games):
     ):
         add_paper_game(table, {"Asha": 3, "Ravi": 2, "Meena": 1}, date)
     assert (
-        rows(table.open(f"{table.book}/stats").follow(chip))[0] == f"1 Asha {games} {games} 1.0 3.0"
+        rows(table.open(f"{table.book}/stats").follow(chip))[0]
+        == f"1 Asha {games} {games} 1.0 {3 * games} 3.0"
     )
 
 
@@ -60,19 +61,34 @@ def test_any_column_sorts_and_all_games_together_have_no_average(table):
     add_paper_game(table, {"Uma": 5, "Ravi": 9, "Asha": 50}, "2019-01-03", game="hearts")
     table.open(f"{table.book}/stats?game=callbreak")
     for heading, first in (
-        ("Score", "Meena"),
+        ("Avg", "Meena"),
+        ("Points", "Meena"),
         ("Played", "Meena"),
         ("Place", "Asha"),
         ("Money", "Meena"),
     ):
         assert rows(sort_by(table, heading))[0].startswith(f"1 {first}")
-    assert rows(table.follow("All games")) == [
-        *("1 Meena 2 1 +28", "2 Asha 2 1 +3", "3 Ravi 3 0 −11", "4 Uma 2 1 −20")
+    assert rows(table.open(f"{table.book}/stats")) == [
+        *("1 Asha 2 1 +3 2.0", "1 Meena 2 1 +28 2.0", "1 Uma 2 1 −20 2.0", "4 Ravi 3 0 −11 2.0")
     ]
-    assert (
-        "1. Meena: Played 2, Won 1, Money +28" in table.page.select_one("[data-copy]")["data-copy"]
-    )
-    assert rows(table.follow("Hearts").follow("Score"))[0] == "1 Uma 1 1 1.0 5.0"
+    assert rows(table.follow("Hearts").follow("Points"))[0] == "1 Uma 1 1 1.0 5 5.0"
+
+
+def test_ties_go_by_average_place_and_then_by_points(table):
+    add_paper_game(table, {"Asha": 9, "Ravi": 5, "Meena": 1}, "2020-01-01")
+    add_paper_game(table, {"Uma": 12, "Sita": 4, "Gopal": 1}, "2020-01-01")
+    assert [row.split()[:2] for row in rows(table.open(f"{table.book}/stats"))] == [
+        *(["1", "Uma"], ["2", "Asha"], ["3", "Ravi"], ["4", "Sita"], ["5", "Gopal"], ["5", "Meena"])
+    ]
+
+
+def test_a_name_opens_a_kind_that_they_played_and_back_returns_to_the_same_table(table):
+    add_paper_game(table, {"Uma": 5, "Ravi": 9, "Asha": 50}, "2019-01-03", game="hearts")
+    add_paper_game(table, {"Asha": 3, "Ravi": 2, "Meena": 1}, "2020-01-01")
+    standings = table.open(f"{table.book}/stats?sort=played&since=2019-01-01").url
+    assert table.follow("Uma").page.select_one("#subtitle").text == "Hearts"
+    back = table.follow("This year").page.select_one("[aria-label=Back]")["href"]
+    assert table.open(back).url == standings
 
 
 def test_a_range_is_kept_under_a_name_with_its_champion(table, monkeypatch):
@@ -87,7 +103,7 @@ def test_a_range_is_kept_under_a_name_with_its_champion(table, monkeypatch):
         in table.open(f"{table.book}/stats").press("Save", name="dashain 2083").alert
     )
     assert "Dashain 2083 4 Jan 2033 – 10 Jan 2033 ★ Asha" in table.follow("Champions").text
-    assert "Champion: Asha" in table.follow("Dashain 2083").text
+    assert "Asha is champion" in table.follow("Dashain 2083").text
 
 
 def play_a_round(phone, rng, uid, start):
@@ -152,7 +168,8 @@ def test_a_week_of_eight_people_at_two_tables_matches_an_independent_count(
         name: (played[name], won[name], money[name]) for name in people
     }
     for row in shown:
-        assert float(row[6]) == pytest.approx(points[row[1]] / 10 / played[row[1]], abs=0.051)
+        assert float(row[6]) == points[row[1]] / 10
+        assert float(row[7]) == pytest.approx(points[row[1]] / 10 / played[row[1]], abs=0.051)
     assert [int(row[3]) for row in shown] == sorted(won.values(), reverse=True)
 
 
@@ -165,7 +182,10 @@ def test_the_tv_shows_up_to_six_recent_tables_beside_the_days_standings(app, vis
     visitor.start("hearts", CROWD[4:8], at=new, hide_totals="yes")
     games = tv.open(tv.url).state["games"]
     assert [tuple(each["record"]["players"]) for each in games] == [NAMES, CROWD[4:8]]
-    assert words(BeautifulSoup(tv.state["standings"], "html.parser").tbody.tr) == "1 Asha 1 1"
+    assert (
+        words(BeautifulSoup(tv.state["standings"], "html.parser").tbody.tr)
+        == "1 Asha 1 1 1.0 3.0 3.0"
+    )
 
     set_clock(monkeypatch, "2033-01-10 18:01")
     assert len(tv.open(tv.url).state["games"]) == 1
@@ -174,3 +194,26 @@ def test_the_tv_shows_up_to_six_recent_tables_beside_the_days_standings(app, vis
         assert len(tv.open(tv.url).state["games"]) == number + 1
         visitor.start(names=[f"{name} {number}" for name in NAMES], at=new)
     assert len(tv.open(tv.url).state["games"]) == 6
+
+
+def test_the_tv_keeps_the_standings_in_the_books_order_when_the_last_table_finishes(app, visitor):
+    first = visitor.start(rounds=1).game
+    second = visitor.start(names=CROWD[4:8], at=f"{visitor.book}/new", rounds=1).tap(1).game
+    tv = Visitor(app).open(f"/w/{watch_key(visitor)}/")
+
+    def order():
+        page = BeautifulSoup(tv.open(tv.url).state["standings"], "html.parser")
+        return [each.text for each in page("bdi")][:3]
+
+    visitor.open(first).tap(*TAPS[:8])
+    assert order() == ["Asha", "Meena", "Kabir"]
+    visitor.open(second).tap(4, 5, 1, 1, 4, 5, 3)
+    assert order() == ["Nisha", "Asha", "Gopal"]
+    visitor.open(f"{visitor.book}/stats?sort=points").press("Save", name="The cup")
+    assert order() == ["Nisha", "Gopal", "Asha"]
+
+
+def test_an_abandoned_game_is_no_second_table(app, table):
+    table.tap(3, 5).start("hearts", [*NAMES[:3], "Uma"], at=f"{table.book}/new")
+    state = Visitor(app).open(f"/w/{watch_key(table)}/").state
+    assert [each["record"]["kind"] for each in state["games"]] == ["hearts"]

@@ -5,7 +5,7 @@ from tests.web.helpers import add_sample_games, play_short_game
 
 
 @pytest.mark.parametrize(
-    ("query", "row"), [("", "Asha 2 1 2.5 4.1"), ("since=2021-01-01", "Asha 1 0 4.0 5.1")]
+    ("query", "row"), [("", "Asha 2 1 2.5 8.1 4.1"), ("since=2021-01-01", "Asha 1 0 4.0 5.1 5.1")]
 )
 def test_the_standings_count_finished_games_of_a_period(table, query, row):
     play_short_game(table.tap(*TAPS), "Old", "2020-01-01")

@@ -52,7 +52,7 @@ def test_whichever_page_meets_the_damage_first_passes_it_over(app, visitor, game
         "UPDATE games SET kind = 'callbreaj' WHERE id = 2",
         "UPDATE games SET date = '2026-13-01' WHERE id = 2",
         "UPDATE games SET rules = replace(rules, 'stake=', 'stake<') WHERE id = 2",
-        "INSERT INTO money_edits VALUES (1, 2, date(), 'changed', '[[1,100],[2,-100]}')",
+        "INSERT INTO money_edits VALUES (1, 2, date(), 'changed', '[[1,100],[2,-100]}', 0)",
         "UPDATE results SET calls = '3.3/1/0' WHERE game_id = 2",
         "UPDATE results SET place = 65, net = net + 1 WHERE game_id = 2",
     ],
@@ -65,7 +65,9 @@ def test_no_page_fails_once_a_damaged_game_is_marked(app, visitor, games, statem
         assert damage.marked(db) == [2]
     for rule, method, path in every_route(app, "/b/", key, uid=games[1][-14:], id="1", token="0"):
         if method == "GET" and not path.endswith("events"):
-            is_about_it = "uid" in rule.arguments or rule.endpoint.startswith("exports.history")
+            is_about_it = "uid" in rule.arguments or rule.endpoint.startswith(
+                ("exports.history", "exports.results")
+            )
             assert visitor.open(path).status in ((409,) if is_about_it else (200, 204, 404)), path
 
 
@@ -75,7 +77,7 @@ def test_no_page_fails_once_a_damaged_game_is_marked(app, visitor, games, statem
         ("UPDATE games SET kind = 'callbreaj' WHERE id = 2", "/"),
         ("UPDATE results SET role = 'x' WHERE game_id = 2", "/"),
         ("UPDATE results SET calls = '3.3/1/0' WHERE game_id = 2", "/stats/1"),
-        ("INSERT INTO money_edits VALUES (1, 2, date(), 'chinged', '[]')", "/settle"),
+        ("INSERT INTO money_edits VALUES (1, 2, date(), 'chinged', '[]', 0)", "/settle"),
     ],
 )
 def test_a_page_that_only_lists_a_game_finds_its_damage_too(app, visitor, games, statement, page):

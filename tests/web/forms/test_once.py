@@ -70,7 +70,7 @@ def keep_season(visitor):
 
 
 def remove_season(visitor):
-    page = visitor.send(keep_season(visitor)).follow("Champions")
+    page = visitor.send(keep_season(visitor)).open("stats").follow("Champions")
     return page.form("Remove the name, and keep the games")
 
 

@@ -11,7 +11,7 @@ def test_a_deleted_game_has_a_way_back(table):
     game = table.tap(*TAPS).game
     assert listed_titles(table.open(game).delete()) == []
     assert table.rows(f"{table.book}/history.csv") == []
-    assert listed_titles(table.follow("More").follow("Deleted games")) == ["Call Break"]
+    assert listed_titles(table.follow("More").follow("Deleted games")) == ["Kabir won Call Break"]
     assert table.open(game).bring_back().totals == TOTALS
 
 

@@ -108,7 +108,7 @@ def test_an_earlier_title_is_a_chip_that_brings_its_rules_and_has_its_own_statis
         "wins=lowest" in started_rules(visitor),
         visitor.rows(f"{visitor.game}/game.csv")[0]["title"],
     ) == (True, "Rummy")
-    assert "Ravi 1 1" in visitor.open(f"{visitor.book}/stats").text
+    assert "Ravi 1 1" in visitor.open(f"{visitor.book}/stats").follow("Teen Patti").text
     assert "Asha 1 1" in visitor.follow("Rummy").text
 
 

@@ -65,12 +65,14 @@ def test_a_retired_player_does_not_come_back_unasked(played):
 @pytest.mark.parametrize("ticked", [True, False])
 def test_an_unfinished_game_from_an_earlier_day_is_the_books_main_button(table, ticked):
     game = table.tap(*TAPS[:26]).game
-    assert table.open(f"{table.book}/").page.select_one(".primary").text == "New game"
+    assert table.open(f"{table.book}/").page.select_one(".playing a")["href"] == game
     table.open(f"{game}/details").press("Save", date="2020-01-01").open(f"{table.book}/")
-    assert [each.text for each in table.page.select(".primary")] == ["Continue: round 4"]
+    assert [each.text for each in table.page.select(".primary")] == ["Continue"]
     offers = {
         each["name"]: each.get("value", "on")
-        for each in table.follow("Continue: round 4").page.select("[type=checkbox]")
+        for each in table.open(table.page.select_one(".playing a")["href"]).page.select(
+            "[type=checkbox]"
+        )
     }
     table.press("Continue", **(offers if ticked else {}))
     assert table.asked == ("call", "Kabir" if ticked else "Ravi")

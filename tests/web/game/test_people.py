@@ -96,7 +96,7 @@ def test_statistics_give_a_stand_in_and_a_leaver_their_calls_and_no_game(visitor
         "",
     ]
     table = visitor.open(f"{visitor.book}/stats").text
-    assert all(line in table for line in ("Asha 1 1 1.0 10.0", "Ravi 0 0 – –", "Sita 0 0 – –"))
+    assert all(line in table for line in ("Asha 1 1 1.0 10.0 10.0", "Ravi 0 0 – –", "Sita 0 0 – –"))
     assert "Calls made 1 of 1" in visitor.follow("Sita").text
     assert list(visitor.open(game).play_again().totals) == ["Sita", "Meena", "Kabir"]
 

@@ -65,11 +65,10 @@ def test_a_collector_and_whole_units(visitor):
 def test_a_part_payment_a_debt_and_the_statement(played):
     played.open(f"{played.book}/settle").press("Save", currency="Rs")
     enter(played, "Ravi", "Asha", "Rs १२.५", note="=cash")
-    assert "Ravi owes Kabir Rs 1250" in enter(played, "Ravi", "Kabir", "1,250", "Add a debt").text
+    assert "Ravi owes Kabir Rs 1,250" in enter(played, "Ravi", "Kabir", "1,250", "Add a debt").text
     assert balances(played) == OWED | {"Asha": 47.5, "Ravi": -1267.5, "Kabir": 1230}
-    assert "Ravi pays Kabir Rs 1230" in played.page.select_one("[data-copy]")["data-copy"]
     text = played.open(f"{played.book}/settle/2").text
-    assert "Games Rs −30 Has paid Rs +12.50 Other debts Rs −1250 Balance Rs −1267.50" in text
+    assert "Games Rs −30 Has paid Rs +12.50 Other debts Rs −1,250 Balance Rs −1,267.50" in text
     rows = [list(row.values())[1:] for row in played.rows(f"{played.book}/payments.csv")]
     assert rows == [["Ravi", "Asha", "12.50", "'=cash"], ["Ravi", "Kabir", "-1250.00", ""]]
 
@@ -247,6 +246,36 @@ def test_a_payment_that_was_just_made_keeps_its_row_so_that_the_others_stay_put(
     rows = [words(each) for each in played.press("Paid", **second).page.select(".payments li")]
     assert rows == [
         "Ravi pays Asha 30 Paid",
-        "✓ Kabir paid Asha 20 · Take back",
+        "✓ Kabir paid Asha 20 Take back",
         "Meena pays Asha 10 Paid",
     ]
+
+
+def test_all_paid_is_taken_back_in_one_tap_then_or_later(played):
+    owed = balances(played)
+    played.press("All paid").press("Take back all 3")
+    restore = played.form("Bring it back")
+    assert balances(played) == owed
+    assert not any(balances(played.send(restore)).values())
+    assert balances(played.follow("All payments").press("Take back all 3")) == owed
+
+
+def test_one_days_edits_and_payments_are_listed_as_they_happened(played):
+    game = played.game
+    played.open(f"{played.book}/settle").press("Paid").open(game).correct(
+        1, {"call.0": 4, "call.1": 4}
+    )
+    played.open(f"{played.book}/settle").press("Paid").follow("All payments")
+    assert [" paid " in words(each) for each in played.page.select(".changes li")] == [
+        True,
+        False,
+        True,
+    ]
+
+
+@pytest.mark.parametrize(("language", "shown"), [("en", "124,995.50"), ("hi", "1,24,995.50")])
+def test_amounts_are_grouped_and_the_handle_stays_a_plain_number(table, language, shown):
+    table.open(f"{table.book}/payments/new?debt=1")
+    table.press("Save", payer="Asha", payee="Ravi", amount="124995.5").open(f"?lang={language}")
+    assert f"+{shown}" in table.text
+    assert table.page.select_one("[data-balance=Ravi]").text == "+124995.50"

@@ -39,40 +39,8 @@ def test_a_deleted_game_is_not_settled(table):
     game = play_short_game(table, "Gone", "2020-01-01", stake=2).game
     assert "Ravi pays Asha" in table.open(f"{game}/settle").text
     table.open(game).delete()
-    for address in (f"{game}/settle", f"{table.book}/settle?evening=1"):
+    for address in (f"{game}/settle", f"{table.book}/settle?since=2020-01-01"):
         assert "pays" not in table.open(address).text
-
-
-@pytest.mark.parametrize(
-    ("first_began", "first_dated", "games"),
-    [
-        ("2033-05-17 23:30", "2033-05-17", 2),
-        ("2033-05-17 18:00", "2033-05-17", 1),
-        ("2033-05-18 00:10", "2033-05-17", 1),
-        ("2033-05-18 00:10", "2033-05-11", 1),
-        ("2033-05-11 20:00", "2033-05-18", 2),
-    ],
-)
-def test_the_last_evening_goes_by_the_games_dates_and_may_pass_midnight(
-    table, monkeypatch, first_began, first_dated, games
-):
-    played = []
-    for began, date in ((first_began, first_dated), ("2033-05-18 00:30", "2033-05-18")):
-        seconds = int(datetime.fromisoformat(began).timestamp())
-        monkeypatch.setattr(time, "time_ns", lambda seconds=seconds: seconds * 10**9)
-        played.append((play_short_game(table, "Evening", began[:10], stake=2).game, date))
-    for game, date in played:
-        table.open(f"{game}/details").press("Save", date=date)
-    subtitle = table.open(f"{table.book}/settle?evening=1").page.select_one("#subtitle").text
-    assert subtitle.endswith(f": {games}")
-
-
-def test_an_import_with_no_date_is_not_the_last_evening(table):
-    play_short_game(table, "Dated", "2020-01-01", stake=2)
-    table.open(f"{table.book}/import").press("Preview", cells=f"rules,stake=100\n{LONG_CSV}")
-    table.press("Today").press("Add to the book")
-    assert "Kabir +596" in table.open(f"{table.book}/settle").text
-    assert "Ravi pays Asha 6 " in table.follow("The last evening, or other dates").text
 
 
 def test_a_stake_for_each_point_shows_its_working_in_the_tables_numbers(table):

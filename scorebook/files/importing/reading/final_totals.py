@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from scorebook.files.importing.questions import Dialogue, Question, choice
+from scorebook.files.importing.questions import LEAVE_OUT, Dialogue, Question, choice
 from scorebook.files.importing.reading import evidence
 from scorebook.files.importing.reading.model import GameReading, GameRows, identity
 from scorebook.files.importing.reading.scores import RUNNING, WHAT_ARE_THEY, which_game
 from scorebook.files.importing.reading.seat_players import name_of_game
 from scorebook.files.importing.reading.vocabulary import tenths
-from scorebook.rules.numbers import Tenths, write_score
+from scorebook.rules.numbers import Tenths, read_number, write_score
 from scorebook.rules.phrase import Phrase
+from scorebook.rules.sheet import Sheet
 
 
 class FinalTotals:
@@ -18,7 +19,8 @@ class FinalTotals:
     def __init__(self, games: Sequence[GameRows], dialogue: Dialogue) -> None:
         self._dialogue = dialogue
         self._before: dict[str, Tenths] = {}  # Each player's latest total, by identity.
-        totals = [_totals(game) for game in games if game.is_final_totals]
+        unsure = (game for game in games if game.is_final_totals and not game.is_our_report)
+        totals = list(map(_totals, unsure))
         self._have_tenths = any(total % 10 for each in totals for total in each.values())
         self._keep_rising = len(totals) > 2 and evidence.keep_rising(totals)
 
@@ -46,6 +48,17 @@ class FinalTotals:
             if options.scores == "running" and (total := tenths(own.get("score", ""))) is not None:
                 own["score"] = write_score(total - self._before.get(identity(name), 0))
                 self._before[identity(name)] = total
+
+    def takes_report(self, sheet: Sheet, reading: GameReading) -> bool:
+        """Totals cannot say that someone left, or won outright."""
+        self._dialogue.note(Phrase("These are results alone. Rounds and money are not carried."))
+        written = [read_number(own.get("place", "")) or 0 for own in reading.rounds[0]]
+        if written == list(sheet.places) or not reading.has("place"):
+            return True
+        why = Phrase("This game’s places are not those that its totals give.")
+        labels = {"totals": Phrase("Go by the totals"), "skip": LEAVE_OUT}
+        text = Phrase("What should be done with it?")
+        return self._dialogue.ask("places", reading.place(), why, text, labels) != "skip"
 
 
 def _totals(game: GameRows) -> dict[str, Tenths]:

@@ -156,6 +156,11 @@ class GameRows:
     def has_our_id(self) -> bool:
         return is_game_uid(self.cells[0].details.get("game_id", ""))
 
+    @property
+    def is_our_report(self) -> bool:
+        """It is from results.csv."""
+        return self.is_final_totals and self.has_our_id
+
 
 @dataclass
 class GameReading:

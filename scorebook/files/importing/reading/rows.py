@@ -83,7 +83,9 @@ class RowReader:
         self._header, shared = header, header.shared
         self._detail_columns = {name: shared[name] for name in _DETAILS if name in shared}
         # A place is worked out again, unless it is needed to tell why someone is out.
-        skipped = {*_DETAILS, "round", "player", "money", "" if "out" in shared else "place"}
+        # Only our own files' places say anything that their scores do not.
+        has_places = "out" in shared or ("game_id" in shared and "round" not in shared)
+        skipped = {*_DETAILS, "round", "player", "money", "" if has_places else "place"}
         if header.shape is Shape.DOWN:
             skipped |= {"score", "total"}
         common = {name: at for name, at in shared.items() if name not in skipped}

@@ -52,10 +52,15 @@ def _way_to_win(
     if not reading.game.takes_a_name:
         return {}
     name = game_name(reading)
-    if "wins" in said or game_named(name_of_game(reading.details, dialogue.options.game)):
+    is_known = game_named(name_of_game(reading.details, dialogue.options.game))
+    if "wins" in said or (is_known and not reading.source.is_our_report):
         way = dialogue.answer(f"wins:{name}", *WAYS_TO_WIN)
     else:
         why = Phrase("Scorebook does not know “%(name)s”, so only its scores go in.", name=name)
+        if reading.source.is_our_report:
+            why = Phrase(
+                "This file has only the totals of “%(name)s”.", name=name or reading.game.title
+            )
         way = dialogue.ask(f"wins:{name}", reading.place(), why, Phrase("Who wins?"), WAYS_TO_WIN)
     return {"wins": way} if way else {}
 

@@ -14,6 +14,7 @@ from scorebook.files.importing.reading.names import people_meant, text_meant
 from scorebook.files.importing.reading.vocabulary import yes_or_no
 from scorebook.rules.games.base import GameType
 from scorebook.rules.games.catalogue import ANY_OTHER, DEFAULT, GAMES, find_game, game_named
+from scorebook.rules.ids import is_game_uid
 from scorebook.rules.names import clean_name
 from scorebook.rules.numbers import read_number
 from scorebook.rules.phrase import Phrase, Refusal, verbatim
@@ -63,7 +64,9 @@ def seat_players(source: GameRows, dialogue: Dialogue, is_unicode: bool) -> Game
 def name_of_game(details: Cells, chosen: str) -> str:
     """What the file calls the game, or else what the person importing does."""
     own = details.get("game") or details.get("game_name", "")
-    return own if own and not re.search(r"\d", own) else chosen
+    # Unless an id numbers the games, “Game 2” is no name.
+    is_name = not re.search(r"\d", own) or is_game_uid(details.get("game_id", ""))
+    return own if own and is_name else chosen
 
 
 def _details(rows: GameRows) -> Cells:
@@ -82,7 +85,10 @@ def _details(rows: GameRows) -> Cells:
 def _game(rows: GameRows, details: Cells, chosen: str) -> GameType:
     """The game that is named, or else the first that asks for what the columns hold."""
     name = name_of_game(details, chosen)
-    if (game := game_named(name)) and game.telling_column in ("", *rows.header.roles):
+    game = game_named(name)
+    # People came and went, so a report may list more of them than the game has seats.
+    has_seats = game and (not rows.is_our_report or len(_names(rows)) in game.seats)
+    if game and has_seats and game.telling_column in ("", *rows.header.roles):
         return game
     values = [cells.values for cells in rows.cells]
     if name and not (game or _has_any(values, ("score", "total"))):
