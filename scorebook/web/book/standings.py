@@ -6,19 +6,17 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
-from scorebook import stats
 from scorebook.rules.phrase import Refusal
 from scorebook.stats import Sort
 from scorebook.store import standings
 from scorebook.store.connection import Db
-from scorebook.store.history import GameFilter
 from scorebook.store.standings import Season
 from scorebook.web.book.standings_table import StandingsTable, standings_table
 from scorebook.web.core import access
 from scorebook.web.core.calendar import today
 from scorebook.web.core.services import store
 from scorebook.web.forms.base import Form
-from scorebook.web.forms.chosen_games import choose_games, kind_of, lowest_wins
+from scorebook.web.forms.chosen_games import choose_games, kind_of
 from scorebook.web.forms.once import submit_once
 
 blueprint = Blueprint("standings", __name__)

@@ -6,11 +6,9 @@ from flask.typing import ResponseReturnValue
 from scorebook.rules.phrase import Phrase
 from scorebook.store import games
 from scorebook.store.connection import Db
-from scorebook.store.history import GameFilter
 from scorebook.web.book.standings import seasons_page, standings_page
 from scorebook.web.book.standings_table import evening_table
 from scorebook.web.core import access
-from scorebook.web.core.calendar import today
 from scorebook.web.core.errors import PageError, wants_json
 from scorebook.web.core.game_cache import CachedGame
 from scorebook.web.core.manifest import manifest

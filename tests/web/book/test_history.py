@@ -7,9 +7,9 @@ import pytest
 from scorebook.store import history
 from tests import unsent
 from tests.samples import CROWD, LONG_CSV, NAMES, TAPS
+from tests.web.helpers import add_sample_games, listed_titles, play_short_game
 from tests.web.scripted import Scripted
 from tests.web.visitor import words
-from tests.web.helpers import add_sample_games, listed_titles, play_short_game
 
 
 def test_the_history_is_paged_with_games_in_play_first(table, monkeypatch):

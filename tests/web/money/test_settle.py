@@ -1,9 +1,6 @@
-import time
-from datetime import datetime
 
-import pytest
 
-from tests.samples import LONG_CSV, NAMES, TAPS
+from tests.samples import NAMES, TAPS
 from tests.web.helpers import play_short_game
 from tests.web.visitor import words
 
