@@ -14,9 +14,9 @@ from tests.serving import Server
 FOLDER = Path(__file__).parents[2] / "docs" / "screenshots"
 PICTURES = {
     "game": ["regulars", "calls", "tricks", "finished"],
-    "siblings": ["judgement", "spades", "hearts", "mendicot"],
-    "book": ["book", "stats", "player-stats", "gujarati"],
-    "money": ["money", "statement", "who-plays", "paper"],
+    "siblings": ["marriage", "large-view", "spades", "gujarati"],
+    "book": ["evenings", "recap", "standings", "player-stats"],
+    "money": ["money", "statement", "who-plays", "away"],
 }
 
 
@@ -34,6 +34,25 @@ def shoot(browser, server):
     shots["finished"] = phone.page.screenshot()
     phone = Phone(browser, server).start(names=["આશા", "રવિ", "મીના", "કબીર"]).tap(*TAPS[:21])
     shots["gujarati"] = phone.saved().open(f"{phone.page.url}?lang=gu").page.screenshot()
+    return shots | an_evening(Phone(browser, server))
+
+
+def an_evening(phone):
+    shots, five = {}, CROWD[:5]
+    book = phone.start(stake=10).tap(*TAPS).saved().book
+    phone.open(f"{book}/more").page.get_by_label("This book's name").fill("Dashain at home")
+    phone.press("Save")
+    phone.sees("Kabir won")
+    phone.start("Marriage", five, f"{book}/new", stake=2, rounds=2)
+    phone.tap("Ravi", 8, 3, "Unseen", 12, "Unseen", "Sita", 7, 2)
+    shots["marriage"] = phone.saved().page.screenshot()
+    phone.tap("The rest unseen").saved().start("Judgement", CROWD[:7], f"{book}/new", max_cards=5)
+    phone.menu("Large view")
+    phone.tap(1, 0, 2, 0, 1, 1, 1, 1, 0, 2, 0, 1, 1, 0, 1, 0, 2, 0)
+    shots["large-view"] = phone.saved().page.screenshot()
+    for name, path in (("evenings", ""), ("recap", "recap"), ("standings", "stats")):
+        shots[name] = phone.open(f"{book}/{path}").keeps_offline_page().page.screenshot()
+    shots["away"] = phone.open(f"{book}/offline").ready().page.screenshot()
     return shots
 
 

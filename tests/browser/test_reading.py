@@ -54,6 +54,9 @@ def test_seven_fit_in_the_large_view_which_is_remembered_and_can_be_corrected(ph
     for taps in ((1, 0), (2, 0, 1, 1, 1, 1)):
         all_in_view(phone.tap(*taps).page.locator(".large tbody tr, .keys button"))
     assert size_of(totals) >= 28
+    names = phone.page.locator(".large bdi")
+    assert names.evaluate_all("(all) => all.every((it) => it.clientWidth >= it.scrollWidth)")
+    expect(names.last).to_be_visible()
     phone.saved().page.reload()
     phone.page.get_by_role("link", name="Meena, Call: 2").click()
     phone.tap(4).is_asked("tricks", "Ravi")

@@ -1,5 +1,3 @@
-
-
 from tests.samples import NAMES, TAPS
 from tests.web.helpers import play_short_game
 from tests.web.visitor import words
