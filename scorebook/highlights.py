@@ -38,8 +38,9 @@ class _Best:
 
 
 def highlights(games: Iterable[tuple[GameRow, Sequence[PlayerResult]]]) -> list[Highlight]:
-    """`games` come oldest first. Margins are compared only within one kind of game."""
-    hand, call, run = _Best(least=1), _Best(least=1), _Best(least=2)
+    """`games` come oldest first. Scores are compared only within one kind of game."""
+    call, run = _Best(least=1), _Best(least=2)
+    rounds: defaultdict[Kind, _Best] = defaultdict(lambda: _Best(least=1))
     margins: defaultdict[Kind, _Best] = defaultdict(lambda: _Best(least=1))
     wins_in_a_row: Counter[str] = Counter()
     played: Counter[Kind] = Counter()
@@ -47,7 +48,7 @@ def highlights(games: Iterable[tuple[GameRow, Sequence[PlayerResult]]]) -> list[
         kind = Kind.of(row)
         played[kind] += 1
         for each in results:
-            hand.offer(GAMES[row.kind].best_round(each.figures), each.player)
+            rounds[kind].offer(GAMES[row.kind].best_round(each.figures), each.player)
             # In Spades a call also counts as made if a partner won its tricks.
             made = (called for called, won, is_made, _ in each.calls if is_made and won >= called)
             call.offer(max(made, default=0), each.player)
@@ -56,15 +57,14 @@ def highlights(games: Iterable[tuple[GameRow, Sequence[PlayerResult]]]) -> list[
                 run.offer(wins_in_a_row[each.player], each.player)
             if each.place == 1:
                 margins[kind].offer(_margin(row, each, results), each.player)
+    kinds = [kind for kind, _ in played.most_common()]
+    best_round, widest_win = Phrase("Best round of %(game)s"), Phrase("Widest win at %(game)s")
     found = [
-        hand.told(Phrase("Best round"), show_signed_score),
+        *(rounds[k].told(best_round.with_values(game=k.title), show_signed_score) for k in kinds),
         call.told(Phrase("Best call made")),
         run.told(Phrase("Most wins in a row")),
+        *(margins[k].told(widest_win.with_values(game=k.title), show_score) for k in kinds),
     ]
-    for kind, _ in played.most_common():
-        found.append(
-            margins[kind].told(Phrase("Widest win at %(game)s", game=kind.title), show_score)
-        )
     return [each for each in found if each.players][:_MOST]
 
 

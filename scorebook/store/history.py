@@ -30,10 +30,13 @@ class GameFilter(NamedTuple):
     game_name: str | None = None
     search: str | None = None  # Words to find in the title, the note or the players' names.
     kind_names: str = "{}"  # The words that find each kind of game, as JSON.
-    # Evenings.filter gives these three.
+    # Evenings.filter gives these: a date, without the games that were begun between two times,
+    # and also the next date's that were begun between two others.
     evening: str | None = None
-    begins_after: int = 0
-    ends_at: int = 0
+    without_from: int = 0
+    without_to: int = 0
+    also_from: int = 0
+    also_to: int = 0
 
     def where(self) -> str:
         """An SQL condition whose parameters are this filter's fields."""
@@ -61,8 +64,8 @@ class GameFilter(NamedTuple):
         if self.evening:
             tests.append(
                 """NOT undated AND date BETWEEN :evening AND date(:evening, '+1 day')
-                   AND iif(date = :evening, started_at NOT BETWEEN 1 AND :begins_after,
-                           started_at BETWEEN 1 AND :ends_at)"""
+                   AND iif(date = :evening, started_at NOT BETWEEN :without_from AND :without_to - 1,
+                           started_at BETWEEN :also_from AND :also_to - 1)"""
             )
         return " AND ".join(tests)
 

@@ -41,15 +41,20 @@ def being_played(db: Db, book: int) -> list[GameRow]:
 
 
 def had_another_table(db: Db, row: GameRow) -> bool:
-    """Whether other people played a game to its end while this one was on."""
+    """Whether other people played beside this game, or, once it is over, beside one before it."""
     found = db.execute(
-        """SELECT 1 FROM games ours JOIN games theirs USING (book_id, batch, deleted)
-           WHERE ours.id = ? AND NOT theirs.playing AND theirs.rounds > 0
-             AND theirs.date BETWEEN date(ours.date, '-1 day') AND date(ours.date, '+1 day')
-             AND theirs.started_at BETWEEN 1 AND ours.played_at
-             AND theirs.played_at > ours.started_at AND ours.started_at > 0
-             AND NOT EXISTS (SELECT 1 FROM results a JOIN results b USING (player_id)
-                             WHERE a.game_id = ours.id AND b.game_id = theirs.id)""",
+        f"""SELECT 1 FROM games this
+            JOIN games ours USING (book_id, batch, deleted)
+            JOIN games theirs USING (book_id, batch, deleted)
+            WHERE this.id = ? AND ours.date BETWEEN date(this.date, '-1 day') AND this.date
+              AND iif(this.playing, ours.id = this.id,
+                      ours.played_at > this.played_at - {_RECENT_MS})
+              AND theirs.date BETWEEN date(ours.date, '-1 day') AND date(ours.date, '+1 day')
+              AND NOT theirs.playing AND theirs.rounds > 0
+              AND theirs.started_at BETWEEN 1 AND ours.played_at
+              AND theirs.played_at > ours.started_at AND ours.started_at > 0
+              AND NOT EXISTS (SELECT 1 FROM results a JOIN results b USING (player_id)
+                              WHERE a.game_id = ours.id AND b.game_id = theirs.id)""",
         [row.id],
     )
     return found.fetchone() is not None

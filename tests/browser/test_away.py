@@ -62,3 +62,28 @@ def test_the_script_and_the_server_give_the_same_nepali_date(phone):
     phone.press("Save")
     phone.has_totals({"Asha": "3.0"})
     phone.open(f"{game}?lang=ne").sees("(26 असोज 2081)")
+
+
+def test_someone_who_is_renamed_meanwhile_has_one_balance(phones):
+    phone = phones().start(rounds=1, stake=10).keeps_offline_page().tap(*TAPS[:8]).saved()
+    phone.press("Play again")
+    other = phones().open(f"{phone.tap(1).saved().book}/players")
+    other.follow("Asha")
+    other.page.get_by_label("Name", exact=True).fill("Aasha")
+    other.press("Rename")
+    phone.has_totals({"Aasha": "0.0"})
+    phone.offline().tap(1, 1, 1, 1, 1, 1, 10).follow("Back")
+    has_balances(phone, Aasha="+120")
+    expect(phone.page.locator("[data-balance]")).to_have_count(4)
+
+
+def test_sent_games_stay_on_the_phone_until_its_balances_have_them(phone):
+    book = phone.start(rounds=1, stake=1).keeps_offline_page().tap(*TAPS[:8]).saved().book
+    phone.offline()
+    for _ in range(12):
+        phone.tap("Play again").is_asked("call")
+        phone.tap(1, 1, 1, 1, 1, 1, 1, 10)
+    phone.page.route("**/held?*", lambda route: route.abort())
+    phone.online().saved().open(f"{book}/offline")
+    shown = phone.page.locator("[data-balance]").all_text_contents()
+    assert shown == phone.open(f"{book}/settle").page.locator("[data-balance]").all_text_contents()

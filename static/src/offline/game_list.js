@@ -59,12 +59,14 @@ export function gameList() {
 /** An evening goes on past midnight, as in the book. @param {ListedGame} game */
 function eveningOf({ state, startedAt }, /** @type {ListedGame[]} */ games) {
   const before = dayBefore(state.date);
-  const goesOn = games.some(
-    (other) =>
-      other.state.date === before &&
-      dayOf(other.startedAt) === before &&
-      Math.abs(startedAt - other.startedAt) <= LONGEST_PAUSE,
-  );
+  const goesOn =
+    dayOf(startedAt) === state.date &&
+    games.some(
+      (other) =>
+        other.state.date === before &&
+        dayOf(other.startedAt) === before &&
+        Math.abs(startedAt - other.startedAt) <= LONGEST_PAUSE,
+    );
   return goesOn ? before : state.date;
 }
 

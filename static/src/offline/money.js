@@ -6,16 +6,17 @@ import { say } from "../core/words.js";
 import { paymentsFor } from "../rules/stakes.js";
 import { paymentLines, paymentList } from "../screen/result.js";
 import { signedMoney } from "../screen/score_table.js";
-import { balancesNow } from "../sync/balances.js";
+import { balancesNow, latestNames } from "../sync/balances.js";
 
 /** @param {CurrentGame[]} games Those that this phone holds. */
 export function winsAndBalances(games) {
   const { date, balances } = balancesNow();
-  const owed = new Map(balances);
+  const [owed, latest] = [new Map(balances), latestNames(games)];
   /** @type {Map<string, number>} */
   const wins = new Map();
   for (const { sheet } of games.filter((game) => game.sheet.hasResult && !game.isDeleted)) {
-    for (const [seat, name] of sheet.record.players.entries())
+    const players = sheet.record.players.map((name) => latest(name, sheet.record.namesAsOf));
+    for (const [seat, name] of players.entries())
       wins.set(name, (wins.get(name) ?? 0) + Number(sheet.places[seat] === 1));
   }
   const mostWins = [...wins].sort(([, one], [, other]) => other - one);

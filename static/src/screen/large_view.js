@@ -25,7 +25,7 @@ export function largeView(game, selection, asksAPlayer) {
     return seats.map(
       (seat) => html`<tr class=${asked.includes(seat) && "now"}>
         <th scope="row"><a href=${personLink(state, seat)}>${avatar(game, seat)}<span
-          ><bdi>${sheet.record.players[seat]}</bdi>${dealerMark(sheet, seat)}
+          ><bdi>${selection.line.deal.names[seat]}</bdi>${dealerMark(sheet, seat)}
           <small>${money} ${extra} ${cardsTaken(line, seat)}</small></span></a></th>
         ${entries.map((entry) => cell(line, entry, seat, asksAPlayer && selection))}
         ${
@@ -39,7 +39,8 @@ export function largeView(game, selection, asksAPlayer) {
   const isPast = line !== selection.line;
   const round = say("Round %(number)s", { number: line.number });
   const labels = isPast
-    ? html`<th scope="col" colspan=${entries.length}>${round}</th>`
+    ? html`<th scope="col" colspan=${entries.length}
+      >${round}<br>${entries.map(({ label }) => label).join(" · ")}</th>`
     : entries.map(({ label }) => html`<th scope="col">${label}</th>`);
   return html`<div class="large" role="region" aria-label=${say("Score sheet")}>
     <table>

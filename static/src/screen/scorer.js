@@ -10,6 +10,7 @@ import { keepOfflinePage, newLinkAdvice, offlinePageOpens } from "../offline/kee
 import { cleanPlayers } from "../rules/names.js";
 import { attempt, Refusal } from "../rules/refusal.js";
 import { rematch } from "../rules/rematch.js";
+import { knownBalances } from "../sync/balances.js";
 import { addChange, gameNameOf, stamp, startGame, versionOf } from "../sync/changes.js";
 import { connection, setTrouble } from "../sync/connection.js";
 import { gameIn } from "../sync/current.js";
@@ -213,7 +214,7 @@ export function startScoring() {
   startDisplay(() => draw(false));
   takeOverOldStorage();
   if (servedGame) hear(servedGame, versionOf(servedGame.uid));
-  forgetSettled(undefined, uidOnShow());
+  forgetSettled(undefined, uidOnShow(), knownBalances().at);
   const game = gameOnShow();
   draw(false);
   if (game && cell) openLink(game.sheet, cell);

@@ -16,30 +16,51 @@ const KEY = `scorebook-balances:${STORAGE_NAME}`;
 export const keepBalances = (known) =>
   tryStorage(() => localStorage.setItem(KEY, JSON.stringify(known)));
 
-/** @param {CurrentGame} game */
-const moneyIn = ({ isDeleted, sheet }) => (isDeleted ? [] : netsByName(sheet));
+/** @returns {Known} */
+export const knownBalances = () => ({
+  at: 0,
+  date: "",
+  balances: [],
+  counted: {},
+  ...tryStorage(() => JSON.parse(localStorage.getItem(KEY) ?? "")),
+});
+
+/**
+ * What someone is called by the latest rename that any of these games has heard of.
+ * @param {CurrentGame[]} games
+ * @returns {(name: string, asOf?: number) => string}
+ */
+export function latestNames(games) {
+  const renames = games.flatMap(({ sheet }) => sheet.record.renames ?? []);
+  return function latest(name, asOf = 0) {
+    const rename = renames.find(([old, , at]) => old === name && at > asOf);
+    return rename ? latest(rename[1], rename[2]) : name;
+  };
+}
 
 /** The date is that of the book's last word, if there was one. The highest balance is first. */
 export function balancesNow() {
-  /** @type {Known} */
-  const {
-    at = 0,
-    date = "",
-    balances = [],
-    counted = {},
-  } = tryStorage(() => JSON.parse(localStorage.getItem(KEY) ?? "")) ?? {};
-  const owed = new Map(balances);
-  /** @param {Nets} nets @param {number} sign */
-  function add(nets, sign) {
-    for (const [name, net] of nets) owed.set(name, (owed.get(name) ?? 0) + sign * net);
+  const { at, date, balances, counted } = knownBalances();
+  const games = heldGames().flatMap(({ held }) => gameIn(held) ?? []);
+  const latest = latestNames(games);
+  /** @type {Map<string, number>} */
+  const owed = new Map();
+  /** @param {Nets} nets @param {number} sign @param {number} [asOf] */
+  function add(nets, sign, asOf) {
+    for (const [name, net] of nets)
+      owed.set(latest(name, asOf), (owed.get(latest(name, asOf)) ?? 0) + sign * net);
   }
-  for (const { uid, held } of heldGames()) {
-    const game = gameIn(held);
-    if (!game) continue;
-    // A version is the time of the game's last change in the book.
-    const wasInBook = !held.start && game.state.version <= at;
-    add(counted[uid] ?? (wasInBook ? moneyIn(currentGame(game.state, [])) : []), -1);
-    add(moneyIn(game), 1);
+  /** @param {CurrentGame} game @param {number} sign */
+  const addGame = ({ isDeleted, sheet }, sign) =>
+    add(isDeleted ? [] : netsByName(sheet), sign, sheet.record.namesAsOf);
+
+  add(balances, 1, at);
+  for (const game of games) {
+    // A version is the time of the game's last change in the book, and 0 until it is there.
+    const { uid, version } = game.state;
+    if (uid in counted) add(counted[uid], -1, at);
+    else if (version && version <= at) addGame(currentGame(game.state, []), -1);
+    addGame(game, 1);
   }
   const byName = [...owed].sort(([one], [other]) =>
     one.toLowerCase() < other.toLowerCase() ? -1 : 1,

@@ -100,13 +100,17 @@ export function heldGames() {
 export const isSettled = ({ start, queue, disputes }) =>
   !start && !queue.length && !disputes.length;
 
-/** Only games that the book has whole are ever forgotten. */
-export function forgetSettled(keep = MOST_SETTLED_GAMES, except = "") {
+/**
+ * Only games that the book has whole are ever forgotten. A game whose version is after `upTo`
+ * stays, since the balances on this phone do not have it yet.
+ */
+export function forgetSettled(keep = MOST_SETTLED_GAMES, except = "", upTo = Infinity) {
   readAll();
   const settled = heldGames()
     .filter(({ uid, held }) => uid !== except && isSettled(held))
     .reverse();
-  for (const { uid } of settled.slice(keep)) {
+  for (const { uid, held } of settled.slice(keep)) {
+    if ((held.state?.version ?? 0) > upTo) continue;
     write(PREFIX + uid, null);
     parsed.delete(uid);
   }

@@ -18,7 +18,7 @@ def test_an_evening_has_its_champion_wins_money_and_highlights_over_all_kinds(ta
     assert "Kabir is champion Games: 3" in table.text
     assert words(table.page.select_one(".ranking li")).startswith("1 Kabir 2 won +106")
     assert [words(each) for each in table.page.select(".highlights div")][:3] == [
-        "Best round Meena · +28",
+        "Best round of Marriage Meena · +28",
         "Best call made Asha, Ravi, Meena · 4",
         "Most wins in a row Kabir · 2",
     ]
@@ -75,3 +75,13 @@ def test_an_import_with_no_date_is_not_the_last_evening(table):
     assert "Kabir +596" in table.open(f"{table.book}/settle").text
     assert "Asha is champion Games: 1" in table.follow("Recap to send").text
     assert "No date given" in table.open(f"{table.book}/").text
+
+
+def test_a_game_that_is_dated_a_day_on_leaves_the_evening_in_which_it_began(table, monkeypatch):
+    for began in ("2033-05-17 21:00", "2033-05-17 22:00"):
+        seconds = int(datetime.fromisoformat(began).timestamp())
+        monkeypatch.setattr(time, "time_ns", lambda seconds=seconds: seconds * 10**9)
+        game = play_short_game(table, "Evening", "2033-05-17").game
+    monkeypatch.setattr(time, "time_ns", lambda: (seconds + 86400) * 10**9)
+    table.open(f"{game}/details").press("Save", date="2033-05-18").open(f"{table.book}/recap")
+    assert "Games: 1" in table.text and "18 May" in table.page.select_one("#subtitle").text

@@ -254,7 +254,7 @@ def test_a_payment_that_was_just_made_keeps_its_row_so_that_the_others_stay_put(
 def test_all_paid_is_taken_back_in_one_tap_then_or_later(played):
     owed = balances(played)
     played.press("All paid").press("Take back all 3")
-    restore = played.form("Bring it back")
+    restore = played.form("Bring them back")
     assert balances(played) == owed
     assert not any(balances(played.send(restore)).values())
     assert balances(played.follow("All payments").press("Take back all 3")) == owed
