@@ -64,7 +64,8 @@ class GameFilter(NamedTuple):
         if self.evening:
             tests.append(
                 """NOT undated AND date BETWEEN :evening AND date(:evening, '+1 day')
-                   AND iif(date = :evening, started_at NOT BETWEEN :without_from AND :without_to - 1,
+                   AND iif(date = :evening,
+                           started_at NOT BETWEEN :without_from AND :without_to - 1,
                            started_at BETWEEN :also_from AND :also_to - 1)"""
             )
         return " AND ".join(tests)

@@ -43,7 +43,8 @@ def index() -> ResponseReturnValue:
             {*tables.being_played(db, book.id), *filter(None, [unfinished])} if is_front else ()
         )
         in_play = [history.listed(db, row) for row in sorted(on_top, reverse=True)]
-        others = (game for game in listed if game.row not in on_top)
+        # An earlier day's game also keeps its place in its evening.
+        others = (game for game in listed if game.row not in on_top or game.row == unfinished)
         grouped = groupby(others, Evenings(db, book.id, utc_offset()).of)
         evenings = [(day, list(its_games)) for day, its_games in grouped]
         can_search = bool(asked) or history.has_at_least(db, book.id, _GAMES_TO_SEARCH)

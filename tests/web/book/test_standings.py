@@ -214,7 +214,7 @@ def test_the_tv_keeps_the_standings_in_the_books_order_when_the_last_table_finis
     visitor.start(names=CROWD[2:6], at=f"{visitor.book}/new", rounds=1).tap(*TAPS[:7])
     assert "standings" not in tv.open(tv.url).state
     visitor.tap(TAPS[7])
-    assert order()[0] == "Meena"
+    assert order() == ["Gopal", "Meena", "Nisha"]
 
 
 def test_an_abandoned_game_is_no_second_table(app, table):
