@@ -32,6 +32,7 @@ export const knownBalances = () => ({
  */
 export function latestNames(games) {
   const renames = games.flatMap(({ sheet }) => sheet.record.renames ?? []);
+  /** @param {string} name @returns {string} */
   return function latest(name, asOf = 0) {
     const rename = renames.find(([old, , at]) => old === name && at > asOf);
     return rename ? latest(rename[1], rename[2]) : name;
