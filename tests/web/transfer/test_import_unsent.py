@@ -17,7 +17,10 @@ def preview(table, *games):
 
 
 def listed(table):
-    return [each["href"] for each in table.open(f"{table.book}/").page.select(".games a")]
+    return [
+        each["href"]
+        for each in table.open(f"{table.book}/").page.select(".games a:not([href$=continue])")
+    ]
 
 
 def begun_with_a_call_of_four(uid):
