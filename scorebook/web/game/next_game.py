@@ -30,10 +30,13 @@ def staying(sheet: Sheet) -> list[str]:
 def rematch(sheet: Sheet, people: Sequence[str]) -> Record:
     """A newcomer takes a seat that has come free. The deal passes on from the last dealer."""
     newcomers = [name for name in people if name not in sheet.lineup.holders]
+    # Someone who sat out and took another's cards keeps the seat that they played in.
+    seated = (*enumerate(sheet.lineup.holders), *sheet.lineup.playing.items())
+    kept = {name: seat for seat, name in seated if name in people}
     by_seat = {}
     for seat, name in enumerate(sheet.lineup.holders):
-        if name in people or newcomers:
-            by_seat[seat] = name if name in people else newcomers.pop(0)
+        if kept.get(name) == seat or newcomers:
+            by_seat[seat] = name if kept.get(name) == seat else newcomers.pop(0)
     by_seat |= dict(enumerate(newcomers, len(sheet.players)))
     game, lines = sheet.game, sheet.scored_lines
     game.check_seats(len(by_seat))
@@ -65,6 +68,8 @@ def choose(uid: str) -> ResponseReturnValue:
         waiting, others = tables.waiting(db, game.row)
         newer = tables.neighbours(db, game).newer
     stay = [name for name in staying(sheet) if name not in retired]
+    at_table = list(dict.fromkeys([*sheet.players, *stay]))
+    waiting, others = ([name for name in each if name not in stay] for each in (waiting, others))
     by_place = [
         sheet.lineup.holders[seat] for side in sheet.standings() for seat in sheet.sides[side]
     ]
@@ -87,6 +92,7 @@ def choose(uid: str) -> ResponseReturnValue:
         lambda: submit_once(start),
         game=game,
         chosen=request.form.getlist("player") if request.method == "POST" else stay,
+        at_table=at_table,
         waiting=waiting + others,
         newer=newer,
         retired=retired,

@@ -145,3 +145,16 @@ def test_a_code_lets_the_phone_choose_among_several_tables(table, app):
     table.start(names=["Sita", "Gopal", "Tara"], at=f"{table.book}/new")
     page = Visitor(app).open("/join").press("Join", code=code)
     assert "/g/" not in page.url and "Gopal" in page.text and "Meena" in page.text
+
+
+def test_someone_who_sat_out_and_took_over_has_one_seat_in_the_next_game(table):
+    table.tap(*TAPS[:8]).person("Asha").press("Sit out")
+    table.person("Ravi").press("The result stays Ravi’s", name="Asha").end()
+    assert table.play_again().stored.sheet.players == ("Asha", "Meena", "Kabir")
+
+
+def test_change_players_has_a_stand_in_at_the_table_and_not_waiting(table):
+    game = table.tap(*TAPS[:8]).person("Ravi").press("The result stays Ravi’s", name="Sita").game
+    ticked = table.end().open(f"{game}/next").page.select("[name=player][checked]")
+    assert [each["value"] for each in ticked] == ["Asha", "Meena", "Kabir", "Sita"]
+    assert "waited longest" not in table.text
