@@ -20,7 +20,7 @@ _TIME = re.compile(r"[t ,]+(?:at )?\d{1,2}:\d\d.*$")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 _DAY_NUMBER = re.compile(r"(\d{5})(?:[.,]\d+)?")
 # Nepal's calendar reached 2070 in 2013, so from there on a year can only be its own.
-_BIKRAM_SAMBAT_YEARS = range(2070, 2101)
+BIKRAM_SAMBAT_YEARS = range(2070, 2101)
 _BIKRAM_SAMBAT_MONTHS = (
     "b[ai]+sh?akh|[बव]ैशाख|बैसाख",
     "je[sh]*th?a?|जेठ|ज्?येष्ठ|जेष्ठ",
@@ -65,7 +65,7 @@ def _nepali_months_named(text: str) -> list[int]:
     return [number for number, month in months if re.search(rf"(?<![a-z])(?:{month})", text)]
 
 
-def _from_bikram_sambat(year: int, month: int, day: int) -> date:
+def from_bikram_sambat(year: int, month: int, day: int) -> date:
     import nepali_datetime  # It reads its calendar when it is loaded.
 
     gregorian: date = nepali_datetime.date(year, month, day).to_datetime_date()
@@ -80,7 +80,7 @@ def _readings(text: str) -> dict[str, date]:
         return dict.fromkeys(DATE_ORDERS, _SPREADSHEET_EPOCH + timedelta(int(serial[1])))
     parts = re.findall(r"\d+", re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1 \2 \3", bare))
     numbers, year_first = [int(part) for part in parts], bool(parts) and len(parts[0]) == 4
-    is_bikram_sambat = any(number in _BIKRAM_SAMBAT_YEARS for number in numbers)
+    is_bikram_sambat = any(number in BIKRAM_SAMBAT_YEARS for number in numbers)
     named = _nepali_months_named(bare) if is_bikram_sambat else _months_named(bare)
     if len(named) == 1 and len(numbers) == 2:
         year, day = numbers if year_first else numbers[::-1]
@@ -97,7 +97,7 @@ def _readings(text: str) -> dict[str, date]:
         if year < 100:
             year += 2000 if year < 70 else 1900
         try:
-            readings[order] = (_from_bikram_sambat if is_bikram_sambat else date)(year, month, day)
+            readings[order] = (from_bikram_sambat if is_bikram_sambat else date)(year, month, day)
         except (ValueError, OverflowError):
             continue
     return readings

@@ -41,8 +41,6 @@ HEARTS = Entry(
     noun=Phrase("%(player)s’s %(value)s ♥"),
 )
 _ADD_UP = SumRule((), Bound.EXACTLY, 13, Phrase("The hearts add up to %(sum)s, not %(total)s."))
-_ACROSS = Phrase("pass across")
-_PASSES = (Phrase("pass left"), Phrase("pass right"), _ACROSS, Phrase("no pass"))
 
 
 def shot_the_moon(hearts: Mapping[int, int], queen: int, rules: Rules) -> bool:

@@ -5,7 +5,9 @@ from datetime import date
 from functools import cache
 from itertools import pairwise
 
-FIRST_YEAR, LAST_YEAR = 2070, 2100
+from scorebook.files.dates import BIKRAM_SAMBAT_YEARS, from_bikram_sambat
+
+FIRST_YEAR = BIKRAM_SAMBAT_YEARS[0]
 MONTHS = (
     *("वैशाख", "जेठ", "असार", "साउन", "भदौ", "असोज"),
     *("कात्तिक", "मंसिर", "पुस", "माघ", "फागुन", "चैत"),
@@ -14,10 +16,9 @@ MONTHS = (
 
 @cache
 def _month_starts() -> list[date]:
-    import nepali_datetime  # It reads its calendar when it is loaded.
-
-    months = ((year, month) for year in range(FIRST_YEAR, LAST_YEAR + 1) for month in range(1, 13))
-    return [nepali_datetime.date(year, month, 1).to_datetime_date() for year, month in months]
+    return [
+        from_bikram_sambat(year, month, 1) for year in BIKRAM_SAMBAT_YEARS for month in range(1, 13)
+    ]
 
 
 def format_nepali(day: date, with_year: bool) -> str:

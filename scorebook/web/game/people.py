@@ -78,9 +78,8 @@ def edit(uid: str, seat: int) -> ResponseReturnValue:
         form.check()
         game = access.cached_game(uid, db).game
         sheet = game.sheet
-        if sheet.players[seat : seat + 1] != (
-            form.player.data,
-        ) or form.totals.data != _totals_mark(sheet):
+        is_same_player = sheet.players[seat : seat + 1] == (form.player.data,)
+        if not is_same_player or form.totals.data != _totals_mark(sheet):
             raise stale_refusal()
         stay = [name for at, name in sheet.next_lineup.playing.items() if at != seat]
         was_playing = sheet.playing is not None

@@ -78,11 +78,8 @@ def index() -> ResponseReturnValue:
 
 
 def _take_back(db: Db) -> str:
-    book, listed, is_undo = (
-        access.book().id,
-        request.form.get("payment", ""),
-        "restore" in request.form,
-    )
+    book, listed = access.book().id, request.form.get("payment", "")
+    is_undo = "restore" in request.form
     ids = [int(each) for each in re.findall(r"[0-9]{1,15}", listed)]
     if not (ids and all(payments.set_taken_back(db, book, id, not is_undo) for id in ids)):
         abort(404)

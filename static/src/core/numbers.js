@@ -38,6 +38,9 @@ export const showMoney = (amount) =>
       "$&,",
     );
 
+/** @param {number} amount */
+export const showSignedMoney = (amount) => (amount > 0 ? "+" : "") + withMinus(showMoney(amount));
+
 /** Unicode lists the digits of every script in runs of ten, from zero. @param {string} digit */
 function plainDigit(digit) {
   let zero = Number(digit.codePointAt(0));

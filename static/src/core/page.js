@@ -32,3 +32,15 @@ export function setHeading({ title, subtitle }) {
 }
 
 export const isOfflinePage = document.body.classList.contains("offline");
+
+/**
+ * The text size can change with no resize, so these are watched too. Safari 13.0 cannot do that.
+ * @param {Element[]} watched
+ * @param {() => void} fit
+ */
+export function whenResized(watched, fit) {
+  const refit = () => requestAnimationFrame(fit);
+  addEventListener("resize", refit);
+  const sizes = window.ResizeObserver && new ResizeObserver(refit);
+  for (const node of watched) sizes?.observe(node);
+}

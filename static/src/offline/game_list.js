@@ -45,10 +45,11 @@ export function gameList() {
     actionButton("file", say("Save unsent games as a file"));
   const inPlay = games.filter(({ sheet }) => sheet.playing);
   const over = games.filter(({ sheet }) => !sheet.playing);
-  const evenings = [...new Set(over.map((game) => eveningOf(game, games)))].map((day) => {
+  const days = over.map((game) => eveningOf(game, games));
+  const evenings = [...new Set(days)].map((day) => {
     const name = { [today()]: say("Today"), [dayBefore(today())]: say("Yesterday") }[day];
     return html`<h2>${name ?? showDay(day)} <span class="note">${name && showDay(day)}</span></h2>
-      ${list(over.filter((game) => eveningOf(game, games) === day))}`;
+      ${list(over.filter((_, index) => days[index] === day))}`;
   });
   const newGame = html`<div class="at-foot">${actionButton("new", say("New game"))}</div>`;
   return html`${orphans}${list(inPlay)}${winsAndBalances(games)}${evenings}${saveFile}

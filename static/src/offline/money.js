@@ -1,7 +1,7 @@
 // The offline page's wins and balances, and who would pay whom.
 import { showDay } from "../core/dates.js";
 import { html } from "../core/html.js";
-import { showMoney, withMinus } from "../core/numbers.js";
+import { showSignedMoney } from "../core/numbers.js";
 import { say } from "../core/words.js";
 import { paymentsFor } from "../rules/stakes.js";
 import { paymentLines, paymentList } from "../screen/result.js";
@@ -40,7 +40,7 @@ export function winsAndBalances(games) {
 
 /** Programs and screen readers get it without its commas. @param {string} name */
 function balance(name, amount = 0) {
-  const shown = (amount > 0 ? "+" : "") + withMinus(showMoney(amount));
+  const shown = showSignedMoney(amount);
   return shown.includes(",")
     ? html`<span aria-hidden="true">${signedMoney(amount)}</span>
       <span class="unseen" data-balance=${name}>${shown.replace(/,/g, "")}</span>`

@@ -1,12 +1,11 @@
 // The standings scroll sideways by whole columns, beside names that stay.
+import { find, whenResized } from "../core/page.js";
 import { fitColumns } from "../screen/columns.js";
 
 export function fitStandings() {
-  const frame = document.querySelector(".scroll > .standings")?.parentElement;
+  const frame = find(document, ".standings-frame");
   if (!frame) return;
-  const fit = () => requestAnimationFrame(() => fitColumns(frame));
-  addEventListener("resize", fit);
-  // The text size can change with no resize.
-  if (window.ResizeObserver) new ResizeObserver(fit).observe(frame);
-  fit();
+  const fit = () => fitColumns(frame);
+  whenResized([frame], fit);
+  requestAnimationFrame(fit);
 }

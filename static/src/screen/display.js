@@ -1,6 +1,6 @@
 // Putting a game on the screen, for scorers and watchers alike.
 import { drawIn } from "../core/html.js";
-import { byId, find, findAll, setHeading } from "../core/page.js";
+import { byId, find, findAll, setHeading, whenResized } from "../core/page.js";
 import { say } from "../core/words.js";
 import { scrollToRoundInPlay } from "./scrolling.js";
 import { listenForViews } from "./view_choice.js";
@@ -13,11 +13,7 @@ let frame = 0;
 export function startDisplay(redraw) {
   listenForViews(redraw);
   byId("needs-scripts").remove();
-  const refit = () => requestAnimationFrame(scrollToRoundInPlay);
-  addEventListener("resize", refit);
-  // The bar grows with the text size, which can change with no resize. Safari 13.0 cannot tell.
-  const sizes = window.ResizeObserver && new ResizeObserver(refit);
-  for (const node of findAll(document, ".bar, main")) sizes?.observe(node);
+  whenResized(findAll(document, ".bar, main"), scrollToRoundInPlay);
 }
 
 /** @param {unknown} content @param {{ title: string, subtitle: string }} heading */

@@ -3,7 +3,14 @@ import { classes, html } from "../core/html.js";
 import { say } from "../core/words.js";
 import { keyFor } from "../rules/questions.js";
 import { avatar } from "./avatar.js";
-import { dealerMark, markedTotal, personLink, standing, suitInColour } from "./score_table.js";
+import {
+  cardsTaken,
+  dealerMark,
+  markedTotal,
+  personLink,
+  standingOfEachSide,
+  suitInColour,
+} from "./score_table.js";
 import { answerable } from "./selection.js";
 
 /**
@@ -20,13 +27,13 @@ export function largeView(game, selection, asksAPlayer) {
     : (sheet.scored[sheet.scored.length - 1] ?? selection.line);
   const entries = entriesShown(line);
   const asked = asksAPlayer ? selection.line.seats(selection.question) : [];
-  const rows = sheet.sides.flatMap((seats, side) => {
-    const { total, money, extra, leads } = standing(sheet, side);
+  const rows = standingOfEachSide(sheet).flatMap(({ total, money, extra, leads }, side) => {
+    const seats = sheet.sides[side];
     return seats.map(
       (seat) => html`<tr class=${asked.includes(seat) && "now"}>
         <th scope="row"><a href=${personLink(state, seat)}>${avatar(game, seat)}<span
           ><bdi>${selection.line.deal.names[seat]}</bdi>${dealerMark(sheet, seat)}
-          <small>${money} ${extra} ${cardsTaken(line, seat)}</small></span></a></th>
+          <small>${money} ${extra} ${cardCaptions(line, seat)}</small></span></a></th>
         ${entries.map((entry) => cell(line, entry, seat, asksAPlayer && selection))}
         ${
           seat === seats[0] &&
@@ -60,10 +67,9 @@ function entriesShown({ game, questions }) {
   return game.cellInPlay ? entries.slice(0, 1) : entries;
 }
 
-/** Such as the queen in Hearts. @param {Line} line @param {number} seat */
-const cardsTaken = ({ questions, answers }, seat) =>
-  questions
-    .filter(({ id, entry }) => entry.scope === "who" && answers[id] === `${seat}`)
+/** @param {Line} line @param {number} seat */
+const cardCaptions = (line, seat) =>
+  cardsTaken(line, seat)
     .map(({ entry }) => entry.caption?.(""))
     .join(" ");
 

@@ -1,7 +1,7 @@
 // The sheet: the totals, and a row of cells for each round.
 import { gameAddress } from "../core/book.js";
 import { classes, html } from "../core/html.js";
-import { range, showMoney, showSignedScore, sum, withMinus } from "../core/numbers.js";
+import { range, showSignedMoney, showSignedScore, sum } from "../core/numbers.js";
 import { say, withLocation } from "../core/words.js";
 import { sideName, sideOf } from "../rules/games/base.js";
 import { keyFor } from "../rules/questions.js";
@@ -86,7 +86,7 @@ function footnotes({ seatedTwice = [], note }, sheet) {
 /** @param {GameLabel} state @param {Sheet} sheet @param {boolean} isWatching */
 function columnHeaders(state, sheet, isWatching) {
   const { players } = sheet.record;
-  const headers = sheet.sides.map((_, side) => standing(sheet, side));
+  const headers = standingOfEachSide(sheet);
   const hasExtraLine = headers.some(({ place, extra }) => place !== undefined && extra);
   return sheet.sides.map((seats, side) => {
     const { total, place, money, extra, leads } = headers[side];
@@ -125,11 +125,18 @@ export const markedTotal = ({ sides, record }, side, total) =>
     /** @type {unknown} */ (total),
   );
 
-/** @param {Sheet} sheet @param {number} side */
-export function standing(sheet, side) {
-  const { game, scored, totals } = sheet;
+/** @param {Sheet} sheet */
+export function standingOfEachSide(sheet) {
   // Someone who is leaving has no place, even while they finish the round.
   const places = sheet.playing ? sheet.place(sheet.unplacedSeats(sheet.nextLineup)) : sheet.places;
+  // Where the stake is paid by the point, money says more than a place.
+  const nets = sheet.record.rules.payout === "per-point" ? netsSoFar(sheet) : [];
+  return sheet.sides.map((_, side) => standing(sheet, side, places, nets));
+}
+
+/** @param {Sheet} sheet @param {number} side @param {number[]} places @param {number[]} nets */
+function standing(sheet, side, places, nets) {
+  const { game, scored, totals } = sheet;
   const absence = { yes: say("sits out"), left: say("left") }[sheet.nextLineup.presence[side]];
   let extra = absence ?? game.carryLabel?.(scored[scored.length - 1]?.result?.carry ?? [], side);
   if (sheet.totalsHidden) return { total: "•••", place: say("hidden"), extra };
@@ -148,22 +155,16 @@ export function standing(sheet, side) {
   return {
     total,
     place: scored.length ? PLACES[places[side]] : "",
-    money: moneySoFar(sheet, side),
+    money: nets.length ? signedMoney(nets[side]) : null,
     extra,
     leads: scored.length > 0 && places[side] === 1,
   };
 }
 
-/** Where the stake is paid by the point, money says more than a place. @param {Sheet} sheet */
-function moneySoFar(sheet, side = 0) {
-  const net = sheet.record.rules.payout === "per-point" ? netsSoFar(sheet)[side] : undefined;
-  return net === undefined ? null : signedMoney(net);
-}
-
 /** @param {number} net */
 export const signedMoney = (net) =>
   html`<span class=${classes("money", net > 0 && "gain", net < 0 && "loss")}
-    >${net > 0 && "+"}${withMinus(showMoney(net))}</span>`;
+    >${showSignedMoney(net)}</span>`;
 
 /** @type {WeakMap<Line, { look: string, drawn: ReturnType<typeof row> }>} */
 const drawnRows = new WeakMap();
@@ -319,17 +320,21 @@ function adjustment(sheet, { round: { adjustments } }, seats, inScore) {
  * @param {Line} line
  * @param {number} seat
  */
-function latestAnswer({ questions, answers }, seat) {
+function latestAnswer(line, seat) {
+  const { questions, answers } = line;
   const answered = questions.filter(({ id }) => (answers[id] ?? "no") !== "no");
   const own = answered.filter((each) => each.seat === seat);
   // Only what happened in play is shown large, so a call is never mistaken for tricks.
   const latest = own.filter(({ entry }) => !entry.beforePlay).slice(-1);
-  const cardsTaken = answered.filter(
-    ({ id, entry }) => entry.scope === "who" && answers[id] === `${seat}`,
-  );
   const label = (/** @type {Question} */ question) => keyFor(question, answers[question.id]).label;
-  const captions = [...own.filter(({ entry }) => entry.beforePlay), ...latest, ...cardsTaken].map(
-    (each) => each.entry.caption?.(label(each)),
-  );
+  const captions = [
+    ...own.filter(({ entry }) => entry.beforePlay),
+    ...latest,
+    ...cardsTaken(line, seat),
+  ].map((each) => each.entry.caption?.(label(each)));
   return [latest.map(label).join(""), captions.filter(Boolean).join(" ")];
 }
+
+/** Such as the queen in Hearts. @param {Line} line @param {number} seat */
+export const cardsTaken = ({ questions, answers }, seat) =>
+  questions.filter(({ id, entry }) => entry.scope === "who" && answers[id] === `${seat}`);

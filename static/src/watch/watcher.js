@@ -11,7 +11,7 @@ import { asking, offer, roundBanner } from "../screen/keypad.js";
 import { joinLink } from "../screen/notices.js";
 import { heading, remarks } from "../screen/render.js";
 import { hero, paymentLines, paymentList } from "../screen/result.js";
-import { markedTotal, scoreTable, standing } from "../screen/score_table.js";
+import { markedTotal, scoreTable, standingOfEachSide } from "../screen/score_table.js";
 import { nextInTurn } from "../screen/selection.js";
 
 /**
@@ -84,8 +84,7 @@ function question(selection) {
 /** @param {ShownGame} game */
 function totalsOf(game) {
   const { state, sheet } = game;
-  const rows = sheet.sides.map((_, side) => {
-    const { total, money, leads } = standing(sheet, side);
+  const rows = standingOfEachSide(sheet).map(({ total, money, leads }, side) => {
     return html`<li class=${leads && "leads"}>
       ${person(game, side, sheet.sideName(side))} <b>${markedTotal(sheet, side, total)}</b>${money}
     </li>`;
