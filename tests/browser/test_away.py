@@ -87,3 +87,17 @@ def test_sent_games_stay_on_the_phone_until_its_balances_have_them(phone):
     phone.online().saved().open(f"{book}/offline")
     shown = phone.page.locator("[data-balance]").all_text_contents()
     assert shown == phone.open(f"{book}/settle").page.locator("[data-balance]").all_text_contents()
+
+
+def test_two_people_who_swap_names_keep_their_own_balances(phones):
+    phone = phones().start(rounds=1, stake=10).keeps_offline_page().tap(*TAPS[:8]).saved()
+    phone.press("Play again")
+    book, other = phone.tap(1).saved().book, phones()
+    for old, new in (("Asha", "Spare"), ("Ravi", "Asha"), ("Spare", "Ravi")):
+        other.open(f"{book}/players").follow(old)
+        other.page.get_by_label("Name", exact=True).fill(new)
+        other.press("Rename")
+        other.sees("Saved")
+    expect(phone.page.locator(".names bdi").first).to_have_text("Ravi")
+    phone.offline().follow("Back")
+    has_balances(phone, Ravi="+60", Asha="−30")

@@ -31,12 +31,12 @@ export const knownBalances = () => ({
  * @returns {(name: string, asOf?: number) => string}
  */
 export function latestNames(games) {
-  const renames = games.flatMap(({ sheet }) => sheet.record.renames ?? []);
-  /** @param {string} name @returns {string} */
-  return function latest(name, asOf = 0) {
-    const rename = renames.find(([old, , at]) => old === name && at > asOf);
-    return rename ? latest(rename[1], rename[2]) : name;
-  };
+  // A rename gives the name that its person had when the record was sent, so the newest is first.
+  const renames = games
+    .map(({ sheet }) => sheet.record)
+    .sort((one, other) => (other.namesAsOf ?? 0) - (one.namesAsOf ?? 0))
+    .flatMap((record) => record.renames ?? []);
+  return (name, asOf = 0) => renames.find(([old, , at]) => old === name && at > asOf)?.[1] ?? name;
 }
 
 /** The date is that of the book's last word, if there was one. The highest balance is first. */
